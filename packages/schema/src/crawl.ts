@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { OUTCOMES } from './outcomes.ts';
+import { changeSchema } from './page.ts';
+import type { CrawlOptions } from './request.ts';
+
+export const crawlStatusSchema = z.enum(['queued', 'running', 'paused', 'completed', 'cancelled', 'failed']);
+export type CrawlStatus = z.output<typeof crawlStatusSchema>;
+
+export const crawlSchema = z.object({
+  id: z.string().describe('Ids sort by the time of their creation'),
+  status: crawlStatusSchema,
+  counts: z.object({ total: z.int(), done: z.int(), pending: z.int() }).describe('`total = done + pending`'),
+  outcomes: z.partialRecord(z.enum(OUTCOMES), z.int()).describe('Sums to `done`'),
+  changes: z.partialRecord(changeSchema, z.int()).describe('Against the baseline'),
+  stoppedBy: z.enum(['depth', 'limit', 'deadline']).nullable(),
+  leftOut: z
+    .object({ scope: z.int(), depth: z.int(), limit: z.int(), trap: z.int() })
+    .describe('Distinct URLs that were found but not admitted, by cause; each count stops at 100,000'),
+  urls: z.array(z.string()).describe('The first 20 start URLs'),
+  urlCount: z.int().describe('How many start URLs there were'),
+  options: z.record(z.string(), z.unknown()).describe('The request with its defaults, less its URLs and secrets'),
+  createdAt: z.string(),
+  finishedAt: z.string().nullable(),
+});
+export type Crawl = Omit<z.output<typeof crawlSchema>, 'options'> & { options: CrawlOptions };
+
+export function hasEnded(status: CrawlStatus): boolean {
+  return status === 'completed' || status === 'cancelled' || status === 'failed';
+}
+
+export const laneReportSchema = z.object({
+  origin: z.string(),
+  queued: z.int().describe('URLs in the lane'),
+  open: z.int().describe('Requests open to the host, from all crawls'),
+  rate: z.number().describe('Requests a second that the crawl may send the host now'),
+  waitingFor: z
+    .enum([
+      'worker',
+      'resume',
+      'maxConcurrency',
+      'robots.txt',
+      'retryAfter',
+      'crawlDelay',
+      'hostLimit',
+      'slowdown',
+      'concurrency',
+      'rate',
+    ])
+    .describe('What holds the next page back'),
+  dueInMs: z.int().describe('When the lane is looked at next'),
+});
+export type LaneReport = z.output<typeof laneReportSchema>;
+
+export const activitySchema = z.object({
+  inWork: z.int().describe('Pages that workers hold'),
+  retrying: z.int().describe('Pages that wait for another attempt'),
+  laneCount: z.int(),
+  lanes: z.array(laneReportSchema).describe('The 100 lanes that are due first'),
+});
+/** What a crawl is doing, and why it waits. */
+export type Activity = z.output<typeof activitySchema>;
+
+export const workerReportSchema = z.object({
+  id: z.string(),
+  hostname: z.string(),
+  pid: z.int(),
+  startedAt: z.string(),
+  slots: z.int().describe('Pages that it can have in work at once'),
+  busy: z.int(),
+  pagesDone: z.int(),
+  cpu: z.number().describe('Cores in use'),
+  memoryBytes: z.int(),
+  renders: z.boolean().describe('Whether it has a browser'),
+});
+export type WorkerReport = z.output<typeof workerReportSchema>;

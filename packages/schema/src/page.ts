@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { OUTCOMES } from './outcomes.ts';
+
+const text = z.string().nullable();
+
+export const metadataSchema = z.object({
+  author: text,
+  published: text.describe('An ISO 8601 date or time'),
+  language: text,
+  description: text,
+  canonical: text,
+});
+export type PageMetadata = z.output<typeof metadataSchema>;
+
+export const storedFileSchema = z.object({
+  folder: z.string(),
+  name: z.string().describe('Safe, and unique in its folder'),
+  size: z.int(),
+  sha256: z.string(),
+  location: z.string().describe('An s3:// or file:// URL'),
+});
+export type StoredFile = z.output<typeof storedFileSchema>;
+
+export const chunkSchema = z.object({
+  id: z.string().describe('Stays the same while the chunk does'),
+  headings: z.array(z.string()).describe('The headings above the chunk, outermost first'),
+  markdown: z.string(),
+});
+export type Chunk = z.output<typeof chunkSchema>;
+
+export const changeSchema = z.enum(['added', 'changed', 'unchanged', 'removed']);
+export type Change = z.output<typeof changeSchema>;
+
+export const pageRecordSchema = z.object({
+  url: z.string().describe('The URL as it was sent'),
+  depth: z.int().describe('Link hops on the shortest path from a start URL; final once the crawl has ended'),
+  parent: text.describe('The page before it on that path'),
+  outcome: z.enum(OUTCOMES),
+  reason: text.describe('One sentence of evidence, unless `ok`'),
+  status: z.int().nullable().describe('The HTTP status'),
+  contentType: text.describe('The media type, without parameters'),
+  redirectsTo: text.describe('Where a `redirect` leads'),
+  title: text,
+  markdown: text,
+  truncated: z.boolean().describe('Whether `maxChars` cut the Markdown'),
+  metadata: metadataSchema,
+  contentHash: text.describe('SHA-256 of the Markdown'),
+  file: storedFileSchema.nullable().describe('The stored original of a document'),
+  attempts: z.int(),
+  fetchedAt: text.describe('Null if the page was never asked for'),
+  rendered: z.literal(true).optional().describe('Present if a browser loaded the page'),
+  robots: z
+    .object({ directives: z.array(z.string()), contentSignals: z.record(z.string(), z.boolean()) })
+    .optional()
+    .describe('Present if robots headers, robots meta tags or Content-Signal speak of the page'),
+  duplicateOf: z.string().optional().describe('The first page of the crawl with the same content'),
+  change: changeSchema.optional().describe('Against the baseline; absent where there is no evidence either way'),
+  diff: z.string().optional().describe('With `diff`: a unified diff of a changed page'),
+  chunks: z.array(chunkSchema).optional().describe('With `chunks`'),
+  html: z.string().optional().describe('With `extras`: the kept content as HTML'),
+  rawHtml: z.string().optional().describe('With `extras`: the page as it came'),
+  links: z.array(z.string()).optional().describe("With `extras`: the page's links"),
+  images: z.array(z.string()).optional().describe("With `extras`: the page's images"),
+});
+export type PageRecord = z.output<typeof pageRecordSchema>;
+
+/** One answer for one input URL: the record at the end of its redirects, under the URL that was asked for. */
+export type ResolvedPage = PageRecord & { finalUrl: string };

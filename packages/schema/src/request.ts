@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import {
+  cookiesSchema,
+  DOCUMENT_TYPES,
+  filesSchema,
+  headersSchema,
+  httpUrlSchema,
+  patternsSchema,
+  retrySchema,
+  selectorsSchema,
+  webhookSchema,
+} from './request-parts.ts';
+import { speedSchema } from './speed.ts';
+import { integer, validate } from './validate.ts';
+
+export const MAX_START_URLS = 100_000;
+const DEFAULT_DEPTH = 20;
+const MIB = 1024 * 1024;
+
+const filters = z.array(z.string().min(1).max(1000)).max(1000).default([]);
+
+export const crawlRequestSchema = z.strictObject({
+  urls: z.array(z.string()).min(1).max(MAX_START_URLS).describe('Start URLs. A bad one gets the outcome `invalid_url`'),
+  depth: integer(0, 1000).optional().describe(`Link hops from a start URL, which is 0. ${DEFAULT_DEPTH} if left out`),
+  limit: integer(1, 100_000_000).default(10_000).describe('Pages, never overshot; raised to the number of `urls`'),
+  follow: z
+    .boolean()
+    .default(true)
+    .describe('`false` follows no links: only `urls`, sitemaps and `attachments` are read'),
+  scope: z.enum(['path', 'host', 'domain', 'any']).default('path').describe('Which links belong to the crawl'),
+  offsite: z.boolean().default(false).describe('Also read pages on other sites that are linked, but not their links'),
+  include: filters.describe('Substrings of the URL, or globs on its path if they hold a `*`; a link must match one'),
+  exclude: filters.describe('As `include`; a link must match none'),
+  patterns: patternsSchema.prefault({}).describe('`include` and `exclude` as regular expressions'),
+  ignoreQuery: z.boolean().default(false).describe('URLs that differ only in their query are one page'),
+  content: z.enum(['markdown', 'none']).default('markdown').describe('`none` only discovers URLs'),
+  sitemaps: z
+    .boolean()
+    .optional()
+    .describe('Read sitemaps. If left out: yes, unless `depth` is given or `follow` is off'),
+  sitemapDepth: integer(0, 1).default(1).describe("The depth of a sitemap's URLs"),
+  documents: z
+    .union([z.boolean(), z.literal('anywhere')], { error: 'must be true, false or "anywhere"' })
+    .default(true)
+    .describe('Read linked PDF, DOCX and XLSX files; `anywhere` takes them from other hosts too'),
+  attachments: z
+    .partialRecord(z.enum(DOCUMENT_TYPES), z.enum(['read', 'keep']))
+    .default({})
+    .describe('File types taken from any fetched page, whatever the depth, host and filters; `keep` skips their text'),
+  files: filesSchema.nullable().default(null).describe('Where to keep the originals of documents'),
+  speed: speedSchema.default('moderate').describe('Per host, across the whole fleet'),
+  maxConcurrency: integer(1, 100_000)
+    .nullable()
+    .default(null)
+    .describe("Pages in work at once, over all of the crawl's hosts"),
+  timeoutMs: integer(1, 3_600_000).default(30_000).describe('One fetch: lookup, connection and whole body'),
+  deadlineMs: integer(1, 2_592_000_000).nullable().default(null).describe('The whole crawl'),
+  maxBytes: z
+    .strictObject({
+      page: integer(1, 100 * MIB)
+        .default(10 * MIB)
+        .describe('HTML and text'),
+      document: integer(1, 2048 * MIB)
+        .default(50 * MIB)
+        .describe('PDF, DOCX and XLSX'),
+    })
+    .prefault({})
+    .describe('The largest body, after decompression'),
+  maxChars: integer(1, 100_000_000).nullable().default(null).describe('Cut the Markdown at this length'),
+  engine: z.enum(['gleaner', 'postlight']).default('gleaner').describe('What finds the main content'),
+  wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
+  selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
+  extras: z
+    .array(z.enum(['html', 'rawHtml', 'links', 'images']))
+    .default([])
+    .describe('More fields for each record'),
+  chunks: z
+    .strictObject({ maxChars: integer(100, 1_000_000).default(2000).describe('The longest chunk') })
+    .nullable()
+    .default(null)
+    .describe('Also cut the Markdown into chunks that follow its headings'),
+  render: z.enum(['auto', 'always', 'never']).default('auto').describe('When to load a page in a browser'),
+  renderWaitMs: integer(0, 60_000).default(0).describe('Extra time for a rendered page to finish'),
+  baseline: z.string().min(1).max(100).nullable().default(null).describe("An earlier crawl's id, to compare with"),
+  diff: z.boolean().default(false).describe('Give each changed page a unified diff against the baseline'),
+  obey: z
+    .array(z.enum(['noindex', 'nofollow', 'search', 'ai-input', 'ai-train']))
+    .default([])
+    .describe('Robots directives and content signals to obey; all are reported either way'),
+  retry: retrySchema.prefault({}).describe('For network errors, timeouts, 408, 425, 429, 500, 502, 503 and 504'),
+  headers: headersSchema.default({}).describe("Sent only to the start URLs' origins; never shown"),
+  cookies: cookiesSchema.default({}).describe('By name; treated as `headers`'),
+  basicAuth: z
+    .strictObject({
+      username: z.string().regex(/^[^:]{0,1000}$/, 'must not hold a colon'),
+      password: z.string().max(1000),
+    })
+    .nullable()
+    .default(null)
+    .describe('Treated as `headers`'),
+  proxy: httpUrlSchema.nullable().default(null).describe('An egress proxy for this crawl; never shown'),
+  webhook: webhookSchema.nullable().default(null).describe("Where to post the crawl's events; never shown"),
+});
+
+/** A request as callers write it. */
+export type CrawlRequestInput = z.input<typeof crawlRequestSchema>;
+
+/** A request with every default filled in. */
+export type CrawlRequest = z.output<typeof crawlRequestSchema> & { depth: number; sitemaps: boolean };
+
+/** The fields that are never shown, logged or archived. */
+export const SECRET_FIELDS = ['headers', 'cookies', 'basicAuth', 'proxy', 'webhook'] as const;
+export type SecretField = (typeof SECRET_FIELDS)[number];
+
+/** What is shown of a request, apart from its URLs. */
+export type CrawlOptions = Omit<CrawlRequest, SecretField | 'urls'>;
+
+export function parseCrawlRequest(input: unknown): CrawlRequest {
+  const request = validate(crawlRequestSchema, input);
+  return {
+    ...request,
+    depth: request.depth ?? DEFAULT_DEPTH,
+    sitemaps: request.sitemaps ?? (request.depth === undefined && request.follow),
+    limit: Math.max(request.limit, request.urls.length),
+  };
+}

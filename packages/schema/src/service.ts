@@ -1,0 +1,56 @@
+import type { Activity, Crawl } from './crawl.ts';
+import type { Outcome } from './outcomes.ts';
+import type { Change, PageRecord } from './page.ts';
+import type { CrawlRequestInput } from './request.ts';
+
+export interface Paging {
+  /** From an earlier reply. Left out, reading starts at the beginning. */
+  cursor?: string | undefined;
+  /** At most 1000; 100 if left out. A reply may hold fewer, to stay small. */
+  limit?: number | undefined;
+}
+
+export interface PageQuery extends Paging {
+  outcome?: Outcome | undefined;
+  /** Only the record of this URL. */
+  url?: string | undefined;
+  /** Stop before the first record whose depth and parent could still change. */
+  settled?: boolean | undefined;
+  /** Fill in only url, depth, parent, outcome, status, redirectsTo, contentHash, duplicateOf and change. Reads no blobs. */
+  brief?: boolean | undefined;
+}
+
+/** `hasMore` says that more can be read now. A running crawl may add more later, from the same cursor. */
+export interface Batch {
+  cursor: string;
+  hasMore: boolean;
+}
+
+export type PageBatch = Batch & { pages: PageRecord[] };
+export type ChangeBatch = Batch & { changes: { url: string; change: Exclude<Change, 'unchanged'> }[] };
+export type CrawlBatch = Batch & { crawls: Crawl[] };
+
+/**
+ * What every interface is written against. The engine implements it in process, and the client over HTTP.
+ * Failures are `GleanerError`s.
+ */
+export interface CrawlService {
+  /** The same key with the same request gives the same crawl; with another request it is a `conflict`. */
+  submit(request: CrawlRequestInput, options?: { idempotencyKey?: string | undefined }): Promise<Crawl>;
+  get(id: string): Promise<Crawl>;
+  /** Newest first. */
+  list(paging?: Paging): Promise<CrawlBatch>;
+  /** Records in the order of their commits. A record that a retry replaced comes again. */
+  pages(id: string, query?: PageQuery): Promise<PageBatch>;
+  changes(id: string, paging?: Paging): Promise<ChangeBatch>;
+  activity(id: string): Promise<Activity>;
+  /** Yields the crawl now and whenever it has changed. Ends after yielding an ended crawl, or once `signal` aborts. */
+  watch(id: string, signal?: AbortSignal): AsyncIterable<Crawl>;
+  pause(id: string): Promise<Crawl>;
+  resume(id: string): Promise<Crawl>;
+  /** Every unfinished page gets the outcome `cancelled`. */
+  cancel(id: string): Promise<Crawl>;
+  /** Reopens the failed and cancelled pages. */
+  retry(id: string): Promise<Crawl>;
+  delete(id: string): Promise<void>;
+}

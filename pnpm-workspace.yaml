@@ -1,0 +1,31 @@
+packages:
+  - apps/*
+  - packages/*
+
+verifyDepsBeforeRun: false
+
+# Every native dependency ships prebuilt, so no install script has to run.
+allowBuilds:
+  '@swc/core': false
+  '@parcel/watcher': false
+  core-js: false
+  cpu-features: false
+  esbuild: false
+  msgpackr-extract: false
+  protobufjs: false
+  ssh2: false
+  unrs-resolver: false
+
+minimumReleaseAgeExclude:
+  - zod@4.7.0
+
+overrides:
+  # Jest cannot require() the ESM-only successors of these two.
+  'light-my-request>cookie': ^1.0.2
+  '@fastify/static>content-disposition': ^1.0.1
+  # Version 2 needs Node 22.
+  'xml2js>sax': ^1.4.1
+  # @postlight/parser names GitHub dependencies and a CI reporter that it never loads.
+  '@postlight/parser>difflib': npm:difflib-ts@1.0.3
+  '@postlight/parser>browser-request': '-'
+  '@postlight/parser>@postlight/ci-failed-test-reporter': '-'
