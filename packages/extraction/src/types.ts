@@ -1,7 +1,7 @@
 import type { CrawlOptions, DocumentType, Outcome, PageRecord } from '@gleaner/schema';
 
-/** What a body is, by its bytes and Content-Type. */
-export type BodyKind = 'html' | 'text' | 'json' | 'xml' | DocumentType | 'unsupported';
+/** What a body is, by its bytes and Content-Type. `office` is a zip that only its whole body shows to be DOCX or XLSX. */
+export type BodyKind = 'html' | 'text' | 'json' | 'xml' | DocumentType | 'office' | 'unsupported';
 
 export interface Source {
   bytes: Uint8Array;
@@ -9,6 +9,8 @@ export interface Source {
   url: string;
   /** The Content-Type header, with its parameters. */
   contentType: string | null;
+  /** The HTTP status. From 400 up, the outcome says why the site refused, and the text is kept. */
+  status?: number;
 }
 
 export type ExtractOptions = Pick<
@@ -20,11 +22,17 @@ export interface Extraction extends Pick<
   PageRecord,
   'reason' | 'title' | 'markdown' | 'truncated' | 'metadata' | 'contentHash' | 'chunks' | 'html' | 'rawHtml' | 'images'
 > {
+  /** What the whole body turned out to be. */
+  kind: Exclude<BodyKind, 'office'>;
   outcome: Outcome;
   /** Absolute http and https links without fragments, each once, in page order. */
   links: string[];
-  /** The `name` and `content` of each meta tag that may address robots. */
+  /** The `name` (in lower case) and `content` of each meta tag that may address robots. */
   robotsTags: { name: string; content: string }[];
   /** The target of a meta refresh that fires at once, which makes the page a redirect. */
   refresh: string | null;
 }
+
+/** What a reader of one kind of body finds. Cutting, hashing and chunking are the same for all kinds, and come after. */
+export type Reading = Pick<Extraction, 'outcome'> &
+  Partial<Omit<Extraction, 'kind' | 'truncated' | 'contentHash' | 'chunks'>>;

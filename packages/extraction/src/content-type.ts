@@ -1,0 +1,8 @@
+/** The media type in lower case, without parameters; empty if there is none. */
+export function mediaTypeOf(contentType: string | null): string {
+  return (contentType ?? '').split(/[;,]/, 1)[0]!.trim().toLowerCase();
+}
+
+export function charsetOf(contentType: string | null): string | undefined {
+  return /;\s*charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1];
+}

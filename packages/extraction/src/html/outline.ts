@@ -1,0 +1,129 @@
+import type { Extraction } from '../types.ts';
+import { resolveHttpUrl, resolveUrl } from './resolve-url.ts';
+import { tagSet } from './tags.ts';
+import { oneLine } from './text.ts';
+import { pageTitle } from './title.ts';
+import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
+
+/** What a page says of itself and where it leads. It needs no tree, so mapping a site builds none. */
+export interface Outline extends Pick<Extraction, 'title' | 'links' | 'robotsTags' | 'refresh'> {
+  /** What relative URLs resolve against. */
+  baseUrl: string;
+  description: string | null;
+  canonical: string | null;
+  /** The first `content` of each meta `name`, `property`, `itemprop` and `http-equiv`, by that key in lower case. */
+  meta: ReadonlyMap<string, string>;
+}
+
+const ROBOT_NAME = /robots|bot|spider|crawler|slurp|gleaner/;
+const ROBOT_DIRECTIVE = /\b(no(index|follow|archive|snippet|ai|imageai)|none)\b/i;
+/** A delay under one second, then the URL (WHATWG HTML 4.2.5.3, "shared declarative refresh steps"). */
+const INSTANT_REFRESH = /^(?:0+(?:\.\d*)?|\.\d+)[\s;,]+(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.+))/is;
+
+export class OutlineReader implements TokenHandler {
+  readonly tags = tagSet('a area frame iframe link base meta title template svg noscript');
+  wantsText = false;
+  /** As written, less their fragments: an index with thousands of anchors into a few pages resolves only those few. */
+  private readonly references = new Set<string>();
+  private readonly meta = new Map<string, string>();
+  private readonly robotsTags: Outline['robotsTags'] = [];
+  private readonly within = { template: 0, svg: 0, noscript: 0 };
+  private title?: string;
+  private base?: string;
+  private canonical?: string;
+  private refresh?: string;
+
+  open(name: string, attributes: Attributes, selfClosing: boolean): void {
+    if (name === 'template' || name === 'svg' || name === 'noscript') {
+      if (!selfClosing) this.within[name]++;
+    } else if (this.within.template > 0) return;
+    else if (name === 'a' || name === 'area') this.addLink(attributes.href);
+    else if (name === 'frame' || name === 'iframe') this.addLink(attributes.src);
+    else if (name === 'link') this.readLinkTag(attributes);
+    else if (name === 'meta') this.readMetaTag(attributes);
+    else if (name === 'base') this.base ??= attributes.href;
+    else if (name === 'title' && !selfClosing && !this.title && this.within.svg === 0) this.wantsText = true;
+  }
+
+  close(name: string): void {
+    this.wantsText = false;
+    if ((name === 'template' || name === 'svg' || name === 'noscript') && this.within[name] > 0) this.within[name]--;
+  }
+
+  text(text: string): void {
+    this.title = (this.title ?? '') + text;
+  }
+
+  /** Links are resolved last, because a `base` element also governs those before it. */
+  finish(url: string): Outline {
+    const { meta, robotsTags } = this;
+    const declaredBase = this.base === undefined ? null : resolveUrl(this.base, url);
+    const baseUrl = declaredBase && /^(https?|file):/.test(declaredBase) ? declaredBase : url;
+    const links = new Set<string>();
+    for (const reference of this.references) {
+      const link = resolveHttpUrl(reference, baseUrl);
+      if (link) links.add(withoutFragment(link));
+    }
+    const refresh = this.refresh ? resolveHttpUrl(withoutFragment(this.refresh), baseUrl) : null;
+    return {
+      baseUrl,
+      meta,
+      robotsTags,
+      links: [...links],
+      refresh: refresh === withoutFragment(url) ? null : refresh,
+      title: pageTitle(oneLine(this.title ?? ''), meta),
+      description: meta.get('description') ?? meta.get('og:description') ?? meta.get('twitter:description') ?? null,
+      canonical: this.canonical ? resolveHttpUrl(this.canonical, baseUrl) : null,
+    };
+  }
+
+  private addLink(href: string | undefined): void {
+    const reference = href && withoutFragment(href);
+    // An empty reference, or a fragment alone, points into the page itself.
+    if (reference?.trim()) this.references.add(reference);
+  }
+
+  private readLinkTag({ rel = '', href }: Attributes): void {
+    if (/(^|\s)(next|prev|previous)(\s|$)/i.test(rel)) this.addLink(href);
+    else if (/(^|\s)canonical(\s|$)/i.test(rel)) this.canonical ??= href;
+  }
+
+  private readMetaTag(attributes: Attributes): void {
+    const content = oneLine(attributes.content ?? '');
+    if (!content) return;
+    for (const attribute of ['name', 'property', 'itemprop', 'http-equiv']) {
+      const key = attributes[attribute]?.trim().toLowerCase();
+      if (!key) continue;
+      if (!this.meta.has(key)) this.meta.set(key, content);
+      if (attribute === 'name' && (ROBOT_NAME.test(key) || isDirectiveList(content))) {
+        this.robotsTags.push({ name: key, content });
+      } else if (attribute === 'http-equiv' && key === 'refresh') {
+        this.readRefresh(content);
+      }
+    }
+  }
+
+  /** A refresh inside `noscript` leads to a "turn on JavaScript" notice. A later one is only a link. */
+  private readRefresh(content: string): void {
+    if (this.within.noscript > 0) return;
+    const instant = INSTANT_REFRESH.exec(content);
+    if (instant) this.refresh ??= instant[1] ?? instant[2] ?? instant[3];
+    else this.addLink(/url\s*=\s*["']?([^"']+)/i.exec(content)?.[1]);
+  }
+}
+
+/** The operator can rename the crawler, so a tag of any name counts if it reads like directives rather than prose. */
+function isDirectiveList(content: string): boolean {
+  return ROBOT_DIRECTIVE.test(content) && content.split(',').every((part) => /^ ?[\w-]+(:.*| )?$/.test(part));
+}
+
+function withoutFragment(reference: string): string {
+  const hash = reference.indexOf('#');
+  return hash < 0 ? reference : reference.slice(0, hash);
+}
+
+export function readOutline(html: string, url: string): Outline {
+  const reader = new OutlineReader();
+  tokenize(html, reader);
+  return reader.finish(url);
+}

@@ -1,0 +1,116 @@
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+
+export type Attributes = Record<string, string>;
+
+/** Receives a page's tags and text in source order. Names are in lower case, and entities are decoded. */
+export interface TokenHandler {
+  /** If given, only these tags are reported, and the attributes of the others are never built. */
+  readonly tags?: ReadonlySet<string>;
+  /** While false, text is neither cut out nor decoded. */
+  readonly wantsText: boolean;
+  open(name: string, attributes: Attributes, selfClosing: boolean): void;
+  close(name: string): void;
+  text(text: string): void;
+}
+
+/** The private members of htmlparser2's tokenizer that `PageTokenizer` builds on. */
+interface TokenizerInternals extends Pick<Tokenizer, 'write' | 'end'> {
+  buffer: string;
+  index: number;
+  /** Whether the tag being read holds raw text. */
+  isSpecial: boolean;
+  stateInDeclaration(code: number): void;
+}
+
+const Base = Tokenizer as unknown as new (...args: ConstructorParameters<typeof Tokenizer>) => TokenizerInternals;
+
+/** Takes the whole page in one `write`. */
+class PageTokenizer extends Base {
+  /** Most of a page is scripts, text and attribute values, which the native search crosses many times faster. */
+  fastForwardTo(code: number): boolean {
+    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
+    this.index = found < 0 ? this.buffer.length - 1 : found;
+    return found >= 0;
+  }
+
+  /** In HTML, `<![CDATA[` ends at the next `>` (WHATWG HTML 13.2.5.42). Waiting for `]]>` can swallow the page. */
+  stateCDATASequence(code: number): void {
+    this.stateInDeclaration(code);
+  }
+}
+
+const UNDECODED = new Set(['script', 'style', 'xmp']);
+const RAW_TEXT = new Set([...UNDECODED, 'title', 'textarea']);
+
+/** Turns the tokenizer's offsets into names, attributes and text. */
+class TokenReader implements TokenizerCallbacks {
+  readonly tokenizer = new PageTokenizer({ decodeEntities: false }, this);
+  private tag = '';
+  private attributes: Attributes | null = null;
+  private attribute = '';
+  private value = '';
+  private undecoded = false;
+
+  constructor(
+    private readonly html: string,
+    private readonly handler: TokenHandler,
+  ) {}
+
+  onopentagname(start: number, end: number): void {
+    this.tag = this.html.slice(start, end).toLowerCase();
+    this.attributes = this.handler.tags?.has(this.tag) === false ? null : {};
+    // The tokenizer mistakes `<tmp>` for `<xmp>`.
+    this.tokenizer.isSpecial &&= RAW_TEXT.has(this.tag);
+  }
+
+  onattribname(start: number, end: number): void {
+    if (this.attributes) this.attribute = this.html.slice(start, end).toLowerCase();
+  }
+
+  onattribdata(start: number, end: number): void {
+    if (this.attributes) this.value = this.html.slice(start, end);
+  }
+
+  onattribend(): void {
+    if (!this.attributes) return;
+    this.attributes[this.attribute] ??= this.value.includes('&') ? decodeHTMLAttribute(this.value) : this.value;
+    this.value = '';
+  }
+
+  onopentagend(): void {
+    this.undecoded = this.tokenizer.isSpecial && UNDECODED.has(this.tag);
+    if (this.attributes) this.handler.open(this.tag, this.attributes, false);
+  }
+
+  onselfclosingtag(): void {
+    if (this.attributes) this.handler.open(this.tag, this.attributes, true);
+  }
+
+  onclosetag(start: number, end: number): void {
+    this.undecoded = false;
+    const name = this.html.slice(start, this.html[end - 1] === '/' ? end - 1 : end).toLowerCase();
+    if (this.handler.tags?.has(name) !== false) this.handler.close(name);
+  }
+
+  ontext(start: number, end: number): void {
+    // A page that is cut off inside a tag reports a start of -1.
+    if (!this.handler.wantsText || start < 0) return;
+    const text = this.html.slice(start, end);
+    this.handler.text(this.undecoded || !text.includes('&') ? text : decodeHTML(text));
+  }
+
+  onattribentity(): void {}
+  ontextentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+}
+
+export function tokenize(html: string, handler: TokenHandler): void {
+  const { tokenizer } = new TokenReader(html, handler);
+  tokenizer.write(html);
+  tokenizer.end();
+}
