@@ -1,0 +1,203 @@
+import { Landmark } from '../outline/landmarks.ts';
+import type { Block, Box } from '../outline/parts.ts';
+import { Genre } from './declared.ts';
+import { sumOver, type Evidence } from './evidence.ts';
+import type { Row } from './row.ts';
+import type { Survey } from './survey.ts';
+
+/** The largest ancestor under this share of the page's text is the block's region: a sidebar, a footer, a post. */
+const REGION_SHARE = 0.4;
+/** How many blocks on each side make up a block's surroundings. */
+const WINDOW = 5;
+
+/** Describes the blocks of one page to the trees. Any change here calls for `scripts/bench extraction train`. */
+export class Features {
+  private readonly survey: Survey;
+  private readonly evidence: Evidence;
+  private readonly page: Box;
+  /** For each box: the nearest box above it that holds more blocks, and its region. */
+  private readonly wider: Box[] = [];
+  private readonly regions: Box[] = [];
+
+  constructor(survey: Survey, evidence: Evidence) {
+    this.survey = survey;
+    this.evidence = evidence;
+    this.page = survey.boxes[0]!;
+    for (const box of survey.boxes) {
+      const parent = box.parent ?? box;
+      const isWrapped = parent !== box && parent.end - parent.start === box.end - box.start;
+      this.wider.push(isWrapped ? this.wider[parent.index]! : parent);
+      this.regions.push(parent.length < REGION_SHARE * this.page.length ? this.regions[parent.index]! : box);
+    }
+  }
+
+  describe(index: number, row: Row): void {
+    const block = this.survey.blocks[index]!;
+    const { box } = block;
+    const parent = box.end - box.start > 1 ? box : this.wider[box.index]!;
+    const grandparent = this.wider[parent.index]!;
+    row.size = 0;
+    this.text(block, row);
+    this.markup(block, index, row);
+    this.repetition(block, index, row);
+    this.place(block, index, row);
+    this.ancestor('parent', parent, index, row);
+    this.ancestor('grandparent', grandparent, index, row);
+    this.ancestor('greatGrandparent', this.wider[grandparent.index]!, index, row);
+    this.ancestor('region', this.regions[box.index]!, index, row);
+    this.neighbour('previous', index - 1, box, row);
+    this.neighbour('next', index + 1, box, row);
+    this.surroundings('before', Math.max(0, index - WINDOW), index, row);
+    this.surroundings('after', index + 1, Math.min(this.page.end, index + 1 + WINDOW), row);
+    this.wholePage(row);
+  }
+
+  private text(block: Block, row: Row): void {
+    const length = block.length + 1;
+    row.about('text');
+    row.put('length', block.length);
+    row.put('shareOfPage', block.length / (this.page.length + 1));
+    row.put('linkShare', block.linkLength / length);
+    row.put('controlShare', block.controlLength / length);
+    row.put('strongShare', block.strongLength / length);
+    row.put('emphasisShare', block.emphasisLength / length);
+    row.put('smallShare', block.smallLength / length);
+    row.put('digitShare', block.digits / length);
+    row.put('commaShare', block.commas / length);
+    row.put('symbolShare', block.symbols / length);
+    row.put('capitalisedShare', block.capitalised / (block.words + 1));
+    row.put('stops', block.stops);
+    row.put('currencies', block.currencies);
+    row.put('ending', block.ending);
+    row.put('links', block.links);
+    row.put('linkReach', block.absoluteLinks - block.fragmentLinks);
+    row.put('breaks', block.breaks);
+  }
+
+  private markup({ box }: Block, index: number, row: Row): void {
+    const { words, names } = this.evidence;
+    row.about('markup');
+    row.put('wordScore', words[index]!);
+    row.put('nameScore', names.ofBlock[index]!);
+    row.put('ownNameScore', names.own[box.index]!);
+    row.put('worstNameScore', names.worst[box.index]!);
+    row.put('bestNameScore', names.best[box.index]!);
+    row.put('tag', box.tag);
+    row.put('pictures', box.pictures);
+    row.put('main', this.standing(box, Landmark.MAIN));
+    row.put('article', this.standing(box, Landmark.ARTICLE));
+    row.put('articleBody', this.standing(box, Landmark.ARTICLE_BODY));
+    row.put('navigationOrFooter', box.landmarks & (Landmark.NAVIGATION | Landmark.FOOTER));
+    row.put('asideOrHeader', box.landmarks & (Landmark.ASIDE | Landmark.HEADER));
+    row.put('hiddenOrDialog', box.landmarks & (Landmark.HIDDEN | Landmark.DIALOG));
+    row.put('listOrTable', box.landmarks & (Landmark.LIST | Landmark.TABLE));
+    row.put('figureOrQuote', box.landmarks & (Landmark.FIGURE | Landmark.QUOTE));
+    row.put('form', box.landmarks & Landmark.FORM);
+    row.put('noscript', box.landmarks & Landmark.NOSCRIPT);
+    row.put('comments', box.landmarks & Landmark.COMMENTS);
+  }
+
+  /** 1 inside the landmark, -1 outside it, and 0 on a page without one. */
+  private standing(box: Box, landmark: number): number {
+    return box.landmarks & landmark ? 1 : this.survey.landmarks & landmark ? -1 : 0;
+  }
+
+  private repetition(block: Block, index: number, row: Row): void {
+    const { survey } = this;
+    const path = survey.samePath[index]!;
+    row.about('repetition');
+    row.put('inTitle', survey.inTitle[index]!);
+    row.put('inDescription', survey.inDescription[index]!);
+    row.put('sameText', survey.sameText[index]!.count);
+    row.put('sinceSameText', index - survey.sameText[index]!.first);
+    row.put('samePath', path.count);
+    row.put('pathShare', path.length / (this.page.length + 1));
+    row.put('pathMeanLength', path.length / path.count);
+    row.put('pathLinkShare', path.linkLength / (path.length + 1));
+    row.put('depthFromDensest', block.box.depth - survey.densest.depth);
+  }
+
+  private place(block: Block, index: number, row: Row): void {
+    const { titleAt, commentsAt, densest, proseBefore, lengthBefore, headingBefore } = this.survey;
+    const { expectedBefore, words } = this.evidence;
+    const title = Math.max(titleAt, 0);
+    const heading = headingBefore[index]!;
+    const prose = this.page.proseLength + 1;
+    row.about('place');
+    row.put('inBlocks', index / this.page.end);
+    row.put('inProse', proseBefore[index]! / prose);
+    row.put('inExpected', expectedBefore[index]! / (sumOver(expectedBefore, this.page) + 1));
+    row.put('blocksFromTitle', index - title);
+    row.put('lengthFromTitle', lengthBefore[index]! - lengthBefore[title]!);
+    row.put('proseFromTitle', (proseBefore[index]! - proseBefore[title]!) / prose);
+    row.put('blocksFromComments', commentsAt < this.page.end ? index - commentsAt : -1e4);
+    row.put('blocksFromDensest', index < densest.start ? index - densest.start : Math.max(0, index + 1 - densest.end));
+    row.put('blocksFromHeading', index - heading);
+    row.put('headingWordScore', heading < 0 ? 0 : words[heading]!);
+    row.put('headingTag', heading < 0 ? 0 : this.survey.blocks[heading]!.box.tag);
+    const withTitle = this.smallestAround(block.box, title);
+    row.put('shareWithTitle', withTitle.length / (this.page.length + 1));
+    row.put('levelsToTitle', this.survey.blocks[title]!.box.depth - withTitle.depth);
+    row.put('levelsToDensest', densest.depth - this.smallestAround(block.box, densest.start).depth);
+  }
+
+  /** The smallest box that holds both `box` and the block at `index`. */
+  private smallestAround(box: Box, index: number): Box {
+    while (index < box.start || index >= box.end) box = this.wider[box.index]!;
+    return box;
+  }
+
+  private ancestor(subject: string, box: Box, index: number, row: Row): void {
+    const { wordsBefore, namesBefore, expectedBefore } = this.evidence;
+    const length = box.length + 1;
+    const blocks = box.end - box.start;
+    row.about(subject);
+    row.put('length', box.length);
+    row.put('meanLength', length / blocks);
+    row.put('linkShare', box.linkLength / length);
+    row.put('shareOfProse', box.proseLength / (this.page.proseLength + 1));
+    row.put('shareOfExpected', sumOver(expectedBefore, box) / (sumOver(expectedBefore, this.page) + 1));
+    row.put('wordScore', sumOver(wordsBefore, box) / length);
+    row.put('nameScore', sumOver(namesBefore, box) / length);
+    row.put('place', (index - box.start + 0.5) / blocks);
+    row.put('likeBoxes', this.survey.likeBoxes[box.index]!);
+    row.put('pictureShare', box.pictures / blocks);
+    row.put('controlShare', box.controls / blocks);
+    row.put('priceShare', box.prices / blocks);
+    row.put('headingShare', box.headings / blocks);
+  }
+
+  private neighbour(subject: string, index: number, own: Box, row: Row): void {
+    const block = index >= 0 && index < this.page.end ? this.survey.blocks[index]! : null;
+    row.about(subject);
+    row.put('length', block ? block.length : 0);
+    row.put('linkShare', block ? block.linkLength / (block.length + 1) : 1);
+    row.put('tag', block ? block.box.tag : 0);
+    row.put('wordScore', block ? this.evidence.words[index]! : 0);
+    row.put('levelsAway', block ? own.depth - this.smallestAround(own, index).depth : 0);
+  }
+
+  private surroundings(subject: string, start: number, end: number, row: Row): void {
+    const { lengthBefore, proseBefore } = this.survey;
+    const { expectedBefore } = this.evidence;
+    row.about(subject);
+    row.put('prose', proseBefore[end]! - proseBefore[start]!);
+    row.put('expectedShare', (expectedBefore[end]! - expectedBefore[start]!) / (lengthBefore[end]! - lengthBefore[start]! + 1));
+  }
+
+  private wholePage(row: Row): void {
+    const { page } = this;
+    const { declared, densest } = this.survey;
+    const genres = declared.metaGenres | declared.schemaGenres;
+    const expected = sumOver(this.evidence.expectedBefore, page);
+    row.about('page');
+    row.put('expectedLength', expected);
+    row.put('expectedShare', expected / (page.length + 1));
+    row.put('proseShare', page.proseLength / (page.length + 1));
+    row.put('densestShare', densest.proseLength / (page.proseLength + 1));
+    row.put('priceShare', page.prices / page.end);
+    row.put('article', genres & (Genre.ARTICLE | Genre.NEWS));
+    row.put('productOrCollection', genres & (Genre.PRODUCT | Genre.COLLECTION));
+    row.put('discussion', genres & Genre.DISCUSSION);
+  }
+}

@@ -1,0 +1,15 @@
+/** A feature's index is stored in one byte. */
+const MOST_FEATURES = 256;
+
+/** One block's features. Their order identifies them; the names are for readers, and for the trainer's report. */
+export class Row {
+  readonly values = new Float32Array(MOST_FEATURES);
+  size = 0;
+
+  /** Starts a group of features that describe `subject`. */
+  about(_subject: string): void {}
+
+  put(_name: string, value: number): void {
+    this.values[this.size++] = value;
+  }
+}

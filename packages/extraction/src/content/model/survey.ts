@@ -1,0 +1,132 @@
+import { fold, mix } from '../outline/hashes.ts';
+import { Landmark } from '../outline/landmarks.ts';
+import type { Block, Box, Outline } from '../outline/parts.ts';
+import { isHeading, Tag } from '../outline/tags.ts';
+import { wordsOf } from '../outline/text.ts';
+import { readDeclared, type Declared } from './declared.ts';
+
+/** Blocks that have something in common: their tag path, or their text. */
+export interface Group {
+  count: number;
+  first: number;
+  length: number;
+  linkLength: number;
+}
+
+/** What is known of a page as a whole before any weights are applied. Lists run parallel to the blocks. */
+export interface Survey extends Outline {
+  declared: Declared;
+  /** The share of each block's words that are in the title, and in the description. */
+  inTitle: number[];
+  inDescription: number[];
+  samePath: Group[];
+  sameText: Group[];
+  /** For each box, the number of boxes on its path. */
+  likeBoxes: number[];
+  /** The length, and the length of prose, before each block; one more entry holds the total. */
+  lengthBefore: number[];
+  proseBefore: number[];
+  /** The index of the nearest heading at or before each block, or -1. */
+  headingBefore: number[];
+  /** The block that best repeats the title, or -1. */
+  titleAt: number;
+  /** The first block of the comments, or the number of blocks. */
+  commentsAt: number;
+  /** The box with the most prose directly in it. */
+  densest: Box;
+  /** Every landmark on the page. */
+  landmarks: number;
+}
+
+const LONGEST_SUMMARY = 500;
+
+export function surveyOf(outline: Outline): Survey {
+  const { blocks, boxes, words } = outline;
+  const declared = readDeclared(outline.declarations);
+  const title = new Set(wordsOf(declared.title.slice(0, LONGEST_SUMMARY)));
+  const inTitle = overlaps(outline, title);
+  const titleAt = findTitle(blocks, inTitle, title.size);
+  const commentsAt = blocks.findIndex((block, index) => index > titleAt && block.box.landmarks & Landmark.COMMENTS);
+  const paths = new Map<number, number>();
+  for (const box of boxes) paths.set(box.path, (paths.get(box.path) ?? 0) + 1);
+  let heading = -1;
+  return {
+    ...outline,
+    declared,
+    inTitle,
+    inDescription: overlaps(outline, new Set(wordsOf(declared.description.slice(0, LONGEST_SUMMARY)))),
+    samePath: groupBy(blocks, (block) => block.box.path),
+    sameText: groupBy(blocks, (block) => hashOfText(block, words)),
+    likeBoxes: boxes.map((box) => paths.get(box.path)!),
+    lengthBefore: runningSum(blocks, (block) => block.length),
+    proseBefore: runningSum(blocks, (block) => block.proseLength),
+    headingBefore: blocks.map((block, index) => (isHeading(block.box.tag) ? (heading = index) : heading)),
+    titleAt,
+    commentsAt: commentsAt < 0 ? blocks.length : commentsAt,
+    densest: findDensest(outline),
+    landmarks: boxes.reduce((all, box) => all | box.landmarks, 0),
+  };
+}
+
+export function runningSum(blocks: Block[], amount: (block: Block, index: number) => number): number[] {
+  const sums = [0];
+  for (let index = 0; index < blocks.length; index++) sums.push(sums[index]! + amount(blocks[index]!, index));
+  return sums;
+}
+
+/** The start of a block is enough to tell. */
+const COMPARED_WORDS = 24;
+
+function overlaps({ blocks, words }: Outline, wanted: Set<number>): number[] {
+  return blocks.map((block) => {
+    const count = Math.min(block.words, COMPARED_WORDS);
+    let shared = 0;
+    for (let at = 0; at < count; at++) if (wanted.has(words[block.wordsStart + at]!)) shared++;
+    return shared / (count || 1);
+  });
+}
+
+function hashOfText(block: Block, words: number[]): number {
+  let hash = block.length;
+  const count = Math.min(block.words, COMPARED_WORDS);
+  for (let at = 0; at < count; at++) hash = mix(hash, words[block.wordsStart + at]!);
+  return fold(hash);
+}
+
+function groupBy(blocks: Block[], keyOf: (block: Block) => number): Group[] {
+  const groups = new Map<number, Group>();
+  return blocks.map((block, index) => {
+    const key = keyOf(block);
+    let group = groups.get(key);
+    if (!group) groups.set(key, (group = { count: 0, first: index, length: 0, linkLength: 0 }));
+    group.count++;
+    group.length += block.length;
+    group.linkLength += block.linkLength;
+    return group;
+  });
+}
+
+function findTitle(blocks: Block[], inTitle: number[], titleWords: number): number {
+  let best = -1;
+  let bestScore = 0.45;
+  for (let index = 0; index < blocks.length; index++) {
+    const { box, words, linkLength } = blocks[index]!;
+    const resemblance = (2 * inTitle[index]! * Math.min(words, titleWords)) / (words + titleWords + 1);
+    const rank = box.tag === Tag.H1 || box.parent?.tag === Tag.H1 ? 0.6 : isHeading(box.tag) ? 0.2 : 0;
+    const aside = box.landmarks & (Landmark.NAVIGATION | Landmark.FOOTER | Landmark.HIDDEN | Landmark.LIST) ? 0.3 : 0;
+    const score = resemblance + rank - aside - (linkLength > 0 ? 0.1 : 0);
+    if (score > bestScore) [best, bestScore] = [index, score];
+  }
+  return best;
+}
+
+function findDensest({ blocks, boxes }: Outline): Box {
+  const density = new Float64Array(boxes.length);
+  for (const { box, proseLength } of blocks) {
+    const holder = box.end - box.start > 1 ? box : (box.parent ?? box);
+    const prose = box.landmarks & (Landmark.COMMENTS | Landmark.HIDDEN | Landmark.FOOTER) ? proseLength / 8 : proseLength;
+    density[holder.index]! += prose;
+    if (holder.parent) density[holder.parent.index]! += prose / 2;
+  }
+  return boxes.reduce((best, box) => (density[box.index]! > density[best.index]! ? box : best));
+}

@@ -1,0 +1,152 @@
+import type { ChildNode, Document, Element } from 'domhandler';
+import { isElement, isTextNode } from '../nodes.ts';
+import { fold, mix } from './hashes.ts';
+import { landmarksOf } from './landmarks.ts';
+import { readNames } from './names.ts';
+import { Block, Box, type Outline } from './parts.ts';
+import { isHeading, Tag, tagOf } from './tags.ts';
+import { scanText, STOP } from './text.ts';
+
+const VISIBLE = /\S/;
+/** Text reads like prose from this length, or from the shorter one if it ends a sentence. */
+const PROSE_LENGTH = 80;
+const SENTENCE_LENGTH = 30;
+
+/** Cuts a page into blocks of text, in one walk. */
+export function outlineOf(document: Document): Outline {
+  const root = new Box(document, null, Tag.CONTAINER);
+  const outline: Outline = { blocks: [], boxes: [root], words: [], names: [], declarations: [] };
+  readChildren(outline, root, null);
+  root.end = outline.blocks.length;
+  return outline;
+}
+
+/** `link` is the link that wraps the whole box, as on a teaser card. */
+function readChildren(outline: Outline, box: Box, link: Element | null): void {
+  let block: Block | null = null;
+  for (const node of box.node.children) {
+    if (isElement(node)) {
+      const tag = tagOf(node.name);
+      if (tag === Tag.UNREAD) {
+        noteDeclaration(outline, node);
+        continue;
+      }
+      if (box.tag !== Tag.CODE && (tag >= Tag.CONTAINER || holdsBox(node))) {
+        if (block) closeBlock(outline, block, link);
+        block = null;
+        readBox(outline, new Box(node, box, tag), tag === Tag.LINK && 'href' in node.attribs ? node : link);
+        continue;
+      }
+      if (tag === Tag.BREAK && block && followsBreak(node)) {
+        closeBlock(outline, block, link);
+        block = null;
+        continue;
+      }
+    } else if (!isTextNode(node) || (!block && !VISIBLE.test(node.data))) continue;
+    block ??= new Block(box, node, outline.words.length);
+    block.last = node;
+    readInline(outline, block, node, null);
+  }
+  if (block) closeBlock(outline, block, link);
+}
+
+function readBox(outline: Outline, box: Box, link: Element | null): void {
+  const { blocks, boxes, names } = outline;
+  const element = box.node as Element;
+  const parent = box.parent!;
+  box.index = boxes.push(box) - 1;
+  box.start = blocks.length;
+  box.landmarks = parent.landmarks | landmarksOf(element);
+  box.namesStart = names.length;
+  box.kind = readNames(element, names);
+  box.namesEnd = names.length;
+  box.path = fold(mix(parent.path, box.kind));
+  readChildren(outline, box, link);
+  box.end = blocks.length;
+  if (box.end === box.start) boxes.pop();
+  parent.length += box.length;
+  parent.linkLength += box.linkLength;
+  parent.proseLength += box.proseLength;
+  parent.headings += box.headings;
+  parent.prices += box.prices;
+  parent.pictures += box.pictures;
+  parent.controls += box.controls;
+}
+
+function readInline(outline: Outline, block: Block, node: ChildNode, wrapper: Element | null): void {
+  const before = block.length;
+  if (isTextNode(node)) {
+    scanText(node.data, block, outline.words);
+    if (block.length - before > block.longestText) {
+      block.longestText = block.length - before;
+      block.wrapper = wrapper;
+    }
+    return;
+  }
+  if (!isElement(node)) return;
+  const tag = tagOf(node.name);
+  if (tag === Tag.UNREAD) return noteDeclaration(outline, node);
+  const inner = node.attribs['class'] === undefined ? wrapper : node;
+  for (const child of node.children) readInline(outline, block, child, inner);
+  const added = block.length - before;
+  if (tag === Tag.LINK) countLink(block, node, added);
+  else if (tag === Tag.STRONG) block.strongLength += added;
+  else if (tag === Tag.EMPHASIS) block.emphasisLength += added;
+  else if (tag === Tag.SMALL) block.smallLength += added;
+  else if (tag === Tag.PICTURE) block.pictures++;
+  else if (tag === Tag.BREAK) block.breaks++;
+  else if (tag === Tag.CONTROL) {
+    block.controls++;
+    block.controlLength += added;
+  }
+}
+
+function countLink(block: Block, link: Element, length: number): void {
+  const { href } = link.attribs;
+  if (href === undefined) return;
+  block.links++;
+  block.linkLength = Math.min(block.length, block.linkLength + length);
+  if (href.startsWith('#')) block.fragmentLinks++;
+  else if (href.startsWith('http')) block.absoluteLinks++;
+}
+
+function closeBlock(outline: Outline, block: Block, link: Element | null): void {
+  const { box } = block;
+  box.pictures += block.pictures;
+  box.controls += block.controls;
+  if (block.ending === 0) return;
+  if (link) countLink(block, link, block.length);
+  const unlinked = block.length - block.linkLength;
+  if (unlinked >= (block.ending === STOP ? SENTENCE_LENGTH : PROSE_LENGTH)) block.proseLength = unlinked;
+  block.namesStart = outline.names.length;
+  if (block.wrapper) readNames(block.wrapper, outline.names);
+  block.namesEnd = outline.names.length;
+  box.length += block.length;
+  box.linkLength += block.linkLength;
+  box.proseLength += block.proseLength;
+  if (isHeading(box.tag)) box.headings++;
+  if (block.currencies > 0) box.prices++;
+  outline.blocks.push(block);
+}
+
+/** An inline or unknown element that wraps blocks is a box itself. */
+function holdsBox(element: Element): boolean {
+  for (const child of element.children) {
+    if (!isElement(child)) continue;
+    const tag = tagOf(child.name);
+    if (tag >= Tag.CONTAINER ? child.name !== 'noscript' : tag !== Tag.UNREAD && holdsBox(child)) return true;
+  }
+  return false;
+}
+
+/** Two line breaks in a row part paragraphs. */
+function followsBreak(node: ChildNode): boolean {
+  const before = node.prev && isTextNode(node.prev) && !VISIBLE.test(node.prev.data) ? node.prev.prev : node.prev;
+  return before !== null && isElement(before) && before.name === 'br';
+}
+
+function noteDeclaration(outline: Outline, element: Element): void {
+  if (element.name === 'meta' || element.name === 'script' || element.name === 'title') {
+    outline.declarations.push(element);
+  }
+}

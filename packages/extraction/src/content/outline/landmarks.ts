@@ -1,0 +1,60 @@
+import type { Element } from 'domhandler';
+
+/** Regions that markup declares, as bits. A box carries its own and those of its ancestors. */
+export const Landmark = {
+  MAIN: 1,
+  ARTICLE: 2,
+  NAVIGATION: 4,
+  ASIDE: 8,
+  HEADER: 16,
+  FOOTER: 32,
+  FORM: 64,
+  DIALOG: 128,
+  HIDDEN: 256,
+  FIGURE: 512,
+  QUOTE: 1024,
+  TABLE: 2048,
+  LIST: 4096,
+  NOSCRIPT: 8192,
+  ARTICLE_BODY: 16384,
+  COMMENTS: 32768,
+} as const;
+
+/** Tags and ARIA roles. */
+const DECLARED = new Map<string | undefined, number>([
+  ['main', Landmark.MAIN],
+  ['article', Landmark.ARTICLE],
+  ['nav', Landmark.NAVIGATION],
+  ['navigation', Landmark.NAVIGATION],
+  ['menu', Landmark.NAVIGATION],
+  ['menubar', Landmark.NAVIGATION],
+  ['search', Landmark.NAVIGATION],
+  ['aside', Landmark.ASIDE],
+  ['complementary', Landmark.ASIDE],
+  ['header', Landmark.HEADER],
+  ['banner', Landmark.HEADER],
+  ['footer', Landmark.FOOTER],
+  ['contentinfo', Landmark.FOOTER],
+  ['form', Landmark.FORM],
+  ['dialog', Landmark.DIALOG],
+  ['alertdialog', Landmark.DIALOG],
+  ['figure', Landmark.FIGURE],
+  ['blockquote', Landmark.QUOTE],
+  ['table', Landmark.TABLE],
+  ['li', Landmark.LIST],
+  ['noscript', Landmark.NOSCRIPT],
+]);
+
+const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+const COMMENTS = /^(?:comments?|comments?[-_]?(?:area|list|section|wrap|container)\w*|disqus_thread|respond)(?:\s|$)/i;
+
+export function landmarksOf({ name, attribs }: Element): number {
+  let landmarks = DECLARED.get(name) ?? 0;
+  const { role, style, id, class: className } = attribs;
+  if (role !== undefined) landmarks |= DECLARED.get(role.toLowerCase()) ?? 0;
+  if (attribs['hidden'] !== undefined || attribs['aria-hidden'] === 'true') landmarks |= Landmark.HIDDEN;
+  if (style !== undefined && HIDING_STYLE.test(style)) landmarks |= Landmark.HIDDEN;
+  if (attribs['itemprop'] === 'articleBody') landmarks |= Landmark.ARTICLE_BODY;
+  if ((id && COMMENTS.test(id)) || (className && COMMENTS.test(className))) landmarks |= Landmark.COMMENTS;
+  return landmarks;
+}

@@ -1,0 +1,53 @@
+import type { Element } from 'domhandler';
+import { fold, HASH_SEED, mix } from './hashes.ts';
+
+/** Utility-class frameworks write long lists that say nothing after the first few entries. */
+const LONGEST_VALUE = 120;
+
+/**
+ * Appends hashes of what the author called an element: its tag, and each name and part of a name in its class, id and
+ * the like (`post-body`, `post`, `body`). Returns a hash of the tag and class, which like elements share.
+ */
+export function readNames(element: Element, names: number[]): number {
+  const { attribs } = element;
+  let tag = mix(HASH_SEED, 60);
+  for (let at = 0; at < element.name.length; at++) tag = mix(tag, element.name.charCodeAt(at));
+  names.push(fold(tag));
+  const kind = fold(mix(tag, split(attribs['class'], names)));
+  split(attribs['id'], names);
+  split(attribs['role'], names);
+  split(attribs['itemprop'], names);
+  split(attribs['data-testid'], names);
+  return kind;
+}
+
+/** Returns the hash of the first name. Digits are left out, so `post-17` and `post-18` are alike. */
+function split(value: string | undefined, names: number[]): number {
+  if (value === undefined) return 0;
+  const end = Math.min(value.length, LONGEST_VALUE);
+  let first = 0;
+  let name = HASH_SEED;
+  let part = HASH_SEED;
+  let afterLowerCase = false;
+  for (let at = 0; at <= end; at++) {
+    const code = at < end ? value.charCodeAt(at) : 32;
+    const lower = code | 32;
+    const isLetter = lower >= 97 && lower <= 122;
+    const startsHump = isLetter && code !== lower && afterLowerCase;
+    if (part !== HASH_SEED && (!isLetter || startsHump)) {
+      names.push(fold(part));
+      part = HASH_SEED;
+    }
+    afterLowerCase = isLetter && code === lower;
+    if (isLetter) {
+      part = mix(part, lower);
+      name = mix(name, lower);
+    } else if (code <= 32 && name !== HASH_SEED) {
+      const whole = fold(name);
+      if (names[names.length - 1] !== whole) names.push(whole);
+      first ||= whole;
+      name = HASH_SEED;
+    }
+  }
+  return first;
+}
