@@ -308,6 +308,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      content-disposition:
+        specifier: ^2.0.1
+        version: 2.0.1
       minio:
         specifier: ^8.0.0
         version: 8.0.7
@@ -2021,6 +2024,10 @@ packages:
 
   content-disposition@1.1.0:
     resolution: {integrity: sha512-5jRCH9Z/+DRP7rkvY83B+yGIGX96OYdJmzngqnw2SBSxqCFPd0w2km3s5iawpGX8krnwSGmF0FW5Nhr0Hfai3g==}
+    engines: {node: '>=18'}
+
+  content-disposition@2.0.1:
+    resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
     engines: {node: '>=18'}
 
   convert-source-map@2.0.0:
@@ -5401,6 +5408,8 @@ snapshots:
       readable-stream: 4.8.0
 
   content-disposition@1.1.0: {}
+
+  content-disposition@2.0.1: {}
 
   convert-source-map@2.0.0: {}
 

@@ -1,0 +1,153 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GleanerError, type S3Settings } from '@gleaner/schema';
+import type { Client } from 'minio';
+import type { BlobBody, BlobEntry, BlobRange, BlobStore } from './blob-store.ts';
+import { checkKey, checkPrefix, codeOf } from './blob-store.ts';
+import { createClient, describeFailure, settingAtFault } from './s3-client.ts';
+
+const SILENCE_MS = 15_000;
+const RETRY_DELAYS_MS = [50, 500];
+/** The most that S3 lists or deletes in one request. */
+const BATCH = 1000;
+
+/** A kept-alive connection that the server had closed, or one of the 5xx replies that S3 asks clients to retry. */
+const isPassing = (error: unknown): boolean =>
+  ['ECONNRESET', 'EPIPE'].includes(codeOf(error)) || String(error).includes('Retryable HTTP status');
+
+/** Blobs as the objects of one bucket. */
+export class S3Store implements BlobStore {
+  readonly kind = 's3';
+
+  private constructor(
+    private readonly client: Client,
+    private readonly settings: S3Settings,
+  ) {}
+
+  /** A call fails once the server has been silent for `silenceMs`. */
+  static async open(settings: S3Settings, silenceMs = SILENCE_MS): Promise<S3Store> {
+    try {
+      const client = createClient(settings, silenceMs);
+      await ensureBucket(client, settings);
+      return new S3Store(client, settings);
+    } catch (error) {
+      if (error instanceof GleanerError) throw error;
+      throw new GleanerError(settingAtFault(error) ? 'misconfigured' : 'unavailable', describeFailure(settings, error));
+    }
+  }
+
+  async put(key: string, body: BlobBody): Promise<void> {
+    checkKey(key);
+    await this.call(async (bucket) => {
+      if ('path' in body) await this.upload(key, body.path, body.size);
+      else await this.client.putObject(bucket, key, Buffer.from(body.buffer, body.byteOffset, body.length));
+    });
+  }
+
+  async get(key: string, range?: BlobRange): Promise<Buffer | null> {
+    checkKey(key);
+    return this.call(async (bucket) => {
+      try {
+        // To minio, a length of 0 means "to the end".
+        const length = range && Math.max(range.length, 1);
+        const body = await this.client.getPartialObject(bucket, key, range?.offset ?? 0, length);
+        return Buffer.concat(await body.toArray()).subarray(0, range?.length);
+      } catch (error) {
+        return codeOf(error) === 'InvalidRange' ? Buffer.alloc(0) : nullIfAbsent(error);
+      }
+    });
+  }
+
+  async stream(key: string): Promise<Readable | null> {
+    checkKey(key);
+    return this.call((bucket) => this.client.getObject(bucket, key).catch(nullIfAbsent));
+  }
+
+  async *list(prefix: string, after = ''): AsyncGenerator<BlobEntry> {
+    for await (const batch of this.batches(prefix, after)) yield* batch;
+  }
+
+  async delete(key: string): Promise<void> {
+    checkKey(key);
+    await this.call((bucket) => this.client.removeObject(bucket, key));
+  }
+
+  async deleteAll(prefix: string): Promise<void> {
+    for await (const batch of this.batches(prefix, '')) {
+      const keys = batch.map((entry) => entry.key);
+      await this.call(async (bucket) => {
+        const [refusal] = await this.client.removeObjects(bucket, keys);
+        if (refusal) throw new Error(`an object was not deleted: ${JSON.stringify(refusal)}`);
+      });
+    }
+  }
+
+  locate(key: string): string {
+    return `s3://${this.settings.bucket}/${checkKey(key).split('/').map(encodeURIComponent).join('/')}`;
+  }
+
+  private async *batches(prefix: string, after: string): AsyncGenerator<BlobEntry[]> {
+    checkPrefix(prefix);
+    for (let more = true; more;) {
+      const reply = await this.call((bucket) => this.client.listObjectsV2Query(bucket, prefix, '', '', BATCH, after));
+      const entries = reply.objects.flatMap((object) =>
+        object.name ? [{ key: object.name, size: Number(object.size), modifiedAt: object.lastModified }] : [],
+      );
+      if (entries.length === 0) return;
+      yield entries;
+      after = entries.at(-1)!.key;
+      more = reply.isTruncated;
+    }
+  }
+
+  /**
+   * One streamed PUT, which S3 takes whole or not at all, up to 5 GB. minio's `putObject` would hold up to 64 MB in
+   * memory, and beyond that leave the parts of a failed upload in the bucket.
+   */
+  private async upload(key: string, path: string, size: number): Promise<void> {
+    // minio signs the body over http, and insists on not doing so over https.
+    const signed = new URL(this.settings.endpoint).protocol === 'http:';
+    const hash = createHash(signed ? 'sha256' : 'md5');
+    for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+    const headers = { 'content-length': size, ...(!signed && { 'content-md5': hash.digest('base64') }) };
+    const request = { method: 'PUT', bucketName: this.settings.bucket, objectName: key, headers };
+    const body = createReadStream(path).on('error', () => {});
+    try {
+      (await this.client.makeRequestStreamAsync(request, body, signed ? hash.digest('hex') : '', [200], '')).resume();
+    } finally {
+      body.destroy();
+    }
+  }
+
+  /** Every operation here is idempotent, so it may be repeated. */
+  private async call<T>(operation: (bucket: string) => Promise<T>): Promise<T> {
+    for (let retries = 0; ; retries++) {
+      try {
+        return await operation(this.settings.bucket);
+      } catch (error) {
+        const delayMs = isPassing(error) ? RETRY_DELAYS_MS[retries] : undefined;
+        if (delayMs === undefined) throw new GleanerError('unavailable', describeFailure(this.settings, error));
+        await sleep(delayMs);
+      }
+    }
+  }
+}
+
+function nullIfAbsent(error: unknown): null {
+  if (codeOf(error) === 'NoSuchKey') return null;
+  throw error;
+}
+
+/** Asks with a listing, since the reply to a HEAD has no body to say which key is wrong. */
+async function ensureBucket(client: Client, { bucket, region }: S3Settings): Promise<void> {
+  const probe = (): Promise<unknown> => client.listObjectsV2Query(bucket, '', '', '', 1, '');
+  try {
+    await probe();
+  } catch (error) {
+    if (codeOf(error) !== 'NoSuchBucket') throw error;
+    // Another process of the fleet may have made it meanwhile.
+    await client.makeBucket(bucket, region).catch((refusal: unknown) => probe().catch(() => Promise.reject(refusal)));
+  }
+}
