@@ -1,0 +1,12 @@
+export { Child, type ChildOptions, type Exit } from './child.ts';
+export { cleanUp, keep, track } from './clean-up.ts';
+export { GLEANER_PATH, runGleaner, startGleaner } from './command.ts';
+export { eventually } from './eventually.ts';
+export { delayed, file, type Handler, html, links, redirect, type Route, sequence, status } from './handlers.ts';
+export { freePort } from './ports.ts';
+export { prose } from './prose.ts';
+export { type LocalRedis, startLocalRedis, startRedis, startRedisCluster, type TestRedis } from './redis.ts';
+export { startS3, type TestS3 } from './s3.ts';
+export { serve, serveFolder, type Site, type SiteOptions, type SiteRequest } from './site.ts';
+export { startTcpProxy, type TcpProxy } from './tcp-proxy.ts';
+export { temporaryFolder } from './temporary-folder.ts';
