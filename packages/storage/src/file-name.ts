@@ -9,7 +9,8 @@ const UNSAFE = /[<>:"/\\|?*~\p{C}\p{Zl}\p{Zp}]+/gu;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 function offeredName(contentDisposition: string): string | undefined {
-  const name = parse(contentDisposition).parameters['filename'];
+  // Some servers leave out the type, which the parser expects first.
+  const name = parse(contentDisposition.replace(/^(?=filename)/i, 'inline; ')).parameters['filename'];
   if (!name || /[^\x20-\xff]/.test(name)) return name;
   // Many servers send raw UTF-8 here, which Node reads as Latin-1, or percent-encode it (RFC 6266, appendix C).
   const bytes = Buffer.from(name, 'latin1');
