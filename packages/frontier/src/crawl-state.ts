@@ -1,0 +1,92 @@
+import type { Crawl, CrawlOptions, CrawlStatus, Webhook } from '@gleaner/schema';
+
+/**
+ * Who works on a crawl: the fleet's ordinary slots, the slots that it keeps for small requests that someone waits
+ * for, or only the command that started it.
+ */
+export type Audience = 'fleet' | 'urgent' | 'command';
+
+/** What never changes about a crawl. It is archived, so it holds no secrets. */
+export interface Spec {
+  options: CrawlOptions;
+  urls: string[];
+  urlCount: number;
+  /** Networks that this crawl may fetch, beyond those of the worker's settings. Only a command sets it. */
+  allow: string[];
+  hasSecrets: boolean;
+  hasWebhook: boolean;
+  /** Whatever the submitter wants to find again, such as where a command delivers its results. */
+  memo?: Record<string, unknown> | undefined;
+}
+
+export interface Secrets {
+  /** Sent to `origins` alone. */
+  headers: Record<string, string>;
+  origins: string[];
+  /** By origin: the Authorization header for the user info of a start URL. */
+  logins: Record<string, string>;
+  proxy: string | null;
+  webhook: Webhook | null;
+}
+
+/** The meta hash, as it is in Redis and in an archive. */
+export type Fields = Record<string, string>;
+
+export interface CrawlState {
+  id: string;
+  /** `building` and `deleted` crawls are hidden from users. */
+  status: CrawlStatus | 'building' | 'deleted';
+  audience: Audience;
+  /** Counts from 1, and rises when an ended crawl is reopened. */
+  run: number;
+  logLength: number;
+  fields: Fields;
+  /** Ms since the crawl ended, or since the last step of building it. */
+  idleMs: number;
+}
+
+export function stateOf(id: string, fields: Fields, logLength: number, now: number): CrawlState {
+  const since = Math.max(...['finishedAt', 'builtAt', 'restoredAt'].map((name) => Number(fields[name] ?? 0)));
+  return {
+    id,
+    status: fields['status'] as CrawlState['status'],
+    audience: fields['audience'] as Audience,
+    run: Number(fields['run']),
+    logLength,
+    fields,
+    idleMs: now - since,
+  };
+}
+
+export function specOf({ fields }: Pick<CrawlState, 'fields'>): Spec {
+  return JSON.parse(fields['spec']!) as Spec;
+}
+
+/** The crawl as users see it. */
+export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Crawl {
+  const number = (name: string): number => Number(fields[name] ?? 0);
+  const counters = (prefix: string): Record<string, number> =>
+    Object.fromEntries(
+      Object.keys(fields)
+        .filter((name) => name.startsWith(prefix) && number(name) > 0)
+        .map((name) => [name.slice(prefix.length), number(name)]),
+    );
+  const { options, urls, urlCount } = specOf({ fields });
+  const leftOut = { scope: 0, depth: 0, limit: 0, trap: 0, ...counters('left:') };
+  const stoppedBy =
+    fields['ending'] === 'deadline' ? 'deadline' : leftOut.limit ? 'limit' : leftOut.depth ? 'depth' : null;
+  return {
+    id,
+    status: fields['status'] as CrawlStatus,
+    counts: { total: number('total'), done: number('done'), pending: number('total') - number('done') },
+    outcomes: counters('outcome:'),
+    changes: counters('change:'),
+    stoppedBy,
+    leftOut,
+    urls,
+    urlCount,
+    options,
+    createdAt: new Date(number('createdAt')).toISOString(),
+    finishedAt: fields['finishedAt'] ? new Date(number('finishedAt')).toISOString() : null,
+  };
+}

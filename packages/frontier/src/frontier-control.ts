@@ -1,0 +1,156 @@
+import type { Connection } from '@gleaner/redis';
+import { FORMAT_VERSION, groupOf, type Outcome, OUTCOMES } from '@gleaner/schema';
+import type { Audience, Fields, Secrets, Spec } from './crawl-state.ts';
+import { encodeEntry, encodeRow, prefixOf } from './encoding.ts';
+import * as scripts from './scripts.ts';
+import type { Link, Row, Version } from './work.ts';
+
+const BATCH = 1000;
+
+/** How long the secrets of an archived crawl are kept, so that it can be retried. */
+export const SECRETS_DAYS = 7;
+
+/** The outcomes that another try could change. */
+export const RETRYABLE: readonly Outcome[] = OUTCOMES.filter(
+  (outcome) => outcome === 'cancelled' || (groupOf(outcome) === 'failed' && outcome !== 'invalid_url'),
+);
+
+const ENDINGS = {
+  cancelled: encodeEntry({
+    outcome: 'cancelled',
+    detail: { reason: 'The crawl was cancelled before this page was read.' },
+  }),
+  deadline: encodeEntry({
+    outcome: 'deadline',
+    detail: { reason: 'The crawl reached its deadline before this page was read.' },
+  }),
+};
+
+export interface NewCrawl {
+  id: string;
+  spec: Spec;
+  secrets: Secrets;
+  audience: Audience;
+  anchors: string[];
+  links: Link[];
+  invalid: { id: string; text: string; reason: string }[];
+  baseline: AsyncIterable<[id: string, version: Version][]> | null;
+}
+
+export interface ArchivedCrawl {
+  id: string;
+  fields: Fields;
+  anchors: string[];
+  /** Stretches of the log, in order and without gaps. */
+  parts: AsyncIterable<{ from: number; to: number; rows: Row[] }>;
+  baseline: AsyncIterable<[id: string, version: Version][]>;
+}
+
+/** The producer's and the scheduler's side of the frontier: a crawl's life, from its creation to its removal. */
+export class FrontierControl {
+  constructor(private readonly connection: Connection) {}
+
+  /** Safe to repeat. The crawl shows, and is worked on, only once it is whole. */
+  async create({ id, spec, secrets, audience, anchors, links, invalid, baseline }: NewCrawl): Promise<void> {
+    const { options } = spec;
+    const fields = {
+      format: FORMAT_VERSION,
+      spec: JSON.stringify(spec),
+      audience,
+      limit: options.limit,
+      depth: options.depth,
+      cap: options.maxConcurrency ?? undefined,
+      renderAll: options.render === 'always' ? 1 : undefined,
+      leftovers: baseline && (options.follow || options.sitemaps) ? 1 : undefined,
+    };
+    let create: object | undefined = { fields, secrets: JSON.stringify(secrets) };
+    const seed = async (part: object): Promise<void> => {
+      await this.connection.run(scripts.seed, prefixOf(id), {
+        create,
+        anchors: [],
+        links: [],
+        invalid: [],
+        baseline: [],
+        ...part,
+      });
+      create = undefined;
+    };
+
+    for await (const versions of baseline ?? []) await seed({ baseline: encodeVersions(versions) });
+    const size = Math.max(links.length, invalid.length);
+    for (let from = 0; from < size; from += BATCH) {
+      const slice = <Item>(items: Item[]): Item[] => items.slice(from, from + BATCH);
+      await seed({
+        anchors: slice(anchors),
+        links: slice(links),
+        invalid: slice(invalid).map(({ id, text, reason }) => ({ id, detail: JSON.stringify({ text, reason }) })),
+        last: from + BATCH >= size ? { deadlineMs: options.deadlineMs ?? undefined } : undefined,
+      });
+    }
+  }
+
+  /** Safe to repeat, and to run in two places at once. */
+  async restore({ id, fields, anchors, parts, baseline }: ArchivedCrawl): Promise<void> {
+    const restore = (part: object): Promise<false> =>
+      this.connection.run(scripts.restore, prefixOf(id), {
+        fields,
+        anchors: [],
+        baseline: [],
+        from: 0,
+        to: 0,
+        ...part,
+      });
+    for await (const { from, to, rows } of parts) await restore({ from, to, rows: rows.map(encodeRow) });
+    for await (const versions of baseline) await restore({ baseline: encodeVersions(versions) });
+    await restore({ anchors, last: true });
+  }
+
+  async pause(id: string): Promise<void> {
+    await this.connection.run(scripts.setPaused, prefixOf(id), { paused: true });
+  }
+
+  async resume(id: string, audience: Audience): Promise<void> {
+    await this.connection.run(scripts.setPaused, prefixOf(id), { paused: false, audience });
+  }
+
+  /**
+   * Reaps lapsed leases and enforces the deadline; with `end`, gives every unfinished page that outcome.
+   * Resolves to the number of leases reaped.
+   */
+  async upkeep(id: string, end?: keyof typeof ENDINGS): Promise<number> {
+    let reaped = 0;
+    for (let more = true; more;) {
+      const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { end, records: ENDINGS });
+      reaped += reply.reaped;
+      more = reply.more;
+    }
+    return reaped;
+  }
+
+  /** Resolves to the number of pages reopened, or to null if the crawl has left Redis or is ending. */
+  async reopen(id: string, ids: string[], audience: Audience, deadlineMs: number | null): Promise<number | null> {
+    const outcomes = Object.fromEntries(RETRYABLE.map((outcome) => [outcome, true]));
+    const args = { ids, outcomes, audience, deadlineMs: deadlineMs ?? undefined };
+    const reopened = await this.connection.run(scripts.reopen, prefixOf(id), args);
+    return reopened === false ? null : reopened;
+  }
+
+  /** Removes a crawl whose `run` is in the blob store, unless it has been reopened since. */
+  retire(id: string, run: number, keepSecrets: boolean): Promise<boolean> {
+    const secretsTtl = keepSecrets ? SECRETS_DAYS * 86_400_000 : 0;
+    return this.connection.run(scripts.remove, prefixOf(id), { archivedRun: run, secretsTtl });
+  }
+
+  async remove(id: string, { tombstone }: { tombstone: boolean }): Promise<void> {
+    await this.connection.run(scripts.remove, prefixOf(id), { tombstone });
+  }
+
+  /** Stores how far the crawl's webhook has got. It comes back as `fields.delivery`. */
+  async markDelivery(id: string, delivery: object): Promise<void> {
+    await this.connection.run(scripts.mark, prefixOf(id), { delivery: JSON.stringify(delivery) });
+  }
+}
+
+function encodeVersions(versions: [string, Version][]): [string, string][] {
+  return versions.map(([id, version]) => [id, JSON.stringify(version)]);
+}

@@ -1,0 +1,136 @@
+import { type Connection, listOf } from '@gleaner/redis';
+import { decodeDone, encodeEntry, entryOf, leaseOf, prefixOf } from './encoding.ts';
+import * as scripts from './scripts.ts';
+import type { Entry, Found, Lease, Settlement, Track, Version } from './work.ts';
+
+/** A lease that is not renewed is reaped after this. */
+export const LEASE_MS = 8000;
+
+export interface DueLanes {
+  /** How many leases may be granted now. */
+  room: number;
+  lanes: { name: string; length: number }[];
+  /** If no lane is due: when the next lane or retry is. */
+  nextInMs: number | undefined;
+  /** Whether pages are in work, whose commits may fill lanes at any time. */
+  busy: boolean;
+  /** Whether pages wait for a browser. */
+  renders: boolean;
+}
+
+export interface Grant {
+  lane: string;
+  count: number;
+  dueInMs: number;
+}
+
+export interface StartedPage {
+  depth: number;
+  note: unknown;
+  /** How often a worker died, or lost its lease, with this page in work. */
+  crashes: number;
+  previous: Version | null;
+  /** For a replay: the page's record. */
+  finished: (Entry & { url: string }) | null;
+}
+
+export interface StartedJob {
+  run: number;
+  /** When the crawl began, or its pages were last reopened, by Redis's clock. */
+  startedAt: number;
+  anchorCount: number;
+  pages: StartedPage[];
+}
+
+/** The workers' side of the frontier: leases, from their grant to their settlement. */
+export class FrontierWork {
+  constructor(private readonly connection: Connection) {}
+
+  /** Null if the crawl is no longer in Redis. */
+  async due(crawlId: string, track: Track, want: number): Promise<DueLanes | null> {
+    const reply = await this.connection.run(scripts.due, prefixOf(crawlId), { track, want });
+    if (!reply) return null;
+    return {
+      ...reply,
+      nextInMs: reply.nextInMs,
+      lanes: listOf(reply.lanes).map(([name, length]) => ({ name, length })),
+    };
+  }
+
+  /** May give fewer leases than the grants allow: another worker may have come first. */
+  async lease(crawlId: string, token: string, grants: Grant[]): Promise<Lease[]> {
+    const job = await this.connection.run(scripts.lease, prefixOf(crawlId), { token, grants, ttl: LEASE_MS });
+    return job ? (JSON.parse(job) as [string, string][]).map(([lane, entry]) => leaseOf(token, lane, entry)) : [];
+  }
+
+  /** `taken` means that another delivery of the job is at work; `refused`, that its leases are gone. */
+  async start(crawlId: string, token: string, taker: string, ids: string[]): Promise<StartedJob | 'taken' | 'refused'> {
+    const reply = await this.connection.run(scripts.start, prefixOf(crawlId), { token, taker, ids, ttl: LEASE_MS });
+    if (!reply || reply === 'taken') return reply || 'refused';
+    const pages = reply.pages.map(([depth, note, crashes, previous, done]) => ({
+      depth,
+      note: note ? JSON.parse(note) : null,
+      crashes,
+      previous: previous ? (JSON.parse(previous) as Version) : null,
+      finished: done ? decodeDone(done) : null,
+    }));
+    return { run: reply.run, startedAt: reply.startedAt, anchorCount: reply.anchors, pages };
+  }
+
+  /** False once the leases are lost. */
+  renew(crawlId: string, token: string): Promise<boolean> {
+    return this.connection.run(scripts.renew, prefixOf(crawlId), { token, ttl: LEASE_MS });
+  }
+
+  async handBack(crawlId: string, token: string): Promise<void> {
+    await this.connection.run(scripts.handBack, prefixOf(crawlId), { token });
+  }
+
+  /** Admits links while their parent stays open. Null if the lease is lost. */
+  async admit(crawlId: string, { token, id }: Lease, found: Found, depth?: number): Promise<{ full: boolean } | null> {
+    return (await this.connection.run(scripts.admitBatch, prefixOf(crawlId), { token, id, found, depth })) || null;
+  }
+
+  /** Applies each settlement whose lease is still held, and says which those were. */
+  settle(crawlId: string, settlements: Settlement[]): Promise<boolean[]> {
+    return this.connection.run(scripts.settle, prefixOf(crawlId), { settlements: settlements.map(encodeSettlement) });
+  }
+
+  /** Gives every page that waits in the lease's lane the same entry. */
+  async failLane(crawlId: string, { token, id, lane }: Lease, entry: Entry): Promise<void> {
+    const args = { token, id, lane, record: encodeEntry(entry) };
+    while (await this.connection.run(scripts.failLane, prefixOf(crawlId), args));
+  }
+
+  /** What the crawl knows of a page other than the leased one. */
+  async peek(crawlId: string, id: string): Promise<Pick<StartedPage, 'previous' | 'finished'>> {
+    const prefix = prefixOf(crawlId);
+    const [done, previous] = await this.connection.call((redis) =>
+      Promise.all([redis.hget(`${prefix}done`, id), redis.hget(`${prefix}baseline`, id)]),
+    );
+    return { finished: done ? decodeDone(done) : null, previous: previous ? (JSON.parse(previous) as Version) : null };
+  }
+}
+
+function encodeSettlement(settlement: Settlement): object {
+  const { token, lane } = settlement.lease;
+  const entry = entryOf(settlement.lease);
+  if ('requeue' in settlement) {
+    const { lane: to = lane, delayMs = 0, holdMs = 0, note } = settlement.requeue;
+    const requeue = { lane: to, delayMs: Math.ceil(delayMs), holdMs: Math.ceil(holdMs), note: JSON.stringify(note) };
+    return { token, lane, entry, requeue };
+  }
+  const { depth, entry: record, found, anchor, target } = settlement.commit;
+  const commit = {
+    depth,
+    found,
+    anchor,
+    record: record && encodeEntry(record),
+    target: target && {
+      link: target.link,
+      record: target.entry && encodeEntry(target.entry),
+      note: JSON.stringify(target.note),
+    },
+  };
+  return { token, lane, entry, commit };
+}

@@ -1,0 +1,35 @@
+-- Leases are granted, renewed and reaped a job at a time, and settled a page at a time.
+
+local function holds(token, id)
+  return isActive() and not meta.ending and redis.call('HGET', P .. 'leases', id) == token
+end
+
+local function forgetJob(token)
+  redis.call('ZREM', P .. 'expiry', token)
+  for _, key in ipairs({ 'jobs', 'started', 'unsettled' }) do redis.call('HDEL', P .. key, token) end
+end
+
+-- Ends a job, and calls `each(lane, entry, id)` for every lease that it still held.
+local function revoke(token, each)
+  local leased = cjson.decode(redis.call('HGET', P .. 'jobs', token) or '[]')
+  for index = #leased, 1, -1 do
+    local lane, entry = leased[index][1], leased[index][2]
+    local _, id = splitEntry(entry)
+    if redis.call('HGET', P .. 'leases', id) == token then
+      redis.call('HDEL', P .. 'leases', id)
+      each(lane, entry, id)
+    end
+  end
+  forgetJob(token)
+end
+
+local function putBack(lane, entry)
+  enqueue(lane, entry, true)
+end
+
+-- How many more leases the crawl may grant.
+local function leaseRoom(wanted)
+  local working = (meta.status == 'queued' or meta.status == 'running') and not meta.ending
+  if not working or (meta.deadlineAt and now >= meta.deadlineAt) then return 0 end
+  return meta.cap and math.min(wanted, meta.cap - redis.call('HLEN', P .. 'leases')) or wanted
+end

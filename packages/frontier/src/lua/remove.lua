@@ -1,0 +1,23 @@
+-- Takes a crawl out of Redis.
+-- args: one of
+--   archivedRun, secretsTtl: only if that run is still the last one, and has ended
+--   tombstone: leaves a mark, so that blobs which arrive late are swept up
+--   neither: everything
+-- returns: whether it did
+
+if args.archivedRun then
+  local ended = meta.status == 'completed' or meta.status == 'cancelled'
+  if not ended or tonumber(redis.call('HGET', P .. 'meta', 'run')) ~= args.archivedRun then return end
+  redis.call('PEXPIRE', P .. 'secrets', args.secretsTtl)
+else
+  redis.call('UNLINK', P .. 'secrets')
+end
+
+for _, track in ipairs({ 'lanes', 'renders' }) do
+  for _, lane in ipairs(redis.call('ZRANGE', P .. track, 0, -1)) do redis.call('UNLINK', P .. 'lane:' .. lane) end
+end
+local keys = 'meta anchors seen left open lanes renders retries leases jobs expiry started unsettled notes crashes '
+  .. 'replays done log contents baseline'
+for key in string.gmatch(keys, '%S+') do redis.call('UNLINK', P .. key) end
+if args.tombstone then redis.call('HSET', P .. 'meta', 'status', 'deleted', 'finishedAt', now) end
+return true

@@ -1,0 +1,10 @@
+-- Pauses or resumes a crawl that has not ended.
+-- args: paused, audience? (who works on it from now on)
+
+if not isActive() then return end
+if args.paused then
+  setStatus('paused')
+elseif meta.status == 'paused' then
+  setStatus('running')
+end
+if args.audience then redis.call('HSET', P .. 'meta', 'audience', args.audience) end

@@ -1,0 +1,71 @@
+-- Ends leases: each is committed, with its record and links, or put back.
+-- args: settlements, each {token, lane, entry} and one of
+--   requeue: {lane, delayMs, holdMs, note?}
+--   commit:  {depth, record?, found?, anchor?, target?: {link, record?, note?}}
+-- returns: for each, whether the lease was still held
+
+local due, settledOf = {}, {}
+
+local function requeue(id, entry, how)
+  if how.note then redis.call('HSET', P .. 'notes', id, how.note) end
+  if how.delayMs > 0 then return redis.call('ZADD', P .. 'retries', now + how.delayMs, how.lane .. ' ' .. entry) end
+  putBack(how.lane, entry)
+  due[how.lane] = math.max(due[how.lane] or 0, now + how.holdMs)
+end
+
+-- A redirect's target that was read inside the lease is recorded, unless the crawl has it already.
+-- Returns whether the commit's links count.
+local function reach(target, depth, parent)
+  local id, kind, origin, path = unpack(target.link)
+  if not target.record then
+    if admit(target.link, depth, parent, true) and target.note then redis.call('HSET', P .. 'notes', id, target.note) end
+    return true
+  end
+  if not claim(id, kind, depth, parent, true) then return false end
+  close(id, kind, depth)
+  writeRecord(id, kind, origin, path, target.record)
+  return true
+end
+
+local function commit(lane, entry, result)
+  local kind, id, path = splitEntry(entry)
+  local depth = depthOf(id)
+  close(id, kind, depth)
+  forgetAttempts(id)
+  if result.record then writeRecord(id, kind, originOf(lane), path, result.record) end
+  if result.anchor then addAnchors({ result.anchor }) end
+  local target = result.target
+  local ours = not target or reach(target, depth, id)
+  if not (ours and result.found) then return end
+  admitFound(result.found, depth)
+  -- The worker skipped links that it knew to be no deeper than it thought. If the depth has fallen, they count again.
+  if depth < result.depth then
+    if target and target.record then
+      if target.record.linked then openReplay(target.link[1], target.link[2], depth) end
+    elseif kind == 'r' then
+      openReplay(id, path, depth)
+    elseif result.record and result.record.linked then
+      openReplay(id, kind, depth)
+    end
+  end
+end
+
+local held = {}
+for index, each in ipairs(args.settlements) do
+  local _, id = splitEntry(each.entry)
+  held[index] = holds(each.token, id)
+  if held[index] then
+    redis.call('HDEL', P .. 'leases', id)
+    settledOf[each.token] = (settledOf[each.token] or 0) + 1
+    -- The lease's permit is free again, so its lane may have room.
+    due[each.lane] = due[each.lane] or now
+    if each.requeue then requeue(id, each.entry, each.requeue) else commit(each.lane, each.entry, each.commit) end
+  end
+end
+
+for token, settled in pairs(settledOf) do
+  if redis.call('HINCRBY', P .. 'unsettled', token, -settled) == 0 then forgetJob(token) end
+end
+flushAndFinish()
+for lane, at in pairs(due) do redis.call('ZADD', dueSetOf(lane), 'XX', at > now and 'GT' or 'LT', at, lane) end
+return held

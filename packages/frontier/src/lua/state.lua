@@ -1,0 +1,109 @@
+-- A crawl's state, shared by every script of this package.
+--
+-- Keys under P:
+--   meta           hash: status, limits and counters
+--   secrets        string: JSON. Outlives the other keys for a while, so that an archived crawl can be retried
+--   anchors        sorted set: what the start URLs add to the scope
+--   seen           hash: id -> "depth parentId"
+--   left           hash: id -> why the URL was not admitted
+--   open           hash: depth -> pieces of unfinished work. The crawl ends when it is empty
+--   lane:<name>    list of entries. An entry is kind .. id .. path, and a lane is named for its origin
+--   lanes, renders sorted sets: lane -> when it is due. Lanes of pages that wait for a browser start with "~"
+--   retries        sorted set: "lane entry" -> when it is due
+--   leases         hash: id -> token
+--   jobs           hash: token -> JSON of its {lane, entry} pairs
+--   expiry         sorted set: token -> when its leases lapse
+--   started        hash: token -> the worker that took the job
+--   unsettled      hash: token -> leases that it still holds
+--   notes, crashes hashes by id: what a page carries between attempts
+--   replays        set: finished pages whose links wait to be admitted again
+--   done           hash: id -> "position outcome change linked kind origin path duplicateOf detail"
+--   log            list of ids, in the order of their commits. A cursor is a position in it
+--   contents       hash: content hash -> the first id that had it
+--   baseline       hash: id -> JSON of the page's earlier version
+
+local LOCAL_LANE = '-'
+local PAGE_KINDS = { s = true, p = true, o = true, a = true }
+
+local meta = {}
+do
+  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers' }
+  for index, value in ipairs(redis.call('HMGET', P .. 'meta', unpack(names))) do
+    meta[names[index]] = tonumber(value) or value
+  end
+end
+
+local function isActive()
+  return meta.status == 'queued' or meta.status == 'running' or meta.status == 'paused'
+end
+
+local function setStatus(status)
+  meta.status = status
+  redis.call('HSET', P .. 'meta', 'status', status)
+end
+
+local function depthOf(id)
+  return tonumber(string.match(redis.call('HGET', P .. 'seen', id), '^%d+'))
+end
+
+local function originOf(lane)
+  return string.sub(lane, 1, 1) == '~' and string.sub(lane, 2) or lane
+end
+
+local function dueSetOf(lane)
+  return P .. (string.sub(lane, 1, 1) == '~' and 'renders' or 'lanes')
+end
+
+local function splitEntry(entry)
+  return string.sub(entry, 1, 1), string.sub(entry, 2, 17), string.sub(entry, 18)
+end
+
+local function splitDone(value)
+  return string.match(value, '^(%d+) (%S+) (%S+) (%d) (%a) (%S+) (%S+) (%S+) ')
+end
+
+-- Counts and due times are gathered here and written once, by `flush`.
+local counted, opened, touchedLanes = {}, {}, {}
+
+local function count(field, by)
+  counted[field] = (counted[field] or 0) + by
+end
+
+local function open(depth, by)
+  opened[depth] = (opened[depth] or 0) + by
+end
+
+local function enqueue(lane, entry, atHead)
+  redis.call(atHead and 'LPUSH' or 'RPUSH', P .. 'lane:' .. lane, entry)
+  touchedLanes[lane] = true
+end
+
+local function flush()
+  for field, by in pairs(counted) do
+    if by ~= 0 then redis.call('HINCRBY', P .. 'meta', field, by) end
+  end
+  for depth, by in pairs(opened) do
+    if by ~= 0 and redis.call('HINCRBY', P .. 'open', depth, by) == 0 then redis.call('HDEL', P .. 'open', depth) end
+  end
+  for lane in pairs(touchedLanes) do redis.call('ZADD', dueSetOf(lane), 'NX', now, lane) end
+  counted, opened, touchedLanes = {}, {}, {}
+end
+
+-- The script that takes open work to zero ends the crawl.
+local function flushAndFinish()
+  flush()
+  if not isActive() or redis.call('EXISTS', P .. 'open') == 1 then return end
+  if meta.leftovers and not meta.ending then
+    -- Pages of the baseline that nothing links to any more are looked at last.
+    local id = 'baseline-remains'
+    meta.leftovers = false
+    redis.call('HDEL', P .. 'meta', 'leftovers')
+    redis.call('HSET', P .. 'seen', id, '0 -')
+    open(0, 1)
+    enqueue(LOCAL_LANE, 'b' .. id .. '/')
+    return flush()
+  end
+  setStatus(meta.ending == 'cancelled' and 'cancelled' or 'completed')
+  redis.call('HSET', P .. 'meta', 'finishedAt', now)
+  redis.call('PUBLISH', 'gleaner:notices', 'ended ' .. string.match(P, '{crawl:(.*)}'))
+end

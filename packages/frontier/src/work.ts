@@ -1,0 +1,129 @@
+import type { Change, Outcome, PageRecord } from '@gleaner/schema';
+
+/** The kinds of open work, by the letter that stands for each in Redis. Only the first four leave a record. */
+export const KIND = {
+  /** A start URL, or where one redirects. Exempt from scope and filters. */
+  start: 's',
+  page: 'p',
+  /** On another site: read, but its links are not followed. */
+  offsite: 'o',
+  /** A file that is taken whatever its depth and host. */
+  attachment: 'a',
+  /** Looks for an origin's sitemaps. */
+  discovery: 'd',
+  sitemap: 'm',
+  /** Admits a finished page's stored links again, from a lesser depth. */
+  replay: 'r',
+  /** Admits the baseline's pages that the crawl did not come across. */
+  leftovers: 'b',
+} as const;
+export type Kind = (typeof KIND)[keyof typeof KIND];
+
+/** The lane of work that needs no request. */
+export const LOCAL_LANE = '-';
+
+/** Lanes are due on one of two tracks: for any worker, or for one with a browser. */
+export type Track = 'lanes' | 'renders';
+
+export const renderLaneOf = (origin: string): string => `~${origin}`;
+export const originOfLane = (lane: string): string => (lane.startsWith('~') ? lane.slice(1) : lane);
+
+export type Link = [id: string, kind: Kind, origin: string, path: string];
+
+/** User info and the fragment are left behind; the rest of the URL stays as it was written. */
+export function linkTo(id: string, kind: Kind, url: URL): Link {
+  const { href } = url;
+  const fragment = href.indexOf('#');
+  return [
+    id,
+    kind,
+    url.origin,
+    href.slice(href.indexOf('/', url.protocol.length + 2), fragment < 0 ? undefined : fragment),
+  ];
+}
+
+export interface Lease {
+  token: string;
+  lane: string;
+  id: string;
+  kind: Kind;
+  /** For a replay, the kind of the page instead. */
+  path: string;
+}
+
+/** Links for admission, and the ids of those that scope or trap detection left out. */
+export interface Found {
+  /** The id of the page that links to them; `-` for none. */
+  parent: string;
+  /** Added to the depth of the lease. */
+  hops: number;
+  links: Link[];
+  scope: string[];
+  trap: string[];
+}
+
+/** Where a page's body is: a segment, and the stretches of it that hold the record and then its trail. */
+export type BlobPointer = [segment: string, offset: number, recordLength: number, trailLength: number];
+
+/** What Redis keeps of a record. One without a blob is whole here. */
+export interface Detail extends Partial<
+  Pick<PageRecord, 'reason' | 'status' | 'contentType' | 'redirectsTo' | 'contentHash' | 'attempts' | 'fetchedAt'>
+> {
+  blob?: BlobPointer;
+  /** The text of an invalid URL. */
+  text?: string;
+}
+
+export interface Entry {
+  outcome: Outcome;
+  change?: Change | undefined;
+  /** Whether it leads to other pages, so that a fall in its depth matters to them. */
+  linked?: boolean;
+  detail: Detail;
+}
+
+/** A current record, less its blob. */
+export interface Row extends Entry {
+  id: string;
+  position: number;
+  kind: Kind;
+  url: string;
+  depth: number;
+  parent: string | null;
+  parentId: string;
+  duplicateOf?: string | undefined;
+  duplicateId: string;
+}
+
+/** A page as an earlier crawl last read it. */
+export interface Version {
+  url: string;
+  kind: Kind;
+  depth: number;
+  contentHash: string | null;
+  crawlId: string;
+  blob: BlobPointer;
+}
+
+export interface Requeue {
+  /** Another lane than the one that the page came from. */
+  lane?: string;
+  /** The page waits apart for this long, while its lane goes on. */
+  delayMs?: number;
+  /** The page goes back to the head of its lane, and the lane waits. */
+  holdMs?: number;
+  /** Comes back with the page's next lease. */
+  note?: object;
+}
+
+export interface Commit {
+  /** The depth that the links were chosen for. */
+  depth: number;
+  entry?: Entry | undefined;
+  found?: Found | undefined;
+  anchor?: string | undefined;
+  /** Where the page redirects: with its entry if it was read inside the lease, else for its own lane. */
+  target?: { link: Link; entry?: Entry | undefined; note?: object | undefined } | undefined;
+}
+
+export type Settlement = { lease: Lease } & ({ requeue: Requeue } | { commit: Commit });

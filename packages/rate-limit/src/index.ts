@@ -1,0 +1,1 @@
+export { type HostReport, type HostUse, RateLimiter, type Release, type Token } from './limiter.ts';

@@ -1,0 +1,45 @@
+interface Waiting<Item, Result> {
+  item: Item;
+  resolve: (result: Result) => void;
+  reject: (error: unknown) => void;
+}
+
+/**
+ * Gathers the items that arrive under one key in the same turn of the event loop, or while that key's last batch is
+ * out, and sends them together. An idle process adds no delay; a busy one makes few round trips.
+ */
+export class Batcher<Item, Result> {
+  private readonly waiting = new Map<string, Waiting<Item, Result>[]>();
+
+  /** `send` gives one result for each item, in order. */
+  constructor(
+    private readonly send: (items: [Item, ...Item[]]) => Promise<Result[]>,
+    private readonly maxItems = 64,
+  ) {}
+
+  add(key: string, item: Item): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const queue = this.waiting.get(key);
+      if (queue) {
+        queue.push({ item, resolve, reject });
+        return;
+      }
+      const fresh = [{ item, resolve, reject }];
+      this.waiting.set(key, fresh);
+      setImmediate(() => void this.drain(key, fresh));
+    });
+  }
+
+  private async drain(key: string, queue: Waiting<Item, Result>[]): Promise<void> {
+    while (queue.length > 0) {
+      const batch = queue.splice(0, this.maxItems);
+      try {
+        const results = await this.send(batch.map(({ item }) => item) as [Item, ...Item[]]);
+        batch.forEach(({ resolve }, index) => resolve(results[index] as Result));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.waiting.delete(key);
+  }
+}

@@ -1,0 +1,53 @@
+import { GleanerError, messageOf } from '@gleaner/schema';
+import { type Client, unreachable } from './connect.ts';
+import type { Script } from './script.ts';
+
+const RECONNECT_PATIENCE_MS = 2000;
+const REPLY_PATIENCE_MS = 10_000;
+
+/** Replies by which Redis says that it cannot serve now, rather than that the command was wrong. */
+const REFUSAL = /\b(OOM|MISCONF|LOADING|READONLY|CLUSTERDOWN|BUSY|NOREPLICAS)\b/;
+
+type Commands = Record<string, (prefix: string, args: string) => Promise<string>>;
+
+/** Runs commands and scripts. A patient connection waits out an outage; an impatient one reports it. */
+export class Connection {
+  constructor(
+    readonly client: Client,
+    private readonly url: string,
+    private readonly patient: boolean,
+  ) {}
+
+  async run<Args, Result>(script: Script<Args, Result>, prefix: string, args: Args): Promise<Result> {
+    const commands = this.client as unknown as Commands;
+    if (!commands[script.name]) this.client.defineCommand(script.name, { numberOfKeys: 1, lua: script.lua });
+    return JSON.parse(await this.call(() => commands[script.name]!(prefix, JSON.stringify(args)))) as Result;
+  }
+
+  async call<Result>(command: (client: Client) => Promise<Result>): Promise<Result> {
+    try {
+      if (this.patient) return await command(this.client);
+      // Nothing is queued during an outage, or a call that was reported as failed would run later.
+      if (this.client.status !== 'ready') await this.reconnection();
+      return await this.within(REPLY_PATIENCE_MS, 'it does not answer', command(this.client));
+    } catch (error) {
+      if (!REFUSAL.test(messageOf(error))) throw error;
+      throw new GleanerError('unavailable', `Redis cannot serve now: ${messageOf(error).replace(/ script: .*/, '')}`);
+    }
+  }
+
+  private async reconnection(): Promise<void> {
+    const started = Date.now();
+    while (this.client.status !== 'ready') {
+      if (Date.now() - started > RECONNECT_PATIENCE_MS) throw unreachable(this.url, 'the connection is down');
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+
+  private within<Result>(ms: number, cause: string, work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(unreachable(this.url, cause)), ms);
+      work.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+}

@@ -1,0 +1,5 @@
+export { Batcher } from './batcher.ts';
+export { type Client, connect } from './connect.ts';
+export { Connection } from './connection.ts';
+export { refuseEviction, requireRoom } from './memory.ts';
+export { defineScript, listOf, type LuaList, type Script } from './script.ts';
