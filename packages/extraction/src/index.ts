@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { messageOf } from '@gleaner/schema';
+import { chunk } from './cutting/chunks.ts';
+import { truncate } from './cutting/truncate.ts';
+import { finalKind, read } from './read.ts';
+import type { Extraction, ExtractOptions, Reading, Source } from './types.ts';
+
+export type { BodyKind, Extraction, ExtractOptions, Source } from './types.ts';
+
+/** Reads one body. It does no I/O, and bad content gives an outcome, never an exception. */
+export async function extract(source: Source, options: ExtractOptions): Promise<Extraction> {
+  let kind: Extraction['kind'] = 'unsupported';
+  let reading: Reading;
+  try {
+    kind = await finalKind(source);
+    reading = await read(kind, source, options);
+  } catch (error) {
+    reading = { outcome: 'unreadable', reason: `The page could not be read: ${messageOf(error).replace(/\.$/, '')}.` };
+  }
+  const { status = 200 } = source;
+  if (status >= 400 && !reading.explainsStatus) {
+    reading = { ...reading, outcome: 'http_error', reason: `The server answered ${status}.`, refresh: null };
+  }
+
+  const { markdown = null, explainsStatus: _, ...found } = reading;
+  const shown = markdown !== null && options.maxChars !== null ? truncate(markdown, options.maxChars) : null;
+  return {
+    kind,
+    reason: null,
+    title: null,
+    metadata: { author: null, published: null, language: null, description: null, canonical: null },
+    links: [],
+    robotsTags: [],
+    refresh: null,
+    ...found,
+    markdown: shown ? shown.text + shown.marker : markdown,
+    truncated: shown !== null,
+    contentHash: markdown === null ? null : createHash('sha256').update(markdown).digest('hex'),
+    ...(options.chunks && markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars) }),
+  };
+}

@@ -1,0 +1,78 @@
+import type { Element } from 'domhandler';
+import { labelOf, parentOf } from '../html/nodes.ts';
+import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
+
+/** Elements whose content is not text that a reader sees. */
+const UNSEEN = tagSet(`
+  head title script style template svg canvas iframe noembed video audio map select datalist textarea input rp`);
+
+const HINTS = /copy|clipboard|line-?n|gutter|\blnt?\b|-num|rouge-gl|editsection|sr-only|hidden|screen-reader|viewcode|MathJax|material-|headerlink/i;
+const GUTTER =
+  /(^|[\s_-])(line-?nos?|linenodiv|line-?num(ber)?s?(-rows)?|gutter|lnt?|blob-num|rouge-gl|hljs-ln-numbers|crayon-nums)([\s_-]|$)/i;
+const COPY = /copy(?!right)|clipboard/i;
+const COPY_LABEL = /^(copy|copied)?( code| to clipboard| link)?!?$/i;
+const CONTROL = /(^|\s)(mw-editsection|viewcode-link|MathJax(_Preview|_Display|_SVG|_CHTML)?|material-(icons|symbols)[\w-]*)(\s|$)/;
+const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
+const PERMALINK_CLASS = /headerlink|permalink|hash-link|(^|[\s_-])anchor(js)?([\s_-]|$)/i;
+const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ufe0f\ue000-\uf8ff]|🔗)*$/u;
+
+/** Whether an element is a control or an ornament, rather than something the page says. */
+export function isFurniture(element: Element): boolean {
+  const { name, attribs } = element;
+  if (UNSEEN.has(name)) return true;
+  if (name === 'button') return !isDisclosure(element);
+  if (name === 'a' && isPermalink(element)) return true;
+  // A hidden block may be a tab or a folded answer. A hidden phrase is a tooltip or a decoy.
+  if (isHidden(element) && !BLOCKS.has(name) && labelOf(element, 300) !== null) return true;
+
+  const classes = attribs.class;
+  if (!classes || !HINTS.test(classes)) return false;
+  if (CONTROL.test(classes) || isGutter(element) || isCopyButton(element)) return true;
+  return name === 'span' && FOR_SCREEN_READERS.test(classes) && /^\(?(opens|link is|section titled|permalink)/i.test(labelOf(element, 200) ?? '');
+}
+
+/** The same, inside a code block, where every other character counts. */
+export function isCodeFurniture(element: Element): boolean {
+  const { name, attribs } = element;
+  if (name === 'button' || UNSEEN.has(name)) return true;
+  if (attribs.style && /user-select:\s*none/.test(attribs.style) && /^\d+$/.test(labelOf(element) ?? '')) return true;
+  return attribs.class !== undefined && HINTS.test(attribs.class) && (isGutter(element) || isCopyButton(element));
+}
+
+function isHidden({ attribs }: Element): boolean {
+  return attribs.hidden !== undefined || (attribs.style !== undefined && /display:\s*none/i.test(attribs.style));
+}
+
+/** A button that unfolds a section carries its heading, as in a list of questions. */
+function isDisclosure(button: Element): boolean {
+  const label = labelOf(button);
+  if (label !== null && COPY_LABEL.test(label)) return false;
+  if (label === null || HEADINGS.has(parentOf(button)?.name ?? '') || parentOf(button)?.name === 'dt') return true;
+  return label.endsWith('?') || /accordion|faq/i.test(button.attribs.class ?? '');
+}
+
+function isPermalink(link: Element): boolean {
+  const { href = '', class: classes = '' } = link.attribs;
+  if (!href.includes('#')) return false;
+  const label = labelOf(link, 120);
+  if (label === null) return false;
+  if (label !== '' && PERMALINK_MARK.test(label)) return true;
+  return PERMALINK_CLASS.test(classes) && /^(¶|#|(permalink|anchor|link|direct link)( (to|for) .*)?|)$/i.test(label);
+}
+
+/** The class alone is not enough: Prism puts `line-numbers` on the code itself. */
+function isGutter(element: Element): boolean {
+  return GUTTER.test(element.attribs.class!) && element.name !== 'code' && holdsOnlyNumbers(element, 5);
+}
+
+function holdsOnlyNumbers(element: Element, depth: number): boolean {
+  return element.children.every((child) =>
+    'data' in child ? /^[\d\s.:|]*$/.test(child.data) : depth > 0 && holdsOnlyNumbers(child as Element, depth - 1),
+  );
+}
+
+function isCopyButton(element: Element): boolean {
+  if (!COPY.test(element.attribs.class!)) return false;
+  const label = labelOf(element);
+  return label !== null && label !== '' && COPY_LABEL.test(label) && element.name !== 'pre' && element.name !== 'code';
+}

@@ -1,0 +1,32 @@
+import { type AnyNode, type Element, isTag } from 'domhandler';
+import { joinBlocks } from './blocks.ts';
+import { Footnotes } from './footnotes.ts';
+import { LinkResolver } from './links.ts';
+import { Writer } from './writer.ts';
+
+export interface MarkdownOptions {
+  /** What relative links resolve against. Without it, they are written as plain text. */
+  baseUrl?: string;
+  /** Subtrees and text nodes to leave out. */
+  skip?: ReadonlySet<AnyNode>;
+  /** Where to look for the footnotes that the text refers to; `roots` if left out. */
+  notesIn?: readonly AnyNode[];
+}
+
+/** GitHub-flavoured Markdown for these nodes, in order. Never changes the tree. */
+export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn = roots }: MarkdownOptions): string {
+  const writer = new Writer(new LinkResolver(baseUrl), new Footnotes(notesIn), skip);
+  for (let index = 0; index < roots.length; index++) {
+    const root = roots[index]!;
+    if (root.prev !== roots[index - 1]) writer.flow.endBlock();
+    if (!isTag(root) || (root.name !== 'li' && root.name !== 'tr')) {
+      writer.write(root);
+      continue;
+    }
+    const siblings = [root];
+    const continues = (node?: AnyNode): node is Element => !!node && isTag(node) && node.name === root.name && node.parent === root.parent;
+    while (continues(roots[index + 1])) siblings.push(roots[++index] as Element);
+    writer.writeSiblings(siblings);
+  }
+  return joinBlocks(writer.finish());
+}

@@ -1,0 +1,31 @@
+import { resolveUrl } from '../html/resolve-url.ts';
+
+/** Schemes that lead somewhere. Others, such as `javascript:` and `data:`, run or embed something. */
+const SAFE_SCHEME = /^(https?|s?ftps?|mailto|tel|sms|ircs?|news|git|ssh|magnet|xmpp|gemini|gopher):/;
+const PLAIN_FRAGMENT = /^#[!#-;=?-_a-~]*$/;
+
+/** Makes a page's links absolute. A manual links to many anchors of few pages, so each page is resolved once. */
+export class LinkResolver {
+  private readonly resolved = new Map<string, string | null>();
+
+  constructor(private readonly baseUrl: string | undefined) {}
+
+  /** Null for a link that is broken or unsafe. */
+  resolve(href: string): string | null {
+    const hash = href.indexOf('#');
+    const fragment = hash < 0 ? '' : href.slice(hash);
+    if (fragment === '#' && hash === 0) return null;
+    if (fragment && !PLAIN_FRAGMENT.test(fragment)) return this.parse(href);
+
+    const page = hash < 0 ? href : href.slice(0, hash);
+    let url = this.resolved.get(page);
+    if (url === undefined) this.resolved.set(page, (url = this.parse(page)));
+    return url && url + fragment;
+  }
+
+  private parse(href: string): string | null {
+    const url = resolveUrl(href, this.baseUrl);
+    if (url === null || SAFE_SCHEME.test(url)) return url;
+    return url.startsWith('file:') && this.baseUrl?.startsWith('file:') ? url : null;
+  }
+}

@@ -1,0 +1,55 @@
+import { type Element, isTag } from 'domhandler';
+import { textOf } from '../html/nodes.ts';
+
+const FUNCTIONS = /^(sin|cos|tan|cot|sinh|cosh|tanh|log|ln|exp|lim|max|min|det|gcd)$/;
+const ACCENTS = new Map(Object.entries({ '^': 'hat', '¯': 'overline', '‾': 'overline', '→': 'vec', '~': 'tilde', '˙': 'dot' }));
+const SYMBOLS = new Map(
+  Object.entries({ '∑': 'sum', '∏': 'prod', '∫': 'int', '∞': 'infty', '±': 'pm', '×': 'times', '⋅': 'cdot', '≤': 'le', '≥': 'ge', '≠': 'ne', '\\': 'backslash' }),
+);
+
+const group = (tex = ''): string => (tex.length === 1 ? tex : `{${tex}}`);
+
+/** TeX for presentation MathML that carries none. Other symbols stay Unicode, which KaTeX and MathJax both read. */
+export function texOfMathml(element: Element): string {
+  const { name, attribs } = element;
+  if (/^(mi|mn|mo|mtext|ms)$/.test(name) || !element.children.some(isTag)) return token(name, textOf(element).trim());
+  const parts = element.children.filter(isTag).map(texOfMathml);
+  const [first = '', second = '', third = ''] = parts;
+  const base = /^(\w+|\\\w+ )$/.test(first) ? first.trimEnd() : group(first);
+  switch (name) {
+    case 'semantics':
+      return first;
+    case 'mfrac':
+      return `\\frac{${first}}{${second}}`;
+    case 'msqrt':
+      return `\\sqrt{${parts.join('')}}`;
+    case 'mroot':
+      return `\\sqrt[${second}]{${first}}`;
+    case 'mover':
+    case 'msup':
+      return name === 'mover' && ACCENTS.has(second) ? `\\${ACCENTS.get(second)}{${first}}` : `${base}^${group(second)}`;
+    case 'munder':
+    case 'msub':
+      return `${base}_${group(second)}`;
+    case 'munderover':
+    case 'msubsup':
+      return `${base}_${group(second)}^${group(third)}`;
+    case 'mfenced':
+      return token('mo', attribs.open ?? '(') + parts.join(',') + token('mo', attribs.close ?? ')');
+    case 'mtable':
+      return `\\begin{matrix}${parts.join(' \\\\ ')}\\end{matrix}`;
+    case 'mtr':
+      return parts.join(' & ');
+    case 'mphantom':
+      return '';
+    default:
+      return parts.join('');
+  }
+}
+
+function token(name: string, text: string): string {
+  if (FUNCTIONS.test(text)) return `\\${text} `;
+  if (SYMBOLS.has(text)) return `\\${SYMBOLS.get(text)} `;
+  const escaped = text.replace(/[\u2061-\u2064]/g, '').replace(/[{}$%#&_]/g, '\\$&').replaceAll('−', '-');
+  return name === 'mtext' && escaped ? `\\text{${escaped}}` : escaped;
+}

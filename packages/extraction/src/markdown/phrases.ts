@@ -1,0 +1,100 @@
+import type { Element } from 'domhandler';
+import { findNear, labelOf } from '../html/nodes.ts';
+import { tagSet } from '../html/tags.ts';
+import { oneLine } from '../html/text.ts';
+import { destination } from './escape.ts';
+import type { Flow } from './flow.ts';
+import type { Footnotes } from './footnotes.ts';
+import { imageSource } from './images.ts';
+import { writeLabel } from './inline.ts';
+import type { LinkResolver } from './links.ts';
+import type { Formula } from './math.ts';
+import { EMPHASIS, STRONG, STRUCK } from './runs.ts';
+import { scriptText } from './scripts.ts';
+
+/** What the rules for phrases need of the writer. */
+export interface Phrasing {
+  readonly flow: Flow;
+  readonly links: LinkResolver;
+  readonly footnotes: Footnotes;
+  writeChildren(element: Element): void;
+}
+
+const STYLES = new Map([
+  ...['b', 'strong'].map((name) => [name, STRONG] as const),
+  ...['i', 'em', 'var', 'dfn'].map((name) => [name, EMPHASIS] as const),
+  ...['s', 'del', 'strike'].map((name) => [name, STRUCK] as const),
+]);
+const CODE = tagSet('code tt kbd samp');
+
+/** Writes an element that is part of a line. */
+export function writePhrase(element: Element, writer: Phrasing): void {
+  const { name } = element;
+  if (name === 'span') writer.writeChildren(element);
+  else if (name === 'a') writeLink(element, writer);
+  else if (CODE.has(name)) writeAsCode(element, writer);
+  else if (STYLES.has(name)) writeStyled(element, STYLES.get(name)!, writer);
+  else if (name === 'br') writer.flow.lineBreak();
+  else if (name === 'img') writeImage(element, writer);
+  else if (name === 'sup' || name === 'sub') writeScript(element, name, writer);
+  else if (name === 'q') writeBetween('“', element, '”', writer);
+  else if (name === 'rt') writeBetween('(', element, ')', writer);
+  else if (name === 'button' || name === 'label') writeBetween(' ', element, ' ', writer);
+  else writer.writeChildren(element);
+}
+
+export function writeStyled(element: Element, style: number, writer: Phrasing): void {
+  const { runs, heading } = writer.flow;
+  const outer = runs.style;
+  // Google Docs wraps whole documents in a `b` that is not bold.
+  const isPlain = runs.inCode || (style === STRONG && (heading > 0 || /font-weight:\s*normal/.test(element.attribs.style ?? '')));
+  if (!isPlain) runs.style |= style;
+  writer.writeChildren(element);
+  runs.style = outer;
+}
+
+export function writeAsCode(element: Element, writer: Phrasing): void {
+  const { runs } = writer.flow;
+  const outer = runs.inCode;
+  runs.inCode = true;
+  writer.writeChildren(element);
+  runs.inCode = outer;
+}
+
+export function writeFormula({ tex, display }: Formula, flow: Flow): void {
+  if (!display || flow.isCell || flow.heading) flow.runs.add('math', `$${tex}$`);
+  else flow.add({ kind: 'other', text: /^[\w\\({]/.test(tex) && !/^\d+[.)] /.test(tex) ? `$$\n${tex}\n$$` : `$$\n{}${tex}\n$$` });
+}
+
+function writeLink(element: Element, writer: Phrasing): void {
+  const { href } = element.attribs;
+  const { runs, heading } = writer.flow;
+  const label = writer.footnotes.refer(element);
+  if (label !== null) return runs.add('syntax', `[^${label}]`);
+  // A heading that links to itself or to the table of contents is only a heading.
+  if (href === undefined || (heading > 0 && href[0] === '#')) return writer.writeChildren(element);
+  runs.link = writer.links.resolve(href);
+  writer.writeChildren(element);
+  runs.link = null;
+}
+
+function writeImage(image: Element, { flow, links }: Phrasing): void {
+  const alt = oneLine(image.attribs.alt ?? '');
+  if (/(^|\s)(emoji|wp-smiley)(\s|$)/.test(image.attribs.class ?? '')) return flow.runs.addText(alt);
+  const source = imageSource(image);
+  const url = source && links.resolve(source);
+  if (url) flow.runs.add('syntax', `![${writeLabel(alt)}](${destination(url)})`);
+}
+
+function writeScript(element: Element, tag: 'sup' | 'sub', writer: Phrasing): void {
+  const label = findNear(element, 2, ({ name }) => name === 'a') ? null : labelOf(element, 20);
+  const text = label && scriptText(label, tag);
+  if (text) writer.flow.runs.addText(text);
+  else writer.writeChildren(element);
+}
+
+function writeBetween(open: string, element: Element, close: string, writer: Phrasing): void {
+  writer.flow.runs.addText(open);
+  writer.writeChildren(element);
+  writer.flow.runs.addText(close);
+}

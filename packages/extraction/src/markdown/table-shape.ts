@@ -1,0 +1,73 @@
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { HEADINGS, ROW_GROUPS } from '../html/tags.ts';
+import type { Nested } from './blocks.ts';
+
+export interface TableShape {
+  captions: Element[];
+  /** The cells of each row, header rows first and footer rows last. */
+  rows: Element[][];
+  /**
+   * `grid` is a GFM table. `layout` only arranges the page, and is unwrapped. `records` is data with code blocks,
+   * which no GFM cell can hold, so each cell is written under its column's name.
+   */
+  use: 'grid' | 'layout' | 'records';
+}
+
+/** Without a header, a cell with this much text in several blocks is a column of the page. */
+const PAGE_COLUMN_CHARS = 600;
+
+/** `parts` are a table's children, or rows on their own. */
+export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer: Nested): TableShape {
+  const kept = (nodes: readonly AnyNode[]): Element[] => nodes.filter(isTag).filter((node) => !writer.isLeftOut(node));
+  const children = kept(parts);
+  const inGroups = (...names: string[]): Element[] =>
+    children.filter(({ name }) => names.includes(name)).flatMap((part) => (ROW_GROUPS.has(part.name) ? kept(part.children) : part));
+  // A cell that is left out keeps its place, so that the others stay in their columns.
+  const rows = [...inGroups('thead'), ...inGroups('tbody', 'tr'), ...inGroups('tfoot')].map((row) => row.children.filter(isTag));
+  return { captions: inGroups('caption'), rows, use: useOf(table, rows, writer) };
+}
+
+function useOf(table: Element | null, rows: Element[][], writer: Nested): TableShape['use'] {
+  if (/^(presentation|none)$/.test(table?.attribs.role ?? '')) return 'layout';
+  const hasHeader = rows.some((row) => row.some(isHeaderCell));
+  let columns = 0;
+  let filledRows = 0;
+  const found = { code: false, structure: false, pageColumn: false };
+  for (const row of rows) {
+    let filled = 0;
+    for (const cell of row) {
+      const { chars, blocks } = survey(cell, writer, found);
+      if (chars > 0) filled++;
+      if (chars > PAGE_COLUMN_CHARS && blocks > 2) found.pageColumn = true;
+    }
+    columns = Math.max(columns, hasHeader ? row.length : filled);
+    if (filled > 0) filledRows++;
+  }
+  if (!hasHeader) return columns < 2 || filledRows < 2 || found.code || found.structure || found.pageColumn ? 'layout' : 'grid';
+  if (columns < 2) return found.code || found.structure || found.pageColumn || filledRows < 2 ? 'layout' : 'grid';
+  if (found.structure && found.pageColumn && !rows[0]!.every(isHeaderCell)) return 'layout';
+  return found.code ? 'records' : 'grid';
+}
+
+export function isHeaderCell(cell: Element): boolean {
+  const group = cell.parent?.parent;
+  return cell.name === 'th' || (!!group && isTag(group) && group.name === 'thead');
+}
+
+/** Measures a cell. It stops at a nested table, so that tables within tables are each read once. */
+function survey(cell: Element, writer: Nested, found: { code: boolean; structure: boolean }): { chars: number; blocks: number } {
+  const size = { chars: 0, blocks: 0 };
+  const read = (node: AnyNode): void => {
+    if (isText(node)) size.chars += node.data.trim().length;
+    if (!isTag(node) || writer.isLeftOut(node)) return;
+    const { name } = node;
+    if (name === 'img') size.chars++;
+    else if (name === 'p' || name === 'div' || name === 'br' || name === 'li') size.blocks++;
+    else if (name === 'pre') found.code = true;
+    else if (name === 'table' || name === 'blockquote' || HEADINGS.has(name)) found.structure = true;
+    if (name === 'table') size.chars++;
+    else node.children.forEach(read);
+  };
+  read(cell);
+  return size;
+}

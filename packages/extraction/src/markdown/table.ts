@@ -1,0 +1,84 @@
+import type { Element } from 'domhandler';
+import type { Block, Nested } from './blocks.ts';
+import { layOut, type Slot } from './table-grid.ts';
+import { isHeaderCell } from './table-shape.ts';
+
+type Row = (Slot | undefined)[];
+
+/** A cell that spans rows is repeated in each, so that every row can be read alone; a long one is not. */
+const MAX_REPEATED_CHARS = 200;
+/** Short rows are padded for the eye. A parser needs no padding, so a very ragged table gets none. */
+const MAX_PADDING = 24;
+
+/** A GFM table, which has exactly one header row and no spans (GFM 4.10). */
+export function writeGrid(rows: Element[][], writer: Nested): Block[] {
+  const cells = rows.map((row) => row.map((element) => ({ element, text: writer.cellOf([element]) })));
+  const grid = layOut(cells).filter((row) => row.some((slot) => slot?.startsRow && slot.cell.text));
+  if (grid.length === 0) return [];
+
+  // A first row that is one cell across the table is its title.
+  const isTitled = grid.length > 2 && grid[0]!.length > 1 && isOneCell(grid[0]!) && isHeaderRow(grid[1]!);
+  const title = isTitled ? writer.blocksOf([grid.shift()![0]!.cell.element]) : [];
+  const headerRows = countHeaderRows(grid);
+  const body = grid.slice(headerRows).map((row) => row.map(bodyText));
+  const header = columnNames(grid.slice(0, headerRows));
+
+  const isFilled: boolean[] = [];
+  for (const row of [header, ...body]) row.forEach((text, column) => (isFilled[column] ||= text !== ''));
+  const width = isFilled.filter(Boolean).length;
+  const line = (row: string[], maxPadding: number): string => {
+    const texts = row.filter((_, column) => isFilled[column]);
+    const missing = width - texts.length;
+    return `|${texts.map((text) => (text ? ` ${text} |` : ' |')).join('')}${' |'.repeat(missing > maxPadding ? 0 : missing)}`;
+  };
+  const lines = [line(header, width), `|${' --- |'.repeat(width)}`, ...body.map((row) => line(row, MAX_PADDING))];
+  return [...title, { kind: 'other', text: lines.join('\n') }];
+}
+
+/** Each row as blocks, with every cell under the name of its column. */
+export function writeRecords(rows: Element[][], writer: Nested): Block[] {
+  const hasHeader = rows.length > 1 && rows[0]!.every(isHeaderCell);
+  const nameOf = (element: Element): string => writer.cellOf([element]).replaceAll('**', '').slice(0, MAX_REPEATED_CHARS);
+  const grid = layOut(rows.map((row, index) => row.map((element) => ({ element, text: hasHeader && index === 0 ? nameOf(element) : '' }))));
+  const names = hasHeader ? columnNames([grid.shift()!]) : [];
+  return grid.flatMap((row) =>
+    row.flatMap((slot, column) => {
+      const blocks = slot?.startsRow && slot.startsColumn ? writer.blocksOf([slot.cell.element]) : [];
+      const [first, ...rest] = blocks;
+      if (!first || !names[column]) return blocks;
+      const name = `**${names[column]}:**`;
+      const lead: Block = { kind: 'paragraph', text: first.kind === 'paragraph' ? `${name} ${first.text}` : name };
+      return [lead, ...(first.kind === 'paragraph' ? rest : blocks)];
+    }),
+  );
+}
+
+const isOneCell = (row: Row): boolean => row.every((slot) => slot?.cell === row[0]?.cell);
+
+function isHeaderRow(row: Row): boolean {
+  return row.every((slot) => !slot?.cell.text || isHeaderCell(slot.cell.element));
+}
+
+function countHeaderRows(grid: Row[]): number {
+  let count = 0;
+  while (count < grid.length && isHeaderRow(grid[count]!) && !(count > 0 && isOneCell(grid[count]!))) count++;
+  if (count > 0) return count === grid.length || count > 3 ? 1 : count;
+  // Editors without header cells set the first row in bold.
+  return grid[0]!.every((slot) => !slot?.cell.text || /^\*\*.*\*\*$/.test(slot.cell.text)) ? 1 : 0;
+}
+
+/** Header rows are joined column by column: "Sales" above "2025" and "2026" gives "Sales 2025" and "Sales 2026". */
+function columnNames(rows: Row[]): string[] {
+  const names: string[] = [];
+  for (const row of rows) {
+    for (const [column, slot] of row.entries()) {
+      const repeats = slot && (slot.startsColumn || (rows.length > 1 && slot.cell.text.length <= MAX_REPEATED_CHARS));
+      names[column] = `${names[column] ?? ''} ${repeats && slot.startsRow ? slot.cell.text : ''}`.trim();
+    }
+  }
+  return names;
+}
+
+function bodyText(slot: Slot | undefined): string {
+  return slot?.startsColumn && (slot.startsRow || slot.cell.text.length <= MAX_REPEATED_CHARS) ? slot.cell.text : '';
+}

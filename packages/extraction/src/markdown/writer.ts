@@ -1,0 +1,203 @@
+import { type AnyNode, type Element, hasChildren, isTag, isText } from 'domhandler';
+import { parentOf } from '../html/nodes.ts';
+import { BLOCKS, HEADINGS, TABLE_PARTS, tagSet } from '../html/tags.ts';
+import { type Block, hang, joinBlocks, type Nested, quote } from './blocks.ts';
+import { codeOf, isCodeBlock, languageOf } from './code.ts';
+import { fence } from './fence.ts';
+import { Flow } from './flow.ts';
+import type { Footnotes } from './footnotes.ts';
+import { isFurniture } from './furniture.ts';
+import { repeatsImage } from './images.ts';
+import type { LinkResolver } from './links.ts';
+import { writeList } from './list.ts';
+import { formulaOf } from './math.ts';
+import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled } from './phrases.ts';
+import { STRONG } from './runs.ts';
+import { shapeOf } from './table-shape.ts';
+import { writeGrid, writeRecords } from './table.ts';
+
+/** Each level indents every line inside it, so deeper lists and quotes are written at this level. */
+const MAX_NESTING = 16;
+const ON_OWN_LINE = new Set([...BLOCKS, ...TABLE_PARTS, 'body', 'legend', 'noframes']);
+const PREFORMATTED = tagSet('pre xmp listing');
+const LISTS = tagSet('ul ol menu dir');
+
+/** Walks the kept nodes once, and gives each element to its rule. */
+export class Writer implements Nested, Phrasing {
+  flow = new Flow();
+  private nesting = 0;
+  private inNote = false;
+  /** Footnotes met inside a list or table wait here, since their definitions belong at the margin. */
+  private notes: Block[] = [];
+
+  constructor(
+    readonly links: LinkResolver,
+    readonly footnotes: Footnotes,
+    private skip: ReadonlySet<AnyNode> | undefined,
+  ) {}
+
+  isLeftOut(node: AnyNode): boolean {
+    return this.skip?.has(node) === true || (isTag(node) && isFurniture(node));
+  }
+
+  blocksOf(nodes: readonly AnyNode[]): Block[] {
+    return this.within(new Flow(), nodes).finish();
+  }
+
+  cellOf(nodes: readonly AnyNode[]): string {
+    return this.within(new Flow(true), nodes).finishCell();
+  }
+
+  writeChildren(element: Element): void {
+    for (const child of element.children) this.write(child);
+  }
+
+  write(node: AnyNode): void {
+    if (isText(node)) {
+      if (this.skip?.has(node)) this.flow.runs.addSpace();
+      else this.flow.runs.addText(node.data);
+    } else if (isTag(node)) this.writeElement(node);
+    else if (hasChildren(node)) for (const child of node.children) this.write(child);
+  }
+
+  /** Items or rows that were selected without their list or table. */
+  writeSiblings(elements: Element[]): void {
+    const first = elements[0]!;
+    this.flow.endBlock();
+    if (first.name === 'li') this.writeList(parentOf(first), elements);
+    else this.writeTable(null, elements);
+  }
+
+  /** All blocks, ending with the notes that the text refers to and that stood outside it. */
+  finish(): Block[] {
+    for (const note of this.footnotes.pending.keys()) this.writeNote(note);
+    this.placeNotes();
+    return this.flow.finish();
+  }
+
+  private writeElement(element: Element): void {
+    const { name } = element;
+    const { flow, footnotes } = this;
+    if (footnotes.pending.size > 0 && footnotes.pending.has(element)) return this.writeNote(element);
+    const isBlock = ON_OWN_LINE.has(name);
+    if (this.skip?.has(element)) return isBlock ? flow.separate() : undefined;
+    const formula = formulaOf(element);
+    if (formula) return writeFormula(formula, flow);
+    if (isFurniture(element) || (name === 'noscript' && repeatsImage(element))) return;
+    if ((this.inNote || name === 'dt') && footnotes.isMarker(element, this.inNote)) return;
+
+    const mayBeCode = name === 'code' || name === 'table' || (name === 'div' && element.attribs.style !== undefined);
+    if (PREFORMATTED.has(name) || (mayBeCode && isCodeBlock(element))) return this.writeCode(element);
+    if (!isBlock) return writePhrase(element, this);
+
+    if (name === 'div' || (name === 'p' && flow.runs.isEmpty)) flow.separate();
+    else flow.endBlock();
+    this.writeBlock(element);
+    flow.separate();
+    if (this.notes.length > 0 && this.nesting === 0) this.placeNotes();
+  }
+
+  private writeBlock(element: Element): void {
+    const { name, attribs, children } = element;
+    const { flow } = this;
+    const canNest = !flow.isCell && this.nesting < MAX_NESTING;
+    if (name === 'p' || name === 'div') this.writeChildren(element);
+    // Sphinx sets an API's signature as styled words; it is code.
+    else if (name === 'dt' && /(^|\s)sig(\s|$)/.test(attribs.class ?? '')) this.writeSignature(element);
+    else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && flow.isCell)) writeStyled(element, STRONG, this);
+    else if (HEADINGS.has(name)) this.writeHeading(element);
+    else if (!canNest) this.writeFlat(element);
+    else if (LISTS.has(name)) this.writeList(element, children);
+    else if (name === 'table') this.writeTable(element, children);
+    else if (name === 'blockquote') this.writeQuote(element);
+    else if (name === 'hr') flow.add({ kind: 'rule', text: '---' });
+    else this.writeChildren(element);
+  }
+
+  private writeHeading(heading: Element): void {
+    this.flow.heading = Number(heading.name[1]);
+    this.writeChildren(heading);
+    this.flow.endBlock();
+    this.flow.heading = 0;
+  }
+
+  private writeSignature(term: Element): void {
+    const { runs } = this.flow;
+    const outer = runs.style;
+    runs.style |= STRONG;
+    writeAsCode(term, this);
+    runs.style = outer;
+  }
+
+  /** Where blocks cannot nest, a list is lines with markers, and a table is a line a row. */
+  private writeFlat(element: Element): void {
+    let number = 1;
+    for (const child of element.children) {
+      const name = isTag(child) && !this.isLeftOut(child) ? child.name : '';
+      if (name === 'li') this.flow.runs.marker = element.name === 'ol' ? `${number++}. ` : '• ';
+      if (name !== 'td' && name !== 'th') this.write(child);
+      else {
+        if (number++ > 1) this.flow.runs.addText('; ');
+        this.writeChildren(child as Element);
+      }
+    }
+    if (LISTS.has(element.name)) this.flow.runs.marker = '';
+  }
+
+  private writeCode(block: Element): void {
+    const code = codeOf(block);
+    const { flow } = this;
+    flow.endBlock();
+    if (code === '') return;
+    if (!flow.isCell) return flow.add({ kind: 'other', text: fence(code, languageOf(block)) });
+    for (const line of code.split('\n')) {
+      if (line.trim() !== '') flow.runs.add('code', line);
+      flow.runs.addBreak();
+    }
+  }
+
+  private writeList(list: Element | null, nodes: readonly AnyNode[]): void {
+    for (const block of writeList(list, nodes, this, this.flow.last)) this.flow.add(block);
+  }
+
+  private writeQuote(element: Element): void {
+    const blocks = this.blocksOf(element.children);
+    // Old pages use `blockquote` to indent code and tables.
+    const isIndent = blocks.length === 1 && blocks[0]!.kind === 'other' && /^[`|]/.test(blocks[0]!.text);
+    if (isIndent) this.flow.add(blocks[0]!);
+    else if (blocks.length > 0) this.flow.add({ kind: 'other', text: quote(joinBlocks(blocks)) });
+  }
+
+  private writeTable(table: Element | null, parts: readonly AnyNode[]): void {
+    const { captions, rows, use } = shapeOf(table, parts, this);
+    for (const caption of captions) this.write(caption);
+    if (use === 'layout') for (const cell of rows.flat()) this.write(cell);
+    else for (const block of (use === 'grid' ? writeGrid : writeRecords)(rows, this)) this.flow.add(block);
+  }
+
+  /** A note that the text refers to is written whole, whatever the choice of main content made of it. */
+  private writeNote(note: Element): void {
+    const { footnotes, skip, inNote } = this;
+    const label = footnotes.pending.get(note)!;
+    footnotes.pending.delete(note);
+    [this.skip, this.inNote] = [undefined, true];
+    const text = joinBlocks(this.blocksOf(note.name === 'table' ? [note] : note.children));
+    [this.skip, this.inNote] = [skip, inNote];
+    this.notes.push({ kind: 'other', text: hang(`[^${label}]: `, text, '    ').trimEnd() });
+    if (this.nesting === 0) this.placeNotes();
+  }
+
+  private placeNotes(): void {
+    for (const note of this.notes.splice(0)) this.flow.add(note);
+  }
+
+  private within(flow: Flow, nodes: readonly AnyNode[]): Flow {
+    const outer = this.flow;
+    this.flow = flow;
+    this.nesting++;
+    for (const node of nodes) this.write(node);
+    this.nesting--;
+    this.flow = outer;
+    return flow;
+  }
+}

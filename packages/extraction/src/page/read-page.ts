@@ -1,0 +1,65 @@
+import type { Document } from 'domhandler';
+import { type Selection, selectContent } from '../content/index.ts';
+import { type Outline, OutlineReader } from '../html/outline.ts';
+import { parseHtml } from '../html/parse.ts';
+import { toMarkdown } from '../markdown/index.ts';
+import type { ExtractOptions, Reading, Source } from '../types.ts';
+import { judgePage, judgeRefusal, type Verdict } from '../verdict/index.ts';
+import { htmlOf, imagesOf } from './extras.ts';
+import { readMetadata } from './metadata.ts';
+
+interface Content {
+  selection: Selection;
+  markdown: string;
+  /** The kept content as HTML, if the engine made its own. */
+  html?: string;
+}
+
+/** An HTML page, from one parse. Links and metadata are the whole page's, whatever is kept of its text. */
+export async function readPage(text: string, { url, status = 200 }: Source, options: ExtractOptions): Promise<Reading> {
+  const reader = new OutlineReader();
+  const document = parseHtml(text, reader);
+  const outline = reader.finish(url);
+  const { title, metadata } = readMetadata(document, outline);
+  const images = options.extras.includes('images') ? imagesOf(document, outline.baseUrl) : undefined;
+  const refusal = status >= 400 ? judgeRefusal(document, status) : null;
+
+  const { selection, markdown, html } = await findContent(document, outline, options);
+  let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown, title, url });
+  if (options.selectors.keep.length > 0 && !refusal) verdict = allowForKeep(verdict, markdown);
+  return {
+    ...verdict,
+    ...(refusal && { explainsStatus: true }),
+    title,
+    markdown,
+    metadata,
+    links: outline.links,
+    robotsTags: outline.robotsTags,
+    refresh: refusal ? null : outline.refresh,
+    ...(options.extras.includes('html') && { html: html ?? htmlOf(selection, outline.baseUrl) }),
+    ...(options.extras.includes('rawHtml') && { rawHtml: text }),
+    ...(images && { images }),
+  };
+}
+
+async function findContent(document: Document, { baseUrl }: Outline, options: ExtractOptions): Promise<Content> {
+  const { keep, drop } = options.selectors;
+  const kept = keep.length + drop.length > 0 ? (await import('./apply-selectors.ts')).applySelectors(document, options.selectors) : null;
+  const chosen = kept ?? (options.wholePage ? document.children : null);
+  const whole: Selection = { roots: chosen ?? document.children, skip: new Set() };
+
+  if (options.engine === 'postlight') {
+    const { readWithPostlight } = await import('./postlight.ts');
+    return { selection: whole, ...(await readWithPostlight(whole, baseUrl, chosen === null)) };
+  }
+  const selection = chosen ? whole : selectContent(document);
+  return { selection, markdown: toMarkdown(selection.roots, { baseUrl, skip: selection.skip, notesIn: kept ?? document.children }) };
+}
+
+/** Someone who asks for one price wants a few characters, and has not been given too little. */
+function allowForKeep(verdict: Verdict, markdown: string): Verdict {
+  const isThin = verdict.outcome === 'little_content' || verdict.outcome === 'needs_javascript';
+  if (markdown !== '') return isThin ? { outcome: 'ok', reason: null } : verdict;
+  if (verdict.outcome !== 'ok' && verdict.outcome !== 'little_content') return verdict;
+  return { outcome: 'little_content', reason: 'The selectors to keep match no text on the page.' };
+}
