@@ -36,6 +36,7 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
     markdown: shown ? shown.text + shown.marker : markdown,
     truncated: shown !== null,
     contentHash: markdown === null ? null : createHash('sha256').update(markdown).digest('hex'),
-    ...(options.chunks && markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars) }),
+    ...(options.chunks &&
+      markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars) }),
   };
 }

@@ -6,5 +6,9 @@ export function readPlain(kind: 'text' | 'json' | 'xml', source: string): Readin
   if (source.trim() === '') return { outcome: 'little_content', reason: 'The file is empty.', markdown: '' };
   const text = source.replace(/\r\n?/g, '\n');
   if (kind !== 'text') return { outcome: 'ok', markdown: fence(text.trim(), kind) };
-  return { outcome: 'ok', markdown: text, title: /^# +(\S.{0,300})$/m.exec(text.trimStart().split('\n', 1)[0]!)?.[1]?.trim() ?? null };
+  return {
+    outcome: 'ok',
+    markdown: text,
+    title: /^# +(\S.{0,300})$/m.exec(text.trimStart().split('\n', 1)[0]!)?.[1]?.trim() ?? null,
+  };
 }

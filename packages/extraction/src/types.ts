@@ -36,5 +36,6 @@ export interface Extraction extends Pick<
 /** What a reader of one kind of body finds. Cutting, hashing and chunking are the same for all kinds, and come after. */
 export type Reading = Pick<Extraction, 'outcome'> &
   Partial<Omit<Extraction, 'kind' | 'truncated' | 'contentHash' | 'chunks'>> & {
-/** The outcome says why the server answered with an error status, and stands in place of `http_error`. */
-explainsStatus?: true };
+    /** The outcome says why the server answered with an error status, and stands in place of `http_error`. */
+    explainsStatus?: true;
+  };

@@ -1,14 +1,17 @@
 /** From best to worst: a line's end, a sentence's, a word's. */
 const BOUNDARIES = [/\n/g, /[.!?](?= )|[。！？]/g, / /g];
 /** Links, images, code spans and emphasis, which a cut would leave as stray marks. */
-const SPANS = /\\.|(`+)[^`].{0,1000}?\1|!?\[(?:\\.|!\[[^\]]{0,500}\]|[^\]\\]){0,500}\]\(\S{1,2000}\)|(\*{1,3}|~~)[^\s*].{0,1000}?\2/g;
+const SPANS =
+  /\\.|(`+)[^`].{0,1000}?\1|!?\[(?:\\.|!\[[^\]]{0,500}\]|[^\]\\]){0,500}\]\(\S{1,2000}\)|(\*{1,3}|~~)[^\s*].{0,1000}?\2/g;
 const LOOK_AROUND = 3000;
 
 /** Where to end a piece of prose of at most `room` characters: at the best boundary that keeps at least half of them. */
 export function proseBoundary(text: string, room: number): number {
   if (text.length <= room) return text.length;
   const from = Math.max(text.lastIndexOf('\n', room) + 1, 0);
-  const spans = [...text.slice(from, room + LOOK_AROUND).matchAll(SPANS)].map(({ index, 0: span }) => [from + index, from + index + span.length] as const);
+  const spans = [...text.slice(from, room + LOOK_AROUND).matchAll(SPANS)].map(
+    ({ index, 0: span }) => [from + index, from + index + span.length] as const,
+  );
   const spanAround = (at: number): readonly [number, number] | undefined => spans.findLast(([start]) => start < at);
   const isInSpan = (at: number): boolean => at < (spanAround(at)?.[1] ?? 0);
 

@@ -27,7 +27,8 @@ export function chunk(markdown: string, url: string, maxChars: number): Chunk[] 
   );
 }
 
-const hash = (parts: unknown[]): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+const hash = (parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 
 /** A heading with nothing under it but a subheading goes with that subheading's section. */
 function sections(markdown: string): Section[] {
@@ -69,7 +70,9 @@ function pack(markdown: string, segments: Segment[], maxChars: number): string[]
     // Headings stay with the start of a long paragraph.
     const leads = open?.onlyHeadings && !fits && segment.kind === 'text' && segment.start - open.start < maxChars / 3;
     if (open && !leads) texts.push(markdown.slice(open.start, open.end));
-    if (!fits) for (const part of split(markdown.slice(leads ? open!.start : segment.start, segment.end), segment, maxChars)) texts.push(part);
+    if (!fits)
+      for (const part of split(markdown.slice(leads ? open!.start : segment.start, segment.end), segment, maxChars))
+        texts.push(part);
     open = fits ? { ...segment, onlyHeadings: segment.kind === 'heading' } : undefined;
   }
   if (open) texts.push(markdown.slice(open.start, open.end));
@@ -79,7 +82,12 @@ function pack(markdown: string, segments: Segment[], maxChars: number): string[]
 /** Each part of a code block is fenced, and each part of a table has its header, unless those leave no room. */
 function split(text: string, { kind, closing }: Segment, maxChars: number): string[] {
   const firstLine = text.indexOf('\n') + 1;
-  let head = kind === 'code' ? text.slice(0, firstLine) : kind === 'table' ? text.slice(0, text.indexOf('\n', firstLine) + 1) : '';
+  let head =
+    kind === 'code'
+      ? text.slice(0, firstLine)
+      : kind === 'table'
+        ? text.slice(0, text.indexOf('\n', firstLine) + 1)
+        : '';
   let tail = kind === 'code' ? `\n${closing}` : '';
   if (head.length + tail.length > maxChars * 0.7) head = tail = '';
   const isProse = kind === 'text' || kind === 'heading';
@@ -87,7 +95,7 @@ function split(text: string, { kind, closing }: Segment, maxChars: number): stri
   const body = text.slice(head.length, tail && text.endsWith(tail) ? -tail.length : undefined);
 
   const parts: string[] = [];
-  for (let start = 0; start < body.length; ) {
+  for (let start = 0; start < body.length;) {
     const rest = body.slice(start, start + room * 2 + 1);
     const end = isProse ? proseBoundary(rest, room) : lineBoundary(rest, room);
     const part = isProse ? rest.slice(0, end).trim() : rest.slice(0, end);

@@ -16,7 +16,7 @@ const ITEM = /^ *(?:[-+*]|\d{1,9}[.)]) /;
 export function* segments(markdown: string): Generator<Segment> {
   let open: Segment | undefined;
   let fence: { marks: string; indent: number } | undefined;
-  for (let start = 0; start < markdown.length; ) {
+  for (let start = 0; start < markdown.length;) {
     const lineFeed = markdown.indexOf('\n', start);
     const end = lineFeed < 0 ? markdown.length : lineFeed;
     const line = markdown.slice(start, end);

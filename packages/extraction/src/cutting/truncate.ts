@@ -19,7 +19,8 @@ export function truncate(markdown: string, maxChars: number): { text: string; ma
       continue;
     }
     // Ending at a whole block is worth a fifth of the room.
-    const part = end >= room * 0.8 ? '' : firstPart(markdown.slice(segment.start, segment.end), segment, room - segment.start);
+    const part =
+      end >= room * 0.8 ? '' : firstPart(markdown.slice(segment.start, segment.end), segment, room - segment.start);
     if (part) return { text: markdown.slice(0, segment.start) + part, marker };
     break;
   }

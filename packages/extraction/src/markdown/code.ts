@@ -4,8 +4,10 @@ import { BLOCKS } from '../html/tags.ts';
 import { isCodeFurniture } from './furniture.ts';
 
 const LINE_CLASS = /(^|\s)(line|code-line|token-line|cm-line|ec-line)(\s|$)/;
-const LANGUAGE_CLASS = /(?:^|\s)(?:language-|lang-|highlight-(?:source-|text-)?|brush:\s*|sourceCode\s+|src-|hljs\s+(?!lang))([\w+#.-]+)/;
-const NO_LANGUAGE = /^(default|none|text|txt|plain|plaintext|undefined|auto|nohighlight|sourcecode|wrap(per)?|container|code|block)$/;
+const LANGUAGE_CLASS =
+  /(?:^|\s)(?:language-|lang-|highlight-(?:source-|text-)?|brush:\s*|sourceCode\s+|src-|hljs\s+(?!lang))([\w+#.-]+)/;
+const NO_LANGUAGE =
+  /^(default|none|text|txt|plain|plaintext|undefined|auto|nohighlight|sourcecode|wrap(per)?|container|code|block)$/;
 const LANGUAGE_NAMES = new Map([['python3', 'python']]);
 /** Highlighters name the language on a wrapper, at most this far out. */
 const WRAPPER_LEVELS = 7;
@@ -13,18 +15,23 @@ const WRAPPER_LEVELS = 7;
 /** Code that is set as a block without `pre`: by a style, by a highlighter's table, or as lines in one `code`. */
 export function isCodeBlock(element: Element): boolean {
   const { name, attribs } = element;
-  if (name === 'table') return /(^|\s)(highlight|hljs-ln)(\s|$)/.test(attribs.class ?? '') && findNear(element, 3, isCodeLine) !== null;
-  if (name === 'div') return /white-space:\s*pre\s*(;|$)/.test(attribs.style ?? '') && /mono|courier|consolas/i.test(attribs.style!);
+  if (name === 'table')
+    return /(^|\s)(highlight|hljs-ln)(\s|$)/.test(attribs.class ?? '') && findNear(element, 3, isCodeLine) !== null;
+  if (name === 'div')
+    return /white-space:\s*pre\s*(;|$)/.test(attribs.style ?? '') && /mono|courier|consolas/i.test(attribs.style!);
   const isLines = element.children.some((child) => isTag(child) && (child.name === 'br' || child.name === 'div'));
   if (isLines) return standsAlone(element);
-  const isMarkedUp = /white-space:\s*pre|display:\s*block/.test(attribs.style ?? '') || LANGUAGE_CLASS.test(attribs.class ?? '');
+  const isMarkedUp =
+    /white-space:\s*pre|display:\s*block/.test(attribs.style ?? '') || LANGUAGE_CLASS.test(attribs.class ?? '');
   return isMarkedUp && standsAlone(element) && codeOf(element).includes('\n');
 }
 
 const isCodeLine = (cell: Element): boolean => /blob-code|hljs-ln-code/.test(cell.attribs.class ?? '');
 
 function standsAlone({ prev, next }: Element): boolean {
-  return [prev, next].every((node) => !node || (isText(node) ? node.data.trim() === '' : isTag(node) && BLOCKS.has(node.name)));
+  return [prev, next].every(
+    (node) => !node || (isText(node) ? node.data.trim() === '' : isTag(node) && BLOCKS.has(node.name)),
+  );
 }
 
 /** The code as it is shown, without line numbers, buttons and the blank lines around it. */
@@ -61,7 +68,11 @@ export function codeOf(block: Element): string {
 
 export function languageOf(block: Element): string {
   const candidates = [findNear(block, 2, ({ name }) => name === 'code') ?? block];
-  for (let at: Element | null = block; at && at.name !== 'body' && candidates.length <= WRAPPER_LEVELS; at = parentOf(at)) {
+  for (
+    let at: Element | null = block;
+    at && at.name !== 'body' && candidates.length <= WRAPPER_LEVELS;
+    at = parentOf(at)
+  ) {
     candidates.push(at);
   }
   for (const [level, { attribs }] of candidates.entries()) {
@@ -73,4 +84,3 @@ export function languageOf(block: Element): string {
   }
   return '';
 }
-

@@ -23,7 +23,7 @@ const plain = (kind: Run['kind'], text: string): Run => ({ kind, text, style: 0,
 export function markStyles(runs: Run[], before = '', after = '', nested = false): Run[] {
   const marked: Run[] = [];
   let lastMarker: Run | undefined;
-  for (let start = 0; start < runs.length; ) {
+  for (let start = 0; start < runs.length;) {
     const first = runs[start]!;
     if (first.style === 0) {
       marked.push(first);
@@ -41,13 +41,16 @@ export function markStyles(runs: Run[], before = '', after = '', nested = false)
     const content = inner.filter((run) => run.text !== '');
     const touchesMarker = !lead && lastMarker !== undefined && marked.at(-1) === lastMarker;
     // Inside other emphasis, an opening marker that could also close would end the outer one.
-    const mayClose = nested && start > 0 && /\S/.test(left) && (!SURELY_NOT_WORD.test(left) || !isWord(firstChar(content[0])));
+    const mayClose =
+      nested && start > 0 && /\S/.test(left) && (!SURELY_NOT_WORD.test(left) || !isWord(firstChar(content[0])));
     const body = markStyles(content, left, right, true);
-    const fits = !touchesMarker && !mayClose && flanks(firstChar(body[0]), left) && flanks(lastChar(body.at(-1)), right);
+    const fits =
+      !touchesMarker && !mayClose && flanks(firstChar(body[0]), left) && flanks(lastChar(body.at(-1)), right);
 
     if (lead) marked.push(plain('text', lead));
     if (fits) marked.push(plain('syntax', MARKERS.get(style)!));
-    for (const run of fits || !(touchesMarker || mayClose) ? body : content) marked.push(run.style ? { ...run, style: 0 } : run);
+    for (const run of fits || !(touchesMarker || mayClose) ? body : content)
+      marked.push(run.style ? { ...run, style: 0 } : run);
     if (fits) marked.push(plain('syntax', MARKERS.get(style)!));
     lastMarker = marked.at(-1);
     if (trail) marked.push(plain('text', trail));

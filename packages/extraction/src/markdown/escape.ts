@@ -17,7 +17,9 @@ const ENTITY = /&#?\w{1,32};/y;
 /** Escapes what a GFM parser would read as markup, and no more: `snake_case`, `a[0]` and `1 < 2` stay as they are. */
 export function escapeText(text: string, around: Surroundings): string {
   const escaped = SUSPECT.test(text)
-    ? text.replace(SPECIAL, (found, at: number) => (isMarkup(found, at, text, around) ? found.replace(/./g, '\\$&') : found))
+    ? text.replace(SPECIAL, (found, at: number) =>
+        isMarkup(found, at, text, around) ? found.replace(/./g, '\\$&') : found,
+      )
     : text;
   return !around.inLink && (escaped !== text || around.after) ? defuseUrls(escaped, around.after) : escaped;
 }
@@ -78,4 +80,3 @@ export function destination(url: string): string {
   const safe = url.replace(/[\s<>\\`|]/g, encodeURIComponent).replace(/&(?=#?\w{1,32};)/g, '\\&');
   return /[()]/.test(safe.replace(/\([^()]*\)/g, '')) ? safe.replace(/[()]/g, '\\$&') : safe;
 }
-

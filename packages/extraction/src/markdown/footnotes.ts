@@ -47,7 +47,8 @@ export class Footnotes {
   isMarker(element: Element, inNote: boolean): boolean {
     if (!inNote) return this.markers.has(element);
     const { href = '', role = '', class: classes = '' } = element.attribs;
-    if (this.referenceIds.has(href) || BACKLINK.test(`${role} ${classes}`) || /(^|\s)label(\s|$)/.test(classes)) return true;
+    if (this.referenceIds.has(href) || BACKLINK.test(`${role} ${classes}`) || /(^|\s)label(\s|$)/.test(classes))
+      return true;
     return element.name === 'a' && /^[↩↑^]/.test(labelOf(element) ?? '');
   }
 

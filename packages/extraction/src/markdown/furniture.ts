@@ -6,12 +6,14 @@ import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
 const UNSEEN = tagSet(`
   head title script style template svg canvas iframe noembed video audio map select datalist textarea input rp`);
 
-const HINTS = /copy|clipboard|line-?n|gutter|\blnt?\b|-num|rouge-gl|editsection|sr-only|hidden|screen-reader|viewcode|MathJax|material-|headerlink/i;
+const HINTS =
+  /copy|clipboard|line-?n|gutter|\blnt?\b|-num|rouge-gl|editsection|sr-only|hidden|screen-reader|viewcode|MathJax|material-|headerlink/i;
 const GUTTER =
   /(^|[\s_-])(line-?nos?|linenodiv|line-?num(ber)?s?(-rows)?|gutter|lnt?|blob-num|rouge-gl|hljs-ln-numbers|crayon-nums)([\s_-]|$)/i;
 const COPY = /copy(?!right)|clipboard/i;
 const COPY_LABEL = /^(copy|copied)?( code| to clipboard| link)?!?$/i;
-const CONTROL = /(^|\s)(mw-editsection|viewcode-link|MathJax(_Preview|_Display|_SVG|_CHTML)?|material-(icons|symbols)[\w-]*)(\s|$)/;
+const CONTROL =
+  /(^|\s)(mw-editsection|viewcode-link|MathJax(_Preview|_Display|_SVG|_CHTML)?|material-(icons|symbols)[\w-]*)(\s|$)/;
 const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
 const PERMALINK_CLASS = /headerlink|permalink|hash-link|(^|[\s_-])anchor(js)?([\s_-]|$)/i;
 const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ufe0f\ue000-\uf8ff]|🔗)*$/u;
@@ -28,7 +30,11 @@ export function isFurniture(element: Element): boolean {
   const classes = attribs.class;
   if (!classes || !HINTS.test(classes)) return false;
   if (CONTROL.test(classes) || isGutter(element) || isCopyButton(element)) return true;
-  return name === 'span' && FOR_SCREEN_READERS.test(classes) && /^\(?(opens|link is|section titled|permalink)/i.test(labelOf(element, 200) ?? '');
+  return (
+    name === 'span' &&
+    FOR_SCREEN_READERS.test(classes) &&
+    /^\(?(opens|link is|section titled|permalink)/i.test(labelOf(element, 200) ?? '')
+  );
 }
 
 /** The same, inside a code block, where every other character counts. */

@@ -24,7 +24,8 @@ export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn =
       continue;
     }
     const siblings = [root];
-    const continues = (node?: AnyNode): node is Element => !!node && isTag(node) && node.name === root.name && node.parent === root.parent;
+    const continues = (node?: AnyNode): node is Element =>
+      !!node && isTag(node) && node.name === root.name && node.parent === root.parent;
     while (continues(roots[index + 1])) siblings.push(roots[++index] as Element);
     writer.writeSiblings(siblings);
   }

@@ -49,7 +49,7 @@ function pairedDelimiters(runs: Run[]): string {
 /** Makes each link, and each code span outside one, a single piece of syntax. */
 function joinLinks(runs: Run[], place: Place, paired: string): Run[] {
   const joined: Run[] = [];
-  for (let start = 0; start < runs.length; ) {
+  for (let start = 0; start < runs.length;) {
     const first = runs[start]!;
     const { link } = first;
     if (link === null) {

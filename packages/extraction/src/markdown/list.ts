@@ -53,7 +53,10 @@ export function writeList(list: Element | null, nodes: readonly AnyNode[], write
     return hang(ordered ? `${number}${delimiter} ` : '- ', box + joinBlocks(blocks, true));
   });
   const isLoose = texts.some((text) => text.includes('\n\n'));
-  return [...lead, { kind: ordered && items[0]!.number !== 1 ? 'late-list' : 'list', text: texts.join(isLoose ? '\n\n' : '\n') }];
+  return [
+    ...lead,
+    { kind: ordered && items[0]!.number !== 1 ? 'late-list' : 'list', text: texts.join(isLoose ? '\n\n' : '\n') },
+  ];
 }
 
 function checkboxOf(item: Element): string {

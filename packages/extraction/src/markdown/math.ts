@@ -36,7 +36,11 @@ export function formulaOf(element: Element): Formula | null {
 }
 
 function fromMathml(math: Element, display: boolean): Formula | null {
-  const annotation = findNear(math, 3, ({ name, attribs }) => name === 'annotation' && /tex/i.test(attribs.encoding ?? ''));
+  const annotation = findNear(
+    math,
+    3,
+    ({ name, attribs }) => name === 'annotation' && /tex/i.test(attribs.encoding ?? ''),
+  );
   return formula(annotation ? textOf(annotation) : (math.attribs.alttext ?? texOfMathml(math)), display);
 }
 

@@ -2,9 +2,23 @@ import { type Element, isTag } from 'domhandler';
 import { textOf } from '../html/nodes.ts';
 
 const FUNCTIONS = /^(sin|cos|tan|cot|sinh|cosh|tanh|log|ln|exp|lim|max|min|det|gcd)$/;
-const ACCENTS = new Map(Object.entries({ '^': 'hat', '¯': 'overline', '‾': 'overline', '→': 'vec', '~': 'tilde', '˙': 'dot' }));
+const ACCENTS = new Map(
+  Object.entries({ '^': 'hat', '¯': 'overline', '‾': 'overline', '→': 'vec', '~': 'tilde', '˙': 'dot' }),
+);
 const SYMBOLS = new Map(
-  Object.entries({ '∑': 'sum', '∏': 'prod', '∫': 'int', '∞': 'infty', '±': 'pm', '×': 'times', '⋅': 'cdot', '≤': 'le', '≥': 'ge', '≠': 'ne', '\\': 'backslash' }),
+  Object.entries({
+    '∑': 'sum',
+    '∏': 'prod',
+    '∫': 'int',
+    '∞': 'infty',
+    '±': 'pm',
+    '×': 'times',
+    '⋅': 'cdot',
+    '≤': 'le',
+    '≥': 'ge',
+    '≠': 'ne',
+    '\\': 'backslash',
+  }),
 );
 
 const group = (tex = ''): string => (tex.length === 1 ? tex : `{${tex}}`);
@@ -27,7 +41,9 @@ export function texOfMathml(element: Element): string {
       return `\\sqrt[${second}]{${first}}`;
     case 'mover':
     case 'msup':
-      return name === 'mover' && ACCENTS.has(second) ? `\\${ACCENTS.get(second)}{${first}}` : `${base}^${group(second)}`;
+      return name === 'mover' && ACCENTS.has(second)
+        ? `\\${ACCENTS.get(second)}{${first}}`
+        : `${base}^${group(second)}`;
     case 'munder':
     case 'msub':
       return `${base}_${group(second)}`;
@@ -50,6 +66,9 @@ export function texOfMathml(element: Element): string {
 function token(name: string, text: string): string {
   if (FUNCTIONS.test(text)) return `\\${text} `;
   if (SYMBOLS.has(text)) return `\\${SYMBOLS.get(text)} `;
-  const escaped = text.replace(/[\u2061-\u2064]/g, '').replace(/[{}$%#&_]/g, '\\$&').replaceAll('−', '-');
+  const escaped = text
+    .replace(/[\u2061-\u2064]/g, '')
+    .replace(/[{}$%#&_]/g, '\\$&')
+    .replaceAll('−', '-');
   return name === 'mtext' && escaped ? `\\text{${escaped}}` : escaped;
 }

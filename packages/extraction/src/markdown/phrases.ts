@@ -47,7 +47,8 @@ export function writeStyled(element: Element, style: number, writer: Phrasing): 
   const { runs, heading } = writer.flow;
   const outer = runs.style;
   // Google Docs wraps whole documents in a `b` that is not bold.
-  const isPlain = runs.inCode || (style === STRONG && (heading > 0 || /font-weight:\s*normal/.test(element.attribs.style ?? '')));
+  const isPlain =
+    runs.inCode || (style === STRONG && (heading > 0 || /font-weight:\s*normal/.test(element.attribs.style ?? '')));
   if (!isPlain) runs.style |= style;
   writer.writeChildren(element);
   runs.style = outer;
@@ -63,7 +64,11 @@ export function writeAsCode(element: Element, writer: Phrasing): void {
 
 export function writeFormula({ tex, display }: Formula, flow: Flow): void {
   if (!display || flow.isCell || flow.heading) flow.runs.add('math', `$${tex}$`);
-  else flow.add({ kind: 'other', text: /^[\w\\({]/.test(tex) && !/^\d+[.)] /.test(tex) ? `$$\n${tex}\n$$` : `$$\n{}${tex}\n$$` });
+  else
+    flow.add({
+      kind: 'other',
+      text: /^[\w\\({]/.test(tex) && !/^\d+[.)] /.test(tex) ? `$$\n${tex}\n$$` : `$$\n{}${tex}\n$$`,
+    });
 }
 
 function writeLink(element: Element, writer: Phrasing): void {

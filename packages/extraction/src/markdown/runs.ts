@@ -78,7 +78,8 @@ export class Runs {
   private append(kind: Run['kind'], text: string, style: number, link: string | null): void {
     const last = this.runs[this.runs.length - 1];
     // Two code spans cannot touch, whatever their styles: their backticks would run together.
-    const joins = last?.kind === kind && last.link === link && (kind === 'code' || (kind === 'text' && last.style === style));
+    const joins =
+      last?.kind === kind && last.link === link && (kind === 'code' || (kind === 'text' && last.style === style));
     if (joins) last.text += text;
     else this.runs.push({ kind, text, style, link });
   }

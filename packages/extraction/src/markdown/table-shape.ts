@@ -21,9 +21,13 @@ export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer
   const kept = (nodes: readonly AnyNode[]): Element[] => nodes.filter(isTag).filter((node) => !writer.isLeftOut(node));
   const children = kept(parts);
   const inGroups = (...names: string[]): Element[] =>
-    children.filter(({ name }) => names.includes(name)).flatMap((part) => (ROW_GROUPS.has(part.name) ? kept(part.children) : part));
+    children
+      .filter(({ name }) => names.includes(name))
+      .flatMap((part) => (ROW_GROUPS.has(part.name) ? kept(part.children) : part));
   // A cell that is left out keeps its place, so that the others stay in their columns.
-  const rows = [...inGroups('thead'), ...inGroups('tbody', 'tr'), ...inGroups('tfoot')].map((row) => row.children.filter(isTag));
+  const rows = [...inGroups('thead'), ...inGroups('tbody', 'tr'), ...inGroups('tfoot')].map((row) =>
+    row.children.filter(isTag),
+  );
   return { captions: inGroups('caption'), rows, use: useOf(table, rows, writer) };
 }
 
@@ -43,7 +47,8 @@ function useOf(table: Element | null, rows: Element[][], writer: Nested): TableS
     columns = Math.max(columns, hasHeader ? row.length : filled);
     if (filled > 0) filledRows++;
   }
-  if (!hasHeader) return columns < 2 || filledRows < 2 || found.code || found.structure || found.pageColumn ? 'layout' : 'grid';
+  if (!hasHeader)
+    return columns < 2 || filledRows < 2 || found.code || found.structure || found.pageColumn ? 'layout' : 'grid';
   if (columns < 2) return found.code || found.structure || found.pageColumn || filledRows < 2 ? 'layout' : 'grid';
   if (found.structure && found.pageColumn && !rows[0]!.every(isHeaderCell)) return 'layout';
   return found.code ? 'records' : 'grid';
@@ -55,7 +60,11 @@ export function isHeaderCell(cell: Element): boolean {
 }
 
 /** Measures a cell. It stops at a nested table, so that tables within tables are each read once. */
-function survey(cell: Element, writer: Nested, found: { code: boolean; structure: boolean }): { chars: number; blocks: number } {
+function survey(
+  cell: Element,
+  writer: Nested,
+  found: { code: boolean; structure: boolean },
+): { chars: number; blocks: number } {
   const size = { chars: 0, blocks: 0 };
   const read = (node: AnyNode): void => {
     if (isText(node)) size.chars += node.data.trim().length;

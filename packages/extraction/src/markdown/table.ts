@@ -38,8 +38,13 @@ export function writeGrid(rows: Element[][], writer: Nested): Block[] {
 /** Each row as blocks, with every cell under the name of its column. */
 export function writeRecords(rows: Element[][], writer: Nested): Block[] {
   const hasHeader = rows.length > 1 && rows[0]!.every(isHeaderCell);
-  const nameOf = (element: Element): string => writer.cellOf([element]).replaceAll('**', '').slice(0, MAX_REPEATED_CHARS);
-  const grid = layOut(rows.map((row, index) => row.map((element) => ({ element, text: hasHeader && index === 0 ? nameOf(element) : '' }))));
+  const nameOf = (element: Element): string =>
+    writer.cellOf([element]).replaceAll('**', '').slice(0, MAX_REPEATED_CHARS);
+  const grid = layOut(
+    rows.map((row, index) =>
+      row.map((element) => ({ element, text: hasHeader && index === 0 ? nameOf(element) : '' })),
+    ),
+  );
   const names = hasHeader ? columnNames([grid.shift()!]) : [];
   return grid.flatMap((row) =>
     row.flatMap((slot, column) => {

@@ -104,7 +104,8 @@ export class Writer implements Nested, Phrasing {
     if (name === 'p' || name === 'div') this.writeChildren(element);
     // Sphinx sets an API's signature as styled words; it is code.
     else if (name === 'dt' && /(^|\s)sig(\s|$)/.test(attribs.class ?? '')) this.writeSignature(element);
-    else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && flow.isCell)) writeStyled(element, STRONG, this);
+    else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && flow.isCell))
+      writeStyled(element, STRONG, this);
     else if (HEADINGS.has(name)) this.writeHeading(element);
     else if (!canNest) this.writeFlat(element);
     else if (LISTS.has(name)) this.writeList(element, children);

@@ -9,7 +9,8 @@ import type { ExtractOptions } from '../types.ts';
  */
 export function applySelectors(document: Document, { keep, drop }: ExtractOptions['selectors']): Element[] | null {
   const $ = load(document);
-  const matching = (selectors: string[]): Set<AnyNode> => new Set(selectors.flatMap((selector) => $.root().find(selector).toArray()));
+  const matching = (selectors: string[]): Set<AnyNode> =>
+    new Set(selectors.flatMap((selector) => $.root().find(selector).toArray()));
   const kept = matching(keep);
   if (drop.length > 0) remove(document, matching(drop));
   if (keep.length === 0) return null;

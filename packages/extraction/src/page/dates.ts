@@ -7,7 +7,8 @@ const FORMATS = [
   /\b(?<day>\d\d?)(?:st|nd|rd|th|\.)? (?<month>[a-z]{3,9})\.?,? (?<year>\d{4})\b/i,
   /\b(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})\b/i,
 ];
-const TIME = /^\d{4}-\d\d-\d\d[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?) ?(?:(Z|UTC|GMT)|([+-][01]\d):?(\d\d))?$/;
+const TIME =
+  /^\d{4}-\d\d-\d\d[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?) ?(?:(Z|UTC|GMT)|([+-][01]\d):?(\d\d))?$/;
 
 /** An ISO 8601 date, with its time and zone if the page gave them that way. 03/04/2026 is ambiguous, and gives null. */
 export function isoDate(source: string): string | null {

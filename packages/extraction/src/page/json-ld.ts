@@ -17,8 +17,12 @@ const ASIDE = /Comment|Review$|Answer|ImageObject|WebSite|Organization|Person|Br
 
 const isThing = (value: unknown): value is Thing => typeof value === 'object' && value !== null;
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
-const typeOf = (thing: Thing): string => listOf(thing['@type']).filter((type) => typeof type === 'string').join(' ');
-const textOf = (value: unknown): string | undefined => (typeof value === 'string' && oneLine(decodeHTML(value))) || undefined;
+const typeOf = (thing: Thing): string =>
+  listOf(thing['@type'])
+    .filter((type) => typeof type === 'string')
+    .join(' ');
+const textOf = (value: unknown): string | undefined =>
+  (typeof value === 'string' && oneLine(decodeHTML(value))) || undefined;
 
 /** What the page's schema.org scripts say of its main work, or else of the page. A broken script is passed over. */
 export function readLinkedData(scripts: string[]): LinkedData {
@@ -30,7 +34,10 @@ export function readLinkedData(scripts: string[]): LinkedData {
     .flatMap((thing) => [thing, thing.mainEntity])
     .filter(isThing);
   const byId = new Map(things.filter((thing) => thing.name).map((thing) => [thing['@id'], thing]));
-  const subjects = [...things.filter((thing) => WORK.test(typeOf(thing))), ...things.filter((thing) => !ASIDE.test(typeOf(thing)))];
+  const subjects = [
+    ...things.filter((thing) => WORK.test(typeOf(thing))),
+    ...things.filter((thing) => !ASIDE.test(typeOf(thing))),
+  ];
   const first = (read: (thing: Thing) => string | undefined): string | undefined => subjects.map(read).find(Boolean);
   const nameOf = (author: unknown): string | undefined =>
     textOf(isThing(author) ? (author.name ?? (author['@id'] && byId.get(author['@id'])?.name)) : author);

@@ -6,10 +6,32 @@ import { oneLine } from '../html/text.ts';
 import { isoDate } from './dates.ts';
 import { readLinkedData } from './json-ld.ts';
 
-const AUTHOR_TAGS = ['author', 'article:author', 'citation_author', 'dc.creator', 'dcterms.creator', 'parsely-author', 'sailthru.author'];
+const AUTHOR_TAGS = [
+  'author',
+  'article:author',
+  'citation_author',
+  'dc.creator',
+  'dcterms.creator',
+  'parsely-author',
+  'sailthru.author',
+];
 const DATE_TAGS = [
-  'article:published_time', 'og:published_time', 'datepublished', 'citation_publication_date', 'citation_date', 'dc.date.issued',
-  'dcterms.issued', 'dc.date', 'dcterms.date', 'dcterms.created', 'date', 'pubdate', 'publish-date', 'publish_date', 'parsely-pub-date', 'sailthru.date',
+  'article:published_time',
+  'og:published_time',
+  'datepublished',
+  'citation_publication_date',
+  'citation_date',
+  'dc.date.issued',
+  'dcterms.issued',
+  'dc.date',
+  'dcterms.date',
+  'dcterms.created',
+  'date',
+  'pubdate',
+  'publish-date',
+  'publish_date',
+  'parsely-pub-date',
+  'sailthru.date',
 ];
 const BYLINE_CLASS = /(^|\s)((post|entry|article)[_-]+)?(author([_-]*name)?|byline)(\s|$)/i;
 const DATE_CLASS = /(^|\s)((post|entry|article|publish(ed)?)[_-]+date|published|posted-on)(\s|$)/i;
@@ -37,7 +59,10 @@ export function readMetadata(document: Document, outline: Outline): { title: str
     metadata: {
       author: firstValid([linked.author, ...tags(AUTHOR_TAGS), shown.byline], authorName),
       published: firstValid([linked.published, ...tags(DATE_TAGS), shown.date, shown.time], isoDate),
-      language: firstValid([shown.language, ...tags(['content-language', 'og:locale', 'dc.language']), linked.language], languageTag),
+      language: firstValid(
+        [shown.language, ...tags(['content-language', 'og:locale', 'dc.language']), linked.language],
+        languageTag,
+      ),
       description: outline.description ?? linked.description ?? null,
       canonical: outline.canonical,
     },
@@ -47,7 +72,8 @@ export function readMetadata(document: Document, outline: Outline): { title: str
 function survey(document: Document): Shown {
   const shown: Shown = { scripts: [] };
   const findScript = ({ name, attribs, children }: Element): void => {
-    if (name === 'script' && children[0] && /ld\+json/i.test(attribs.type ?? '')) shown.scripts.push(textOf(children[0]));
+    if (name === 'script' && children[0] && /ld\+json/i.test(attribs.type ?? ''))
+      shown.scripts.push(textOf(children[0]));
   };
   visit(document.children, (element) => {
     const { name, attribs } = element;
@@ -56,23 +82,31 @@ function survey(document: Document): Shown {
     if (name === 'html') shown.language = attribs.lang ?? attribs['xml:lang'];
     else if (name === 'h1') shown.heading ??= element;
     else if (name === 'time' && !/updated|modified/i.test(`${classes} ${itemprop}`)) shown.time ??= attribs.datetime;
-    if (itemprop === 'datePublished') shown.date ??= attribs.datetime ?? attribs.content ?? labelOf(element, 60) ?? undefined;
+    if (itemprop === 'datePublished')
+      shown.date ??= attribs.datetime ?? attribs.content ?? labelOf(element, 60) ?? undefined;
     if (itemprop === 'author' || attribs.rel === 'author') shown.byline ??= bylineOf(element);
 
-    const isHinted = classes !== undefined && /author|byline|date|publish|posted|comment|related|sidebar/i.test(classes);
+    const isHinted =
+      classes !== undefined && /author|byline|date|publish|posted|comment|related|sidebar/i.test(classes);
     if (name === 'aside' || name === 'nav' || (isHinted && name !== 'body' && ELSEWHERE.test(classes))) {
       visit(element.children, findScript);
       return false;
     }
     if (isHinted && BYLINE_CLASS.test(classes)) shown.byline ??= bylineOf(element);
-    if (isHinted && DATE_CLASS.test(classes)) shown.date ??= isoDate(attribs.datetime ?? labelOf(element, 60) ?? '') ?? undefined;
+    if (isHinted && DATE_CLASS.test(classes))
+      shown.date ??= isoDate(attribs.datetime ?? labelOf(element, 60) ?? '') ?? undefined;
     return true;
   });
   return shown;
 }
 
 function bylineOf(element: Element): string | undefined {
-  const name = findNear(element, 3, ({ name, attribs }) => attribs.itemprop === 'name' || (name === 'a' && !!labelOf(element, 200))) ?? element;
+  const name =
+    findNear(
+      element,
+      3,
+      ({ name, attribs }) => attribs.itemprop === 'name' || (name === 'a' && !!labelOf(element, 200)),
+    ) ?? element;
   const text = name.attribs.content ?? labelOf(name, 80);
   return (text && !/\d{2}/.test(text) && authorName(text)) || undefined;
 }
@@ -91,5 +125,8 @@ function authorName(text: string): string | null {
 function languageTag(text: string): string | null {
   const [, language, rest] = /^\s*([a-z]{2,3})((?:[-_][a-z\d]{2,8}){0,3})\s*(?:,|$)/i.exec(text) ?? [];
   if (!language) return null;
-  return (language + rest!).toLowerCase().replaceAll('_', '-').replace(/-([a-z]{2}\b|[a-z](?=[a-z]{3}\b))/g, (part) => part.toUpperCase());
+  return (language + rest!)
+    .toLowerCase()
+    .replaceAll('_', '-')
+    .replace(/-([a-z]{2}\b|[a-z](?=[a-z]{3}\b))/g, (part) => part.toUpperCase());
 }

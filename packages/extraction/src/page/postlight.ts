@@ -16,16 +16,24 @@ const escapeMarkdown = turndown.escape.bind(turndown);
 turndown.escape = (text) => escapeMarkdown(text).replace(/<(?=\S)|&(?=#?\w+;)/g, '\\$&');
 turndown.addRule('pre', {
   filter: 'pre',
-  replacement: (_, node) => `\n\n${fence((node as unknown as { textContent: string }).textContent.replace(/\n$/, ''), '')}\n\n`,
+  replacement: (_, node) =>
+    `\n\n${fence((node as unknown as { textContent: string }).textContent.replace(/\n$/, ''), '')}\n\n`,
 });
 
 /** The second engine: @postlight/parser finds the main content, if asked to, and turndown writes it. */
-export async function readWithPostlight(page: Selection, baseUrl: string, findMain: boolean): Promise<{ markdown: string; html: string }> {
+export async function readWithPostlight(
+  page: Selection,
+  baseUrl: string,
+  findMain: boolean,
+): Promise<{ markdown: string; html: string }> {
   let html = htmlOf(page, baseUrl);
   if (findMain) {
     // It would fetch the page if `html` were empty, and the following pages unless told not to.
     const url = /^https?:/.test(baseUrl) ? baseUrl : NO_SITE;
-    const { content } = await Parser.parse(url, { html: `<html><body><div>${html}</div></body></html>`, fetchAllPages: false });
+    const { content } = await Parser.parse(url, {
+      html: `<html><body><div>${html}</div></body></html>`,
+      fetchAllPages: false,
+    });
     if (content) html = htmlOf({ roots: parseHtml(content).children, skip: new Set() }, baseUrl);
   }
   return { markdown: turndown.turndown(html), html };

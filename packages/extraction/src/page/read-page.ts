@@ -44,7 +44,10 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
 
 async function findContent(document: Document, { baseUrl }: Outline, options: ExtractOptions): Promise<Content> {
   const { keep, drop } = options.selectors;
-  const kept = keep.length + drop.length > 0 ? (await import('./apply-selectors.ts')).applySelectors(document, options.selectors) : null;
+  const kept =
+    keep.length + drop.length > 0
+      ? (await import('./apply-selectors.ts')).applySelectors(document, options.selectors)
+      : null;
   const chosen = kept ?? (options.wholePage ? document.children : null);
   const whole: Selection = { roots: chosen ?? document.children, skip: new Set() };
 
@@ -53,7 +56,10 @@ async function findContent(document: Document, { baseUrl }: Outline, options: Ex
     return { selection: whole, ...(await readWithPostlight(whole, baseUrl, chosen === null)) };
   }
   const selection = chosen ? whole : selectContent(document);
-  return { selection, markdown: toMarkdown(selection.roots, { baseUrl, skip: selection.skip, notesIn: kept ?? document.children }) };
+  return {
+    selection,
+    markdown: toMarkdown(selection.roots, { baseUrl, skip: selection.skip, notesIn: kept ?? document.children }),
+  };
 }
 
 /** Someone who asks for one price wants a few characters, and has not been given too little. */
