@@ -16,7 +16,7 @@ const CONTROL =
   /(^|\s)(mw-editsection|viewcode-link|MathJax(_Preview|_Display|_SVG|_CHTML)?|material-(icons|symbols)[\w-]*)(\s|$)/;
 const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
 const PERMALINK_CLASS = /headerlink|permalink|hash-link|(^|[\s_-])anchor(js)?([\s_-]|$)/i;
-const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ufe0f\ue000-\uf8ff]|🔗)*$/u;
+const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ue000-\uf8ff]|🔗|\ufe0f)*$/u;
 
 /** Whether an element is a control or an ornament, rather than something the page says. */
 export function isFurniture(element: Element): boolean {

@@ -8,7 +8,7 @@ interface Item {
   blocks: Block[];
 }
 
-const isItem = (node: AnyNode): node is Element => isTag(node) && node.name === 'li';
+const isItem = (node: AnyNode): node is Element & { name: 'li' } => isTag(node) && node.name === 'li';
 
 /** Markdown has no negative item numbers, and none above nine digits (CommonMark 5.2). */
 function itemNumber(value: string | undefined): number | undefined {
