@@ -1,0 +1,71 @@
+import { invalidFields, messageOf, type CrawlOptions, type FieldError } from '@gleaner/schema';
+import { unescape } from 'node:querystring';
+import { matchesWildcard } from './wildcard.ts';
+
+interface Parts {
+  url: string;
+  path: string;
+  pathAndQuery: string;
+}
+type Matcher = (parts: Parts) => boolean;
+
+/** The URL as sent and, if that differs, as read: people write a filter as `/café/` or as `/caf%C3%A9/`. */
+function spellingsOf(url: URL): Parts[] {
+  const spell = (path: string, query: string): Parts => ({
+    url: url.origin + path + query,
+    path,
+    pathAndQuery: path + query,
+  });
+  const sent = spell(url.pathname, url.search);
+  return sent.pathAndQuery.includes('%') ? [sent, spell(unescape(url.pathname), unescape(url.search))] : [sent];
+}
+
+/** A star matches anything, slashes included. A glob that spells out a scheme or a query is matched with them. */
+function globMatcher(glob: string): Matcher {
+  const part = /^(?:https?|http\*|\*):\/\//.test(glob) ? 'url' : glob.includes('?') ? 'pathAndQuery' : 'path';
+  const rooted = part === 'url' || /^[/*]/.test(glob) ? glob : `${glob.includes('/') ? '/' : '*/'}${glob}`;
+  // By convention a folder named `**` may also stand for no folder at all.
+  const forms = [...new Set([rooted, rooted.replaceAll('/**/', '/')])].map((form) => form.split(/\*+/));
+  return (parts) => forms.some((pieces) => matchesWildcard(pieces, parts[part]));
+}
+
+function filterMatcher(filter: string): Matcher {
+  return filter.includes('*') ? globMatcher(filter) : ({ url }) => url.includes(filter);
+}
+
+async function patternMatchers(patterns: CrawlOptions['patterns']): Promise<Record<'include' | 'exclude', Matcher[]>> {
+  if (patterns.include.length + patterns.exclude.length === 0) return { include: [], exclude: [] };
+  const { RE2JS } = await import('re2js');
+  const errors: FieldError[] = [];
+  const compile = (list: 'include' | 'exclude'): Matcher[] =>
+    patterns[list].flatMap((source, index) => {
+      try {
+        const expression = RE2JS.compile(source);
+        return (parts: Parts) => expression.test(parts[patterns.on]);
+      } catch (error) {
+        errors.push({
+          field: `patterns.${list}.${index}`,
+          message: `must be a regular expression in RE2 syntax (${messageOf(error)})`,
+        });
+        return [];
+      }
+    });
+  const matchers = { include: compile('include'), exclude: compile('exclude') };
+  if (errors.length > 0) throw invalidFields(errors);
+  return matchers;
+}
+
+/** A link passes if it matches one entry of each include list that has any, and no exclude entry. */
+export async function compileFilters(
+  options: Pick<CrawlOptions, 'include' | 'exclude' | 'patterns'>,
+): Promise<(url: URL) => boolean> {
+  const patterns = await patternMatchers(options.patterns);
+  const required = [options.include.map(filterMatcher), patterns.include].filter((list) => list.length > 0);
+  const forbidden = [...options.exclude.map(filterMatcher), ...patterns.exclude];
+  if (required.length + forbidden.length === 0) return () => true;
+  return (url) => {
+    const spellings = spellingsOf(url);
+    const matches = (matcher: Matcher): boolean => spellings.some(matcher);
+    return required.every((list) => list.some(matches)) && !forbidden.some(matches);
+  };
+}

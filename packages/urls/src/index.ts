@@ -1,0 +1,5 @@
+export { normalizeEscapes } from './escapes.ts';
+export { pageId } from './identity.ts';
+export { createScope, type Judgement, type Scope, type ScopeOptions } from './scope.ts';
+export { MAX_URL_LENGTH, parseStartUrl } from './start-url.ts';
+export { matchesWildcard } from './wildcard.ts';
