@@ -1,0 +1,6 @@
+export { FetchError, type FetchOutcome } from './errors.ts';
+export { Fetcher, type FetcherOptions } from './fetcher.ts';
+export type { FetchRequest } from './exchange.ts';
+export { AddressGuard, type AddressPolicy } from './guard.ts';
+export type { Resolver } from './resolver.ts';
+export type { FetchResponse } from './response.ts';
