@@ -479,6 +479,12 @@ importers:
 
   packages/robots:
     dependencies:
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      encoding-sniffer:
+        specifier: ^0.2.1
+        version: 0.2.1
       htmlparser2:
         specifier: ^10
         version: 10.1.0
