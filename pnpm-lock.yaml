@@ -355,6 +355,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
       '@gleaner/frontier':
         specifier: workspace:*
         version: link:../frontier
@@ -364,6 +367,9 @@ importers:
       '@gleaner/redis':
         specifier: workspace:*
         version: link:../redis
+      '@gleaner/robots':
+        specifier: workspace:*
+        version: link:../robots
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
@@ -470,6 +476,15 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@8.1.1)
+
+  packages/results:
+    dependencies:
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
 
   packages/retry:
     dependencies:

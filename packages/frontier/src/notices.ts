@@ -32,7 +32,7 @@ export class Notices {
   }
 
   private subscribe(): Client {
-    const subscriber = this.client.duplicate();
+    const subscriber: Client = (this.client as { duplicate(): Client }).duplicate();
     subscriber.on('error', () => {});
     subscriber.on('message', (_channel: string, message: string) => {
       const [notice, crawlId] = message.split(' ') as [Notice, string];

@@ -67,7 +67,7 @@ export const workerReportSchema = z.object({
   startedAt: z.string(),
   slots: z.int().describe('Pages that it can have in work at once'),
   busy: z.int(),
-  pagesDone: z.int(),
+  outcomes: z.partialRecord(z.enum(OUTCOMES), z.int()).describe('The pages that it has committed'),
   cpu: z.number().describe('Cores in use'),
   memoryBytes: z.int(),
   renders: z.boolean().describe('Whether it has a browser'),

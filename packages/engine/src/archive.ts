@@ -1,0 +1,132 @@
+import type { Fields, Row, RowBatch, RowQuery, Version } from '@gleaner/frontier';
+import { FORMAT_VERSION, GleanerError } from '@gleaner/schema';
+import type { BlobStore } from '@gleaner/storage';
+import { mirrored } from './crawl-id.ts';
+import { crawlFolder } from './segments.ts';
+
+/** Positions of the log in one part. */
+export const PART_SIZE = 1000;
+
+const SUMMARIES = 'summaries/';
+
+/** Written last, so an archive that has a summary is whole. */
+export interface Summary {
+  format: number;
+  id: string;
+  run: number;
+  logLength: number;
+  fields: Fields;
+  anchors: string[];
+  /** Parts that hold the baseline's pages of which this crawl learnt nothing new. */
+  carriedParts: number;
+}
+
+export type Versions = [id: string, version: Version][];
+
+/** The prefixes of all that the store holds of a crawl. */
+export const foldersOf = (id: string): [summaries: string, rest: string] => [
+  `${SUMMARIES}${mirrored(id)}/`,
+  crawlFolder(id),
+];
+
+const partKey = ({ id, run }: Pick<Summary, 'id' | 'run'>, name: string, part: number): string =>
+  `${crawlFolder(id)}run-${run}/${name}-${part}.json`;
+
+/** Finished crawls in the blob store. Each run of a crawl has files of its own, and the last run counts. */
+export class Archive {
+  constructor(private readonly store: BlobStore) {}
+
+  /** Safe to repeat. `parts` gives the rows of each stretch of `PART_SIZE` positions. */
+  async write(
+    summary: Omit<Summary, 'format' | 'carriedParts'>,
+    parts: AsyncIterable<Row[]>,
+    carried: AsyncIterable<Versions>,
+  ): Promise<Summary> {
+    const putAll = async (name: string, values: AsyncIterable<object>): Promise<number> => {
+      let count = 0;
+      for await (const value of values) await this.put(partKey(summary, name, count++), value);
+      return count;
+    };
+    await putAll('rows', parts);
+    const whole = { format: FORMAT_VERSION, ...summary, carriedParts: await putAll('carried', carried) };
+    await this.put(`${foldersOf(summary.id)[0]}${mirrored(summary.run.toString(36).padStart(4, '0'))}.json`, whole);
+    return whole;
+  }
+
+  async summary(id: string): Promise<Summary | null> {
+    for await (const { key } of this.store.list(foldersOf(id)[0])) return this.get<Summary>(key);
+    return null;
+  }
+
+  /** Newest first, from the one after `after`. */
+  async *entries(
+    after?: string,
+  ): AsyncGenerator<{ id: string; archivedAt: Date; read: () => Promise<Summary | null> }> {
+    let last = '';
+    for await (const { key, modifiedAt } of this.store.list(SUMMARIES, after && `${foldersOf(after)[0]}~`)) {
+      const id = mirrored(key.split('/')[1]!);
+      if (id !== last) yield { id, archivedAt: modifiedAt, read: () => this.get<Summary>(key) };
+      last = id;
+    }
+  }
+
+  /** Reads no further than the end of one part, so a batch may be empty although more follows. */
+  async rows(summary: Summary, { from, limit, outcome }: RowQuery): Promise<RowBatch> {
+    if (from >= summary.logLength) return { rows: [], next: from, more: false };
+    const part = Math.floor(from / PART_SIZE);
+    const rest = (await this.part<Row[]>(summary, 'rows', part)).filter(
+      (row) => row.position >= from && (!outcome || row.outcome === outcome),
+    );
+    const next = rest[limit]?.position ?? Math.min((part + 1) * PART_SIZE, summary.logLength);
+    return { rows: rest.slice(0, limit), next, more: next < summary.logLength };
+  }
+
+  async find(summary: Summary, pageId: string): Promise<Row | undefined> {
+    for (let part = 0; part * PART_SIZE < summary.logLength; part++) {
+      const bytes = await this.store.get(partKey(summary, 'rows', part));
+      if (bytes?.includes(`"id":"${pageId}"`))
+        return (JSON.parse(bytes.toString()) as Row[]).find(({ id }) => id === pageId);
+    }
+    return undefined;
+  }
+
+  async *parts(summary: Summary): AsyncGenerator<{ from: number; to: number; rows: Row[] }> {
+    for (let from = 0; from < summary.logLength; from += PART_SIZE) {
+      const rows = await this.part<Row[]>(summary, 'rows', from / PART_SIZE);
+      yield { from, to: Math.min(from + PART_SIZE, summary.logLength), rows };
+    }
+  }
+
+  async *carried(summary: Summary): AsyncGenerator<Versions> {
+    for (let part = 0; part < summary.carriedParts; part++) yield await this.part<Versions>(summary, 'carried', part);
+  }
+
+  /** The last good version of every page that this crawl, or one before it, knew. */
+  async *versions(summary: Summary): AsyncGenerator<Versions> {
+    yield* this.carried(summary);
+    for await (const { rows } of this.parts(summary)) {
+      yield rows.flatMap(({ id, url, kind, depth, outcome, detail: { blob, contentHash = null } }): Versions =>
+        outcome === 'ok' && blob ? [[id, { url, kind, depth, contentHash, crawlId: summary.id, blob }]] : [],
+      );
+    }
+  }
+
+  async delete(id: string): Promise<void> {
+    for (const folder of foldersOf(id)) await this.store.deleteAll(folder);
+  }
+
+  private async part<Value>(summary: Summary, name: string, part: number): Promise<Value> {
+    const value = await this.get<Value>(partKey(summary, name, part));
+    if (!value) throw new GleanerError('not_found', `Crawl ${summary.id} has been deleted`);
+    return value;
+  }
+
+  private async get<Value>(key: string): Promise<Value | null> {
+    const bytes = await this.store.get(key);
+    return bytes && (JSON.parse(bytes.toString()) as Value);
+  }
+
+  private put(key: string, value: object): Promise<void> {
+    return this.store.put(key, Buffer.from(JSON.stringify(value)));
+  }
+}

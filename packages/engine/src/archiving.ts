@@ -1,0 +1,79 @@
+import { type Audience, type Row, SECRETS_DAYS, specOf } from '@gleaner/frontier';
+import { GleanerError } from '@gleaner/schema';
+import { PART_SIZE, type Summary, type Versions } from './archive.ts';
+import type { Backend } from './backend.ts';
+import { isLive, type LiveState, type Located } from './locate.ts';
+
+// Moves finished crawls between Redis and the blob store.
+
+/** Writes an ended crawl to the archive, unless it is there. It stays in Redis. */
+export async function writeArchive({ frontier, archive }: Backend, crawl: Located): Promise<Summary> {
+  if (!isLive(crawl)) return crawl;
+  const { id, run, logLength, fields } = crawl;
+  const written = await archive.summary(id);
+  if (written?.run === run) return written;
+
+  const changed = (): GleanerError => new GleanerError('conflict', `Crawl ${id} changed while it was being archived`);
+  const read = async (query: { from: number; limit: number } | { ids: string[] }): Promise<Row[]> => {
+    const batch = await frontier.read.rows(id, query);
+    if (!batch) throw changed();
+    return batch.rows;
+  };
+  // Checked after each read and before its write, so that two archivers can only ever write the same bytes.
+  const confirm = async (): Promise<void> => {
+    if ((await frontier.read.state(id))?.run !== run) throw changed();
+  };
+  async function* parts(): AsyncGenerator<Row[]> {
+    for (let from = 0; from < logLength; from += PART_SIZE) {
+      const rows = await read({ from, limit: PART_SIZE });
+      await confirm();
+      yield rows;
+    }
+  }
+  async function* carried(): AsyncGenerator<Versions> {
+    for await (const versions of frontier.read.baseline(id)) {
+      const judged = new Set(
+        (await read({ ids: versions.map(([page]) => page) })).filter((row) => row.change).map((row) => row.id),
+      );
+      const rest = versions.filter(([page]) => !judged.has(page));
+      await confirm();
+      if (rest.length > 0) yield rest;
+    }
+    await confirm();
+  }
+  return archive.write({ id, run, logLength, fields, anchors: await frontier.read.anchors(id) }, parts(), carried());
+}
+
+/** Moves an ended crawl out of Redis. False if it was reopened meanwhile. */
+export async function retire(backend: Backend, crawl: LiveState): Promise<boolean> {
+  await writeArchive(backend, crawl);
+  const { hasSecrets, hasWebhook } = specOf(crawl);
+  const retired = await backend.frontier.control.retire(crawl.id, crawl.run, hasSecrets || hasWebhook);
+  if (retired) await dropFromIndex(backend, crawl.id);
+  return retired;
+}
+
+/** A crawl may come back just as its entry goes, so look again afterwards. */
+export async function dropFromIndex({ frontier }: Backend, id: string): Promise<void> {
+  await frontier.index.remove(id);
+  const state = await frontier.read.state(id);
+  if (state) await frontier.index.add(id, state.audience ?? 'fleet');
+}
+
+export async function restore({ frontier, archive }: Backend, summary: Summary, audience: Audience): Promise<void> {
+  const { id, fields, anchors } = summary;
+  if (specOf(summary).hasSecrets && !(await frontier.read.secrets(id))) {
+    throw new GleanerError(
+      'conflict',
+      `Crawl ${id} cannot be retried: its headers, cookies or login were kept for only ${SECRETS_DAYS} days. Submit it again.`,
+    );
+  }
+  await frontier.index.add(id, audience);
+  await frontier.control.restore({
+    id,
+    fields,
+    anchors,
+    parts: archive.parts(summary),
+    baseline: archive.carried(summary),
+  });
+}

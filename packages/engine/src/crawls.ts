@@ -1,0 +1,119 @@
+import { crawlOf, type Spec, specOf } from '@gleaner/frontier';
+import {
+  type Activity,
+  type ChangeBatch,
+  type Crawl,
+  type CrawlBatch,
+  type CrawlRequestInput,
+  type CrawlService,
+  GleanerError,
+  hasEnded,
+  type PageBatch,
+  type PageQuery,
+  type Paging,
+} from '@gleaner/schema';
+import { readActivity } from './activity.ts';
+import type { Backend } from './backend.ts';
+import { listCrawls } from './listing.ts';
+import { isLive, locate, type Located, statusOf } from './locate.ts';
+import { readChanges, readPages } from './records.ts';
+import { reopen, retryablePages } from './reopening.ts';
+import { announce, audienceOf, submit, type SubmitOptions } from './submit.ts';
+import { watchCrawl } from './watching.ts';
+
+type Exclusive = Pick<SubmitOptions, 'exclusive'>;
+
+/** The one engine behind every interface. */
+export class Crawls implements CrawlService {
+  constructor(private readonly backend: Backend) {}
+
+  async submit(request: CrawlRequestInput, options: SubmitOptions = {}): Promise<Crawl> {
+    return this.get(await submit(this.backend, request, options));
+  }
+
+  async get(id: string): Promise<Crawl> {
+    return crawlOf(await locate(this.backend, id));
+  }
+
+  /** What was given to `submit` as `memo`. */
+  async memo(id: string): Promise<Spec['memo']> {
+    return specOf(await locate(this.backend, id)).memo;
+  }
+
+  list(paging: Paging = {}): Promise<CrawlBatch> {
+    return listCrawls(this.backend, paging);
+  }
+
+  pages(id: string, query: PageQuery = {}): Promise<PageBatch> {
+    return readPages(this.backend, id, query);
+  }
+
+  changes(id: string, paging: Paging = {}): Promise<ChangeBatch> {
+    return readChanges(this.backend, id, paging);
+  }
+
+  async activity(id: string): Promise<Activity> {
+    return readActivity(this.backend, await locate(this.backend, id));
+  }
+
+  watch(id: string, signal?: AbortSignal): AsyncIterable<Crawl> {
+    return watchCrawl(this.backend, id, signal);
+  }
+
+  async pause(id: string): Promise<Crawl> {
+    await this.unended(id, 'paused');
+    await this.backend.frontier.control.pause(id);
+    return this.get(id);
+  }
+
+  /** Also hands the crawl to the caller's own worker, or from a command to the fleet. */
+  async resume(id: string, { exclusive }: Exclusive = {}): Promise<Crawl> {
+    const audience = audienceOf(specOf(await this.unended(id, 'resumed')), exclusive);
+    await this.backend.frontier.control.resume(id, audience);
+    await announce(this.backend, id, audience);
+    return this.get(id);
+  }
+
+  async cancel(id: string): Promise<Crawl> {
+    if ((await this.get(id)).status !== 'cancelled') await this.unended(id, 'cancelled');
+    await this.backend.frontier.control.upkeep(id, 'cancelled');
+    return this.get(id);
+  }
+
+  /** Ends the crawl as its deadline would. One that has ended stays as it is. */
+  async expire(id: string): Promise<Crawl> {
+    await locate(this.backend, id);
+    await this.backend.frontier.control.upkeep(id, 'deadline');
+    return this.get(id);
+  }
+
+  async retry(id: string, { exclusive = false }: Exclusive = {}): Promise<Crawl> {
+    const pageIds = await retryablePages(this.backend, id);
+    await this.backend.queues.forget(id, false);
+    await reopen(this.backend, id, pageIds, exclusive);
+    return this.get(id);
+  }
+
+  retryPage(id: string, pageId: string): Promise<void> {
+    return reopen(this.backend, id, [pageId], false);
+  }
+
+  /** Downloaded originals stay in the document store. A command stops its worker before it deletes its crawl. */
+  async delete(id: string): Promise<void> {
+    const { frontier, archive, queues } = this.backend;
+    const crawl = await locate(this.backend, id);
+    const shared = isLive(crawl) && crawl.audience !== 'command';
+    // The fleet may be writing the crawl's blobs even now. The scheduler sweeps up after a tombstone.
+    await frontier.control.remove(id, { tombstone: shared });
+    await archive.delete(id);
+    if (!shared) await frontier.index.remove(id);
+    if (crawl.fields['audience'] !== 'command') await queues.forget(id, true);
+  }
+
+  private async unended(id: string, action: string): Promise<Located> {
+    const crawl = await locate(this.backend, id);
+    if (hasEnded(statusOf(crawl)))
+      throw new GleanerError('conflict', `Crawl ${id} is ${statusOf(crawl)}, so it cannot be ${action}`);
+    return crawl;
+  }
+}

@@ -1,0 +1,11 @@
+export { Alarm } from './alarm.ts';
+export { foldersOf } from './archive.ts';
+export { dropFromIndex, retire, writeArchive } from './archiving.ts';
+export type { Crawls } from './crawls.ts';
+export { type Engine, openEngine } from './engine.ts';
+export { type LiveState, locate } from './locate.ts';
+export { createLogger, type Logger } from './log.ts';
+export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from './queues.ts';
+export { type OriginFailure, type OriginState, RobotsCache } from './robots-cache.ts';
+export { readPage, type StoredPage, type StoredRecord, type Trail, writeSegment } from './segments.ts';
+export type { SubmitOptions } from './submit.ts';

@@ -1,0 +1,109 @@
+import { type Row, type RowBatch, type RowQuery, specOf } from '@gleaner/frontier';
+import {
+  blankRecord,
+  type ChangeBatch,
+  invalidFields,
+  type PageBatch,
+  type PageQuery,
+  type PageRecord,
+  type Paging,
+} from '@gleaner/schema';
+import { pageId, parseStartUrl } from '@gleaner/urls';
+import type { Backend } from './backend.ts';
+import { isLive, locate, type Located } from './locate.ts';
+import { readRecords, type StoredRecord } from './segments.ts';
+
+const DEFAULT_BATCH = 100;
+const MAX_BATCH = 1000;
+/** A batch ends with the record that takes it past this. */
+const BATCH_BYTES = 16 * 1024 * 1024;
+
+export function batchSize(limit = DEFAULT_BATCH): number {
+  if (Number.isInteger(limit) && limit >= 1 && limit <= MAX_BATCH) return limit;
+  throw invalidFields([{ field: 'limit', message: `must be a whole number from 1 to ${MAX_BATCH}` }]);
+}
+
+function positionOf(cursor = ''): number {
+  if (/^\d{0,12}$/.test(cursor)) return Number(cursor);
+  throw invalidFields([{ field: 'cursor', message: 'must come from an earlier reply' }]);
+}
+
+/** Reads until `limit` rows pass `keep`, or the log ends. The crawl may move to the archive meanwhile. */
+export async function readRows(
+  backend: Backend,
+  id: string,
+  query: RowQuery,
+  keep?: (row: Row) => boolean,
+): Promise<RowBatch> {
+  let crawl = await locate(backend, id);
+  const batch: RowBatch = { rows: [], next: query.from, more: true };
+  while (batch.more && batch.rows.length < query.limit) {
+    const step = { ...query, from: batch.next, limit: keep ? MAX_BATCH : query.limit - batch.rows.length };
+    const read = isLive(crawl) ? await backend.frontier.read.rows(id, step) : await backend.archive.rows(crawl, step);
+    if (!read) crawl = await locate(backend, id);
+    else Object.assign(batch, read, { rows: batch.rows.concat(keep ? read.rows.filter(keep) : read.rows) });
+  }
+  return cutBefore(batch, query.limit);
+}
+
+function cutBefore(batch: RowBatch, index: number): RowBatch {
+  const first = batch.rows[index];
+  return first ? { rows: batch.rows.slice(0, index), next: first.position, more: true } : batch;
+}
+
+export async function readPages(backend: Backend, id: string, query: PageQuery): Promise<PageBatch> {
+  const { cursor, limit, outcome, settled, url, brief } = query;
+  let batch =
+    url === undefined
+      ? await readRows(backend, id, { from: positionOf(cursor), limit: batchSize(limit), outcome, settled })
+      : await findRow(backend, await locate(backend, id), url);
+
+  let bytes = 0;
+  if (!brief)
+    batch = cutBefore(
+      batch,
+      batch.rows.findIndex(({ detail }) => (bytes += detail.blob?.[2] ?? 0) > BATCH_BYTES) + 1 || Infinity,
+    );
+  const stored = await readRecords(
+    backend.store,
+    id,
+    brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : [])),
+  );
+  const pages = batch.rows.map((row) => recordOf(row, row.detail.blob && stored.get(row.detail.blob)));
+  return { pages, cursor: String(batch.next), hasMore: batch.more };
+}
+
+export async function readChanges(backend: Backend, id: string, { cursor, limit }: Paging): Promise<ChangeBatch> {
+  const query = { from: positionOf(cursor), limit: batchSize(limit) };
+  const { rows, next, more } = await readRows(
+    backend,
+    id,
+    query,
+    ({ change }) => change !== undefined && change !== 'unchanged',
+  );
+  const changes = rows.map(({ url, change }) => ({ url, change })) as ChangeBatch['changes'];
+  return { changes, cursor: String(next), hasMore: more };
+}
+
+async function findRow(backend: Backend, crawl: Located, text: string): Promise<RowBatch> {
+  const parsed = parseStartUrl(text);
+  if ('error' in parsed) throw invalidFields([{ field: 'url', message: parsed.error }]);
+  const page = pageId(parsed.url, specOf(crawl).options.ignoreQuery);
+  if (isLive(crawl)) {
+    const batch = await backend.frontier.read.rows(crawl.id, { ids: [page] });
+    return batch ? { rows: batch.rows, next: 0, more: false } : findRow(backend, await locate(backend, crawl.id), text);
+  }
+  const row = await backend.archive.find(crawl, page);
+  return { rows: row ? [row] : [], next: 0, more: false };
+}
+
+function recordOf(
+  { url, outcome, depth, parent, change, duplicateOf, detail }: Row,
+  stored: StoredRecord | undefined,
+): PageRecord {
+  const { blob: _blob, text: _text, ...known } = detail;
+  const record: PageRecord = { ...blankRecord(url, outcome, null), ...known, ...stored, url, depth, parent };
+  if (change) record.change = change;
+  if (duplicateOf) record.duplicateOf = duplicateOf;
+  return record;
+}

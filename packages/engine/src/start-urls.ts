@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { unescape } from 'node:querystring';
+import { KIND, linkTo, type NewCrawl, type Secrets } from '@gleaner/frontier';
+import type { CrawlRequest } from '@gleaner/schema';
+import { createScope, pageId, parseStartUrl } from '@gleaner/urls';
+
+const SHOWN_URLS = 20;
+const SHOWN_CHARS = 2000;
+const URLS_BETWEEN_PAUSES = 5000;
+
+export interface Start extends Pick<NewCrawl, 'anchors' | 'links' | 'invalid' | 'secrets'> {
+  shown: string[];
+}
+
+const basic = (username: string, password: string): string =>
+  `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+
+/** Turns a request's URLs into work and scope, and sets its secrets apart. */
+export async function readStart(request: CrawlRequest): Promise<Start> {
+  const scope = await createScope(request);
+  const start: Omit<Start, 'anchors' | 'secrets'> = { links: [], invalid: [], shown: [] };
+  const [anchors, origins] = [new Set<string>(), new Set<string>()];
+  const logins: Secrets['logins'] = {};
+
+  for (const [index, given] of request.urls.entries()) {
+    if (index % URLS_BETWEEN_PAUSES === URLS_BETWEEN_PAUSES - 1) await new Promise(setImmediate);
+    const parsed = parseStartUrl(given);
+    if ('error' in parsed) {
+      const text = given.slice(0, SHOWN_CHARS).replace(/\/\/[^/]*@/, '//');
+      start.invalid.push({
+        id: createHash('sha256').update(given).digest('base64url').slice(0, 16),
+        text,
+        reason: parsed.error,
+      });
+      if (index < SHOWN_URLS) start.shown.push(text);
+      continue;
+    }
+    const { url } = parsed;
+    const link = linkTo(pageId(url, request.ignoreQuery), KIND.start, url);
+    start.links.push(link);
+    origins.add(url.origin);
+    if (request.follow || request.sitemaps) anchors.add(scope.anchorOf(url));
+    if (url.username || url.password) logins[url.origin] = basic(unescape(url.username), unescape(url.password));
+    if (index < SHOWN_URLS) start.shown.push(link[2] + link[3]);
+  }
+
+  const headers = secretHeaders(request);
+  const { proxy, webhook } = request;
+  const secrets = { headers, origins: Object.keys(headers).length > 0 ? [...origins] : [], logins, proxy, webhook };
+  return { ...start, anchors: [...anchors], secrets };
+}
+
+function secretHeaders({ headers: given, cookies, basicAuth }: CrawlRequest): Record<string, string> {
+  const headers = Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value]));
+  const cookie = [headers['cookie'], ...Object.entries(cookies).map(([name, value]) => `${name}=${value}`)].filter(
+    Boolean,
+  );
+  if (cookie.length > 0) headers['cookie'] = cookie.join('; ');
+  if (basicAuth) headers['authorization'] = basic(basicAuth.username, basicAuth.password);
+  return headers;
+}

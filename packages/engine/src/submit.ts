@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import type { Audience, NewCrawl, Spec } from '@gleaner/frontier';
+import { requireRoom } from '@gleaner/redis';
+import {
+  type CrawlOptions,
+  type CrawlRequest,
+  GleanerError,
+  hasEnded,
+  invalidFields,
+  parseCrawlRequest,
+  SECRET_FIELDS,
+} from '@gleaner/schema';
+import { writeArchive } from './archiving.ts';
+import type { Backend } from './backend.ts';
+import { newCrawlId } from './crawl-id.ts';
+import { lookUp, statusOf } from './locate.ts';
+import { readStart } from './start-urls.ts';
+
+/** A crawl that cannot grow past this many pages goes to the slots kept for small requests. */
+const SMALL_CRAWL = 100;
+const IDEMPOTENCY_SECONDS = 86_400;
+const REDIS_BYTES_PER_URL = 250;
+
+export interface SubmitOptions {
+  idempotencyKey?: string | undefined;
+  /** Only the caller's own worker works on the crawl, as for a command on the embedded Redis. */
+  exclusive?: boolean | undefined;
+  /** Networks that the crawl may fetch beyond the workers' settings. Never take these from a remote caller. */
+  allow?: string[] | undefined;
+  memo?: Spec['memo'];
+}
+
+export function audienceOf({ options, urlCount }: Spec, exclusive = false): Audience {
+  if (exclusive) return 'command';
+  const grows = (options.follow && options.depth > 0) || options.sitemaps;
+  return (grows ? options.limit : urlCount) <= SMALL_CRAWL ? 'urgent' : 'fleet';
+}
+
+/** Resolves to the crawl's id once it is safely in Redis. */
+export async function submit(backend: Backend, input: unknown, how: SubmitOptions): Promise<string> {
+  const request = parseCrawlRequest(input);
+  await checkAgainstSetup(backend, request);
+  const { shown, ...start } = await readStart(request);
+
+  const id = how.idempotencyKey === undefined ? newCrawlId() : await idFor(backend, how.idempotencyKey, request);
+  if (how.idempotencyKey !== undefined && (await lookUp(backend, id))) return id;
+
+  const { headers, logins, proxy, webhook } = start.secrets;
+  const spec: Spec = {
+    options: optionsOf(request),
+    urls: shown,
+    urlCount: request.urls.length,
+    allow: how.allow ?? [],
+    hasSecrets: proxy !== null || Object.keys({ ...headers, ...logins }).length > 0,
+    hasWebhook: webhook !== null,
+    memo: how.memo,
+  };
+  const audience = audienceOf(spec, how.exclusive);
+  const baseline = await readBaseline(backend, request);
+  await requireRoom(backend.connection, request.urls.length * REDIS_BYTES_PER_URL);
+
+  await backend.frontier.index.add(id, audience);
+  await backend.frontier.control.create({ id, spec, audience, baseline, ...start });
+  await announce(backend, id, audience);
+  if (audience !== 'command') {
+    // The scheduler adds the job if this fails.
+    backend.queues.addCrawl({ crawlId: id, run: 1 }, shown[0]!).catch(() => {});
+    backend.log.info({ crawl: id, urls: request.urls.length }, 'crawl accepted');
+  }
+  return id;
+}
+
+/** Tells the workers that a crawl has work. The index entry is renewed, in case it was swept while the crawl was built. */
+export async function announce({ frontier, notices }: Backend, id: string, audience: Audience): Promise<void> {
+  notices.publish(audience, id);
+  await frontier.index.add(id, audience);
+}
+
+function optionsOf(request: CrawlRequest): CrawlOptions {
+  const hidden: string[] = ['urls', ...SECRET_FIELDS];
+  return Object.fromEntries(Object.entries(request).filter(([name]) => !hidden.includes(name))) as CrawlOptions;
+}
+
+async function checkAgainstSetup(
+  { store, settings }: Backend,
+  { files, selectors, webhook }: CrawlRequest,
+): Promise<void> {
+  if (files?.destination === 's3' && store.kind !== 's3') {
+    throw invalidFields([
+      { field: 'files.destination', message: '"s3" needs the GLEANER_S3_* settings; "documents" works without them' },
+    ]);
+  }
+  if (webhook?.format === 'gleaner' && !webhook.secret && !settings.webhookSecret) {
+    throw invalidFields([
+      { field: 'webhook.secret', message: 'is required, unless the server has GLEANER_WEBHOOK_SECRET' },
+    ]);
+  }
+  if (selectors.keep.length + selectors.drop.length > 0) {
+    const { checkSelectors } = await import('@gleaner/extraction/selectors');
+    checkSelectors(selectors);
+  }
+}
+
+async function idFor({ connection }: Backend, idempotencyKey: string, request: CrawlRequest): Promise<string> {
+  const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
+  const [key, fingerprint] = [`gleaner:idempotency:${digest(idempotencyKey)}`, digest(JSON.stringify(request))];
+  await connection.call((redis) => redis.set(key, `${newCrawlId()} ${fingerprint}`, 'EX', IDEMPOTENCY_SECONDS, 'NX'));
+  const [id, first] = (await connection.call((redis) => redis.get(key)))!.split(' ');
+  if (first !== fingerprint)
+    throw new GleanerError('conflict', 'This Idempotency-Key was already used for another request');
+  return id!;
+}
+
+async function readBaseline(backend: Backend, { baseline }: CrawlRequest): Promise<NewCrawl['baseline']> {
+  if (baseline === null) return null;
+  const crawl = await lookUp(backend, baseline);
+  if (!crawl || !hasEnded(statusOf(crawl))) {
+    const found = crawl ? `this one is ${statusOf(crawl)}` : 'there is none with this id';
+    throw invalidFields([{ field: 'baseline', message: `must be the id of a crawl that has ended; ${found}` }]);
+  }
+  return backend.archive.versions(await writeArchive(backend, crawl));
+}

@@ -1,0 +1,2 @@
+export { type FollowOptions, followPages, readBatches, waitForEnd } from './following.ts';
+export { resolvePages } from './resolving.ts';
