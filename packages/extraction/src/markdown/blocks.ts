@@ -2,7 +2,7 @@ import type { AnyNode } from 'domhandler';
 
 export interface Block {
   /** `list` can follow a paragraph without a blank line (CommonMark 5.3); `late-list` starts past 1, and cannot. */
-  kind: 'paragraph' | 'list' | 'late-list' | 'rule' | 'other';
+  kind: 'paragraph' | 'heading' | 'list' | 'late-list' | 'rule' | 'other';
   text: string;
 }
 

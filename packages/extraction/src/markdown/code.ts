@@ -28,7 +28,9 @@ export function isCodeBlock(element: Element): boolean {
 
 const isCodeLine = (cell: Element): boolean => /blob-code|hljs-ln-code/.test(cell.attribs.class ?? '');
 
-function standsAlone({ prev, next }: Element): boolean {
+function standsAlone(element: Element): boolean {
+  const { prev, next } = element;
+  if (!/^(body|td|div|p|li|dd|blockquote|section|article|main|figure)$/.test(parentOf(element)?.name ?? '')) return false;
   return [prev, next].every(
     (node) => !node || (isText(node) ? node.data.trim() === '' : isTag(node) && BLOCKS.has(node.name)),
   );

@@ -21,7 +21,7 @@ export function escapeText(text: string, around: Surroundings): string {
         isMarkup(found, at, text, around) ? found.replace(/./g, '\\$&') : found,
       )
     : text;
-  return !around.inLink && (escaped !== text || around.after) ? defuseUrls(escaped, around.after) : escaped;
+  return around.inLink ? escaped : defuseUrls(escaped, around.after);
 }
 
 function isMarkup(found: string, at: number, text: string, { before, after, paired, inLink }: Surroundings): boolean {
@@ -58,9 +58,9 @@ function isMarkup(found: string, at: number, text: string, { before, after, pair
 /** GFM links a bare URL up to the next space, taking backslashes and markup with it. Escaping its start stops that. */
 function defuseUrls(escaped: string, after: string): string {
   if (!escaped.includes('://') && !/www\./i.test(escaped)) return escaped;
-  const touchesMarkup = !/^[*~]*[.,]?(\s|$)/.test(after);
+  const touchesMarkup = !/^(\**|~~)[.,]?(\s|$)/.test(after);
   return escaped.replace(/\S+/g, (word, at: number) =>
-    word.includes('\\') || (touchesMarkup && at + word.length === escaped.length)
+    /[\\|]/.test(word) || (touchesMarkup && at + word.length === escaped.length)
       ? word.replace(/:(?=\/\/)|(?<=www)\./gi, '\\$&')
       : word,
   );

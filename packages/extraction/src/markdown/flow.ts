@@ -22,7 +22,7 @@ export class Flow {
     if (this.isCell) return this.runs.addBreak();
     const runs = this.runs.take();
     if (this.heading)
-      this.blocks.push({ kind: 'other', text: `${'#'.repeat(this.heading)} ${writeInline(runs, 'heading')}` });
+      this.blocks.push({ kind: 'heading', text: `${'#'.repeat(this.heading)} ${writeInline(runs, 'heading')}` });
     else this.blocks.push({ kind: 'paragraph', text: writeInline(runs, 'paragraph') });
     this.heading = 0;
     // A link around a whole card is written once, on its first words.

@@ -107,5 +107,7 @@ function following(pieces: Run[], index: number, place: Place, inLink: boolean):
   const next = pieces[index + 1];
   if (!next) return inLink ? ']' : '';
   if (next.kind === 'break') return LINE_BREAKS[place];
-  return next.text.length > 2 ? next.text : next.text + (pieces[index + 2]?.text.slice(0, 2) ?? '');
+  let text = next.text;
+  for (let at = index + 2; text.length < 8 && at < pieces.length; at++) text += pieces[at]!.text.slice(0, 8);
+  return text;
 }

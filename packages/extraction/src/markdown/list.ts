@@ -36,7 +36,7 @@ export function writeList(list: Element | null, nodes: readonly AnyNode[], write
       const blocks = writer.blocksOf([node]);
       if (blocks.length > 0) items.push({ number, checkbox: checkboxOf(node), blocks });
       number = Math.max(0, number + step);
-    } else if (isTag(node) && !/^(ul|ol|menu|a)$/.test(node.name) && node.children.some(isItem)) {
+    } else if (isTag(node) && !/^(ul|ol|menu|a|pre)$/.test(node.name) && node.children.some(isItem)) {
       if (!writer.isLeftOut(node)) node.children.forEach(read);
     } else {
       strays.push(node);
@@ -45,6 +45,10 @@ export function writeList(list: Element | null, nodes: readonly AnyNode[], write
   nodes.forEach(read);
   placeStrays();
   if (items.length === 0) return lead;
+  // Items that each start with a heading are sections or cards, which the page has only arranged with a list.
+  if (!ordered && items.every(({ blocks }) => blocks.length > 1 && blocks[0]!.kind === 'heading')) {
+    return [...lead, ...items.flatMap(({ blocks }) => blocks)];
+  }
 
   // Two lists in a row are one to a parser, which would number the second on from the first.
   const delimiter = lead.length === 0 && previous?.kind.endsWith('list') && /^\d+\./.test(previous.text) ? ')' : '.';

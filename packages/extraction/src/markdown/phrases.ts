@@ -32,7 +32,7 @@ export function writePhrase(element: Element, writer: Phrasing): void {
   const { name } = element;
   if (name === 'span') writer.writeChildren(element);
   else if (name === 'a') writeLink(element, writer);
-  else if (CODE.has(name)) writeAsCode(element, writer);
+  else if (CODE.has(name)) writeCodeSpan(element, writer);
   else if (STYLES.has(name)) writeStyled(element, STYLES.get(name)!, writer);
   else if (name === 'br') writer.flow.lineBreak();
   else if (name === 'img') writeImage(element, writer);
@@ -53,6 +53,18 @@ export function writeStyled(element: Element, style: number, writer: Phrasing): 
   writer.writeChildren(element);
   runs.style = outer;
 }
+
+/** A code span cannot hold links, and cutting it up for them makes it unreadable. One link goes around the whole. */
+function writeCodeSpan(element: Element, writer: Phrasing): void {
+  const { runs } = writer.flow;
+  const link = runs.link || runs.inCode ? null : findNear(element, 2, isLink);
+  if (!link || findNear(element, 2, (other) => other !== link && isLink(other))) return writeAsCode(element, writer);
+  runs.link = writer.links.resolve(link.attribs.href!);
+  writeAsCode(element, writer);
+  runs.link = null;
+}
+
+const isLink = ({ name, attribs }: Element): boolean => name === 'a' && attribs.href !== undefined;
 
 export function writeAsCode(element: Element, writer: Phrasing): void {
   const { runs } = writer.flow;
@@ -77,7 +89,7 @@ function writeLink(element: Element, writer: Phrasing): void {
   const label = writer.footnotes.refer(element);
   if (label !== null) return runs.add('syntax', `[^${label}]`);
   // A heading that links to itself or to the table of contents is only a heading.
-  if (href === undefined || (heading > 0 && href[0] === '#')) return writer.writeChildren(element);
+  if (href === undefined || runs.inCode || (heading > 0 && href[0] === '#')) return writer.writeChildren(element);
   runs.link = writer.links.resolve(href);
   writer.writeChildren(element);
   runs.link = null;
