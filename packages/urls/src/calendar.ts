@@ -1,11 +1,11 @@
 const YEARS_AHEAD = 2;
-const YEARS_BACK = 20;
+const YEARS_BACK = 30;
 /** A calendar is walked a step at a time, so a few closed years end it, and a page about 2045 is still read. */
 const CLOSED_YEARS = 5;
 
-const CALENDAR_WORD = '(?:[ck]alend[a-z]+|i?cal|agenda)';
+const CALENDAR_WORD = '(?:[ck]alend[a-z]{1,5}|i?cal)';
 const CALENDAR = new RegExp(`(?<![a-z])${CALENDAR_WORD}(?![a-z])`, 'i');
-const SCHEDULE = /(?<![a-z])(?:events?|schedule|bookings?|availability|date|day|week|month|year)(?![a-z])/i;
+const SCHEDULE = /(?<![a-z])(?:events?|agenda|schedule|bookings?|availability|date|day|week|month|year)(?![a-z])/i;
 
 /** Each finds a year. A date with a title after it names an article, so it must end its path or parameter. */
 const DATES = [

@@ -19,7 +19,8 @@ export function parseStartUrl(text: string): Parsed {
   if (text.length > 2 * MAX_URL_LENGTH) return TOO_LONG;
   const typed = unwrap(text.replace(INVISIBLE, '').trim());
   if (!typed) return { error: 'The URL is empty.' };
-  if (/[\r\n]|\shttps?:\/\//i.test(typed)) return { error: 'The text holds more than a URL; give one URL at a time.' };
+  if (/[\t\r\n]|\shttps?:\/\//i.test(typed))
+    return { error: 'The text holds more than a URL; give one URL at a time.' };
 
   const scheme = SCHEME.exec(typed)?.[1]?.toLowerCase();
   if (scheme === 'http' || scheme === 'https') return parseAbsolute(typed);

@@ -54,6 +54,7 @@ test.each([
   ['https://a..example/', /no valid host/],
   ['http://example.com:99999/', /port/],
   ['localhost:99999', /port/],
+  ['https://a.example/b\tIts title', /one URL at a time/],
   ['https://https://example.com', /doubled/],
   ['https://a.example/ https://b.example/', /one URL at a time/],
   [`https://example.com/${'a'.repeat(8200)}`, /longer than 8192/],

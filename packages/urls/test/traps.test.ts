@@ -32,10 +32,10 @@ test.each<[string, (year: number, month: string) => string]>([
   ['/calendar/YYYY/M', (year, month) => `/calendar/${year}/${Number(month)}`],
   ['/cal?month=YYYY-MM', (year, month) => `/cal?month=${year}-${month}`],
   ['/calendar.php?y=&m=', (year, month) => `/calendar.php?y=${year}&m=${month}`],
-  ['/agenda?date=YYYYMMDD', (year, month) => `/agenda?date=${year}${month}01`],
+  ['/ical?date=YYYYMMDD', (year, month) => `/ical?date=${year}${month}01`],
   ['/kalender/YYYY', (year) => `/kalender/${year}/`],
 ])('the calendar %s is closed in both directions, and open around today', (_name, link) => {
-  const years = [YEAR - 30, YEAR - 3, YEAR, YEAR + 2, YEAR + 3, YEAR + 500];
+  const years = [YEAR - 31, YEAR - 3, YEAR, YEAR + 2, YEAR + 3, YEAR + 500];
   expect(years.map((year) => isTrap(at(link(year, '05'))))).toEqual([true, false, false, false, true, true]);
 });
 
@@ -51,6 +51,8 @@ test.each([
   '/api/java.base/java/util/Calendar.html',
   '/serde/serde/tree/main/serde/src/serde/lib.rs',
   '/archive/1851/09/18/',
+  '/council/agenda/1988-05-12',
+  `/agenda/${YEAR + 4}`,
   '/2011/11/11/11/11/',
   '/tiles/0/0/0/0/0.png',
   `/issues/${YEAR + 4}`,
