@@ -117,9 +117,12 @@ export class Exchange {
       });
   }
 
-  /** A server may close an idle socket just as it is reused; a safe request may then go again (RFC 9112 section 9.3.1). */
+  /**
+   * A server may close an idle socket just as it is reused, or still be sending the excess of its last response. A
+   * safe request may then go again (RFC 9112 section 9.3.1).
+   */
   #resendIfStale({ reusedSocket, socket }: ClientRequest, error: Error): boolean {
-    const stale = reusedSocket && !this.#incoming && /^(?:ECONNRESET|EPIPE)$/.test(codeOf(error));
+    const stale = reusedSocket && !this.#incoming && /^(?:ECONNRESET|EPIPE|HPE_INVALID_CONSTANT)$/.test(codeOf(error));
     if (!stale || !socket || this.#resent || !/^(?:GET|HEAD)$/.test(this.method)) return false;
     this.#resent = true;
     this.#connected = false;

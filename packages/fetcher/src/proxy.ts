@@ -74,7 +74,8 @@ export class ProxyRoute implements Route {
       method,
       path,
       headers: { ...headers, ...this.#credentials },
-      agent: this.pool.agent(this.proxy.protocol),
+      // A tunnel's agent never has an idle socket, so a tunnel never starts on a stale one.
+      agent: this.pool.agent(this.proxy.protocol, method === 'CONNECT' ? 'connect' : ''),
       // Left to itself, Node would check an https proxy's certificate against the Host header.
       servername: isIP(host) ? '' : host,
     };

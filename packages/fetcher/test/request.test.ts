@@ -160,6 +160,13 @@ test("stale keep-alive sockets are not the page's failure, but a POST is never s
   expect(site.sockets).toHaveLength(4);
 });
 
+test("the excess of one response is not the next page's failure", async () => {
+  const used = new Set();
+  const site = await serveRaw((socket) => socket.write(used.has(socket) ? '</html>' : used.add(socket) && OK));
+  const { text } = client();
+  expect([await text(site.url), await text(site.url)]).toEqual(['ok', 'ok']);
+});
+
 test('idle sockets stay bounded over many hosts', async () => {
   const site = await serveRaw((socket) => socket.write(OK));
   const { text } = client();
