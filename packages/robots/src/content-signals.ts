@@ -8,7 +8,7 @@ const MAX_SIGNALS = 16;
 /** Reads `search=yes, ai-train=no`. */
 export function parseSignals(text: string): Record<string, boolean> {
   const found = text.toLowerCase().matchAll(/(?<![^\s,;])([a-z][a-z-]{0,31}) ?= ?(yes|no)(?![^\s,;])/g);
-  return Object.fromEntries([...found].map(([, name, answer]) => [name, answer === 'yes']));
+  return Object.fromEntries([...found].slice(0, MAX_SIGNALS).map(([, name, answer]) => [name, answer === 'yes']));
 }
 
 /** What a site permits a page to be used for. A longer path overrides a shorter, and the page's own header both. */

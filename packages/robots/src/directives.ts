@@ -1,5 +1,7 @@
 import { ownToken } from './product-token.ts';
 
+const MAX_TEXT_LENGTH = 4096;
+const MAX_TAGS = 32;
 const MAX_DIRECTIVES = 32;
 const MAX_DIRECTIVE_LENGTH = 100;
 /** In a header, any other word before a colon names a crawler. */
@@ -9,6 +11,7 @@ const AGENT_PREFIX = /^([a-z*][\w*./-]*) ?: ?/;
 /** Splits at commas, but for the one that follows the weekday in a date. */
 function itemsOf(text: string): string[] {
   return text
+    .slice(0, MAX_TEXT_LENGTH)
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .split(/[,;](?<!after ?: ?[a-z]{3,9},)/)
@@ -36,11 +39,10 @@ export function robotsDirectives(
 ): string[] {
   if (!header && tags.length === 0) return [];
   const token = ownToken(userAgent);
+  const ours = tags.filter(({ name }) => ['robots', token].includes(name.trim().toLowerCase()));
   const directives = [
     ...[header ?? []].flat().flatMap((line) => headerItems(line, token)),
-    ...tags.flatMap(({ name, content }) =>
-      ['robots', token].includes(name.trim().toLowerCase()) ? itemsOf(content) : [],
-    ),
+    ...ours.slice(0, MAX_TAGS).flatMap(({ content }) => itemsOf(content)),
   ]
     // Authors often leave out the commas.
     .flatMap((item) => (TAKES_VALUE.test(item) ? item.replace(/ ?: ?/, ':') : item.split(' ')))

@@ -16,6 +16,12 @@ interface RuleIndex {
   prefixLengths: number[];
 }
 
+/**
+ * The most characters that one URL may be searched for, over all rules with a star: some tens of milliseconds. A full
+ * file of such rules reaches it only with a URL of several hundred characters that nearly all of them could match.
+ */
+const MAX_SEARCHED = 10_000_000;
+
 const indexes = new WeakMap<RobotsRules, RuleIndex>();
 
 function buildIndex(rules: RobotsRules): RuleIndex {
@@ -41,10 +47,14 @@ export function deniedBy(rules: RobotsRules, url: URL): string | null {
 
   const { byPrefix, prefixLengths } = indexes.get(rules) ?? buildIndex(rules);
   let best: Rule | undefined;
+  let searched = 0;
   for (const length of prefixLengths) {
     if (length > target.length) continue;
     for (const rule of byPrefix.get(target.slice(0, length)) ?? []) {
-      if (rule.rank > (best?.rank ?? 0) && matchesWildcard(rule.pieces, target)) best = rule;
+      if (rule.rank <= (best?.rank ?? 0)) continue;
+      if (rule.pieces.length > 2) searched += target.length;
+      if (searched > MAX_SEARCHED) return 'too many wildcard rules to check for a URL this long';
+      if (matchesWildcard(rule.pieces, target)) best = rule;
     }
   }
   return best && !best.allows ? `Disallow: ${best.pattern}` : null;

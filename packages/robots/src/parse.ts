@@ -6,6 +6,7 @@ import type { RobotsRules } from './rules.ts';
 /** RFC 9309 section 2.5. */
 export const MAX_ROBOTS_BYTES = 500 * 1024;
 const MAX_CRAWL_DELAY_MS = 86_400_000;
+const MAX_SIGNAL_LINES = 500;
 
 type Audience = 'us' | 'anyone';
 type Field = 'user-agent' | 'allow' | 'disallow' | 'crawl-delay' | 'content-signal' | 'sitemap';
@@ -32,7 +33,7 @@ function trimBlanks(octets: string): string {
 /** Rules are compared as octets, so the file is read as such and no byte in it can be invalid. */
 function* recordsOf(bytes: Uint8Array): Generator<[Field, string]> {
   const octets = Buffer.from(bytes.subarray(0, MAX_ROBOTS_BYTES)).toString('latin1');
-  const lines = octets.replace(/^\xef(?:\xbb\xbf?)?/, '').split(/[\r\n]/);
+  const lines = octets.replace(/^\xef(?:\xbb\xbf?)?/, '').split(/[\r\n]+/);
   // Half a rule would match more than its author meant.
   if (bytes.length >= MAX_ROBOTS_BYTES) lines.pop();
   for (const line of lines) {
@@ -54,7 +55,7 @@ function addRecord(rules: RobotsRules, field: Field, value: string): void {
   } else if (field === 'crawl-delay') {
     const delayMs = Math.round(Number.parseFloat(value.replace(',', '.')) * 1000);
     if (delayMs > rules.crawlDelayMs) rules.crawlDelayMs = Math.min(delayMs, MAX_CRAWL_DELAY_MS);
-  } else {
+  } else if (rules.contentSignals.length < MAX_SIGNAL_LINES) {
     const path = /^[/*][^ \t]*/.exec(value)?.[0] ?? '';
     rules.contentSignals.push({ path: normalizePattern(path), signals: parseSignals(value.slice(path.length)) });
   }

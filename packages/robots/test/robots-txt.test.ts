@@ -41,6 +41,13 @@ test('our own groups merge and replace those for everyone', () => {
   expect(parse(text, 'GleanerPlus/1.0').disallow).toEqual(['/']);
 });
 
+test('thousands of wildcard rules are all applied, unless a huge URL would make that stall the worker', () => {
+  const rules = forAll(Array.from({ length: 20_000 }, (_, index) => `Disallow: /*aa${index}/`).join('\n'));
+  expect(deniedBy(rules, at(`/${'a'.repeat(200)}`))).toBeNull();
+  expect(deniedBy(rules, at('/b/aa19999/'))).toBe('Disallow: /*aa19999/');
+  expect(deniedBy(rules, at(`/${'a'.repeat(4000)}`))).toMatch(/too many wildcard rules/);
+});
+
 test('a byte that is not UTF-8 leaves the rules in force', () => {
   const rules = parseRobots(Buffer.from('# caf\xe9\nUser-agent: *\nDisallow: /a', 'latin1'), 'Gleaner');
   expect(deniedBy(rules, at('/a'))).toBe('Disallow: /a');

@@ -121,17 +121,17 @@ test('damaged gzip gives the URLs before the damage', async () => {
   expect(pages).toEqual(pages.map((_, index) => `/${index}`));
 });
 
-test.each([Buffer.from('<urlset>'), gzipSync(numbered(9)).subarray(0, 30)])(
-  "the body's own error %# is passed on",
-  async (start) => {
-    const failure = new Error('connection lost');
-    async function* failing(): AsyncIterable<Uint8Array> {
-      yield start;
-      throw failure;
-    }
-    await expect(batchesOf(failing())).rejects.toBe(failure);
-  },
-);
+test.each([false, true])("the body's own error %# is passed on after the URLs before it", async (zip) => {
+  const failure = new Error('connection lost');
+  async function* failing(): AsyncIterable<Uint8Array> {
+    const bytes = Buffer.from(`${SITE}/a\n${SITE}/hal`);
+    yield zip ? gzipSync(bytes) : bytes;
+    throw failure;
+  }
+  const batches = readSitemap(failing(), SITE)[Symbol.asyncIterator]();
+  expect((await batches.next()).value).toEqual({ pages: [`${SITE}/a`], sitemaps: [] });
+  await expect(batches.next()).rejects.toBe(failure);
+});
 
 test('any URLs come back from any chunks, zipped or not', async () => {
   const urls = fc.array(fc.webUrl({ withQueryParameters: true }), { maxLength: 60, size: 'max' });

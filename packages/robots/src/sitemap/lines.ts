@@ -14,7 +14,7 @@ export class LineReader implements FormatReader {
   constructor(private readonly entries: Entries) {}
 
   write(text: string): boolean {
-    const lines = text.split(/[\r\n]/);
+    const lines = text.split(/[\r\n]+/);
     lines[0] = this.#partial + lines[0];
     this.#partial = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
     for (const line of lines) this.#read(line);

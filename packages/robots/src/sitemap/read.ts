@@ -24,21 +24,17 @@ export async function* readSitemap(body: AsyncIterable<Uint8Array>, url: string)
   const text = new SitemapText(body);
   let reader: FormatReader | undefined;
   let unread = '';
-  try {
-    for await (const piece of text) {
-      unread += unread || reader ? piece : piece.trimStart();
-      if (!reader && unread.length < SNIFF_LENGTH) continue;
-      reader ??= readerFor(unread.slice(0, SNIFF_LENGTH), entries);
-      const wantsMore = reader.write(unread);
-      unread = '';
-      yield* entries.takeFullBatches();
-      if (!wantsMore || entries.full) break;
-    }
-    reader ??= readerFor(unread, entries);
-    if (reader.write(unread) && !text.cut) reader.end();
-  } catch (error) {
-    yield* entries.takeRest();
-    throw error;
+  for await (const piece of text) {
+    unread += unread || reader ? piece : piece.trimStart();
+    if (!reader && unread.length < SNIFF_LENGTH) continue;
+    reader ??= readerFor(unread.slice(0, SNIFF_LENGTH), entries);
+    const wantsMore = reader.write(unread);
+    unread = '';
+    yield* entries.takeFullBatches();
+    if (!wantsMore || entries.full) break;
   }
+  reader ??= readerFor(unread, entries);
+  if (reader.write(unread) && !text.cut) reader.end();
   yield* entries.takeRest();
+  if (text.failure && !entries.full) throw text.failure.reason;
 }

@@ -1,5 +1,5 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
-import { constants, createGunzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { DecodeStream } from 'encoding-sniffer';
 
 /** The limit of the sitemaps.org protocol, after decompression. */
@@ -13,16 +13,33 @@ function through<Chunk>(source: Bytes, transform: Transform): AsyncIterable<Chun
   return pipeline(Readable.from(source, { objectMode: false }), transform, () => {});
 }
 
-/** A sitemap's text. It may end early, at the size limit or at damage in its gzip stream. */
+/** A sitemap's text. It may end early, at the size limit, at damage in its gzip stream, or when its body fails. */
 export class SitemapText implements AsyncIterable<string> {
   /** Whether the text ended before the file did, perhaps in the middle of a URL. */
   cut = false;
+  /** The body's own error. It is kept for later, as throwing it would lose the text that is still on its way. */
+  failure: { reason: unknown } | undefined;
 
   constructor(private readonly body: Bytes) {}
 
   [Symbol.asyncIterator](): AsyncIterator<string> {
-    const bytes = this.#capped(this.#unzipped(this.#capped(this.body)));
+    const bytes = this.#capped(this.#unzipped(this.#capped(this.#received())));
     return through<string>(bytes, new DecodeStream({ defaultEncoding: 'utf-8' }))[Symbol.asyncIterator]();
+  }
+
+  async *#received(): Bytes {
+    const chunks = this.body[Symbol.asyncIterator]();
+    const next = (): Promise<IteratorResult<Uint8Array>> =>
+      chunks.next().catch((reason: unknown) => {
+        this.cut = true;
+        this.failure = { reason };
+        return { done: true, value: undefined };
+      });
+    try {
+      for (let chunk = await next(); !chunk.done; chunk = await next()) yield chunk.value;
+    } finally {
+      await chunks.return?.();
+    }
   }
 
   async *#capped(source: Bytes): Bytes {
@@ -49,8 +66,7 @@ export class SitemapText implements AsyncIterable<string> {
     try {
       // gzip's first byte is a control character that no text begins with.
       yield* first.value[0] === 0x1f ? through<Uint8Array>(whole, createGunzip()) : whole;
-    } catch (error) {
-      if (!(String((error as { code?: unknown }).code) in constants)) throw error;
+    } catch {
       this.cut = true;
     } finally {
       void chunks.return?.().catch(() => {});
