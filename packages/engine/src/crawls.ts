@@ -16,7 +16,7 @@ import { readActivity } from './activity.ts';
 import type { Backend } from './backend.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
-import { readChanges, readPages } from './records.ts';
+import { type PlacedBatch, readChanges, readPages } from './records.ts';
 import { reopen, retryablePages } from './reopening.ts';
 import { announce, audienceOf, submit, type SubmitOptions } from './submit.ts';
 import { watchCrawl } from './watching.ts';
@@ -44,7 +44,13 @@ export class Crawls implements CrawlService {
     return listCrawls(this.backend, paging);
   }
 
-  pages(id: string, query: PageQuery = {}): Promise<PageBatch> {
+  async pages(id: string, query: PageQuery = {}): Promise<PageBatch> {
+    const { cursors: _cursors, ...batch } = await this.placedPages(id, query);
+    return batch;
+  }
+
+  /** As `pages`, for a reader that may stop after any record. */
+  placedPages(id: string, query: PageQuery): Promise<PlacedBatch> {
     return readPages(this.backend, id, query);
   }
 

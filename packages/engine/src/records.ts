@@ -51,7 +51,10 @@ function cutBefore(batch: RowBatch, index: number): RowBatch {
   return first ? { rows: batch.rows.slice(0, index), next: first.position, more: true } : batch;
 }
 
-export async function readPages(backend: Backend, id: string, query: PageQuery): Promise<PageBatch> {
+/** `cursors` holds, for each page, the cursor that reads on after it. */
+export type PlacedBatch = PageBatch & { cursors: string[] };
+
+export async function readPages(backend: Backend, id: string, query: PageQuery): Promise<PlacedBatch> {
   const { cursor, limit, outcome, settled, url, brief } = query;
   let batch =
     url === undefined
@@ -70,7 +73,8 @@ export async function readPages(backend: Backend, id: string, query: PageQuery):
     brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : [])),
   );
   const pages = batch.rows.map((row) => recordOf(row, row.detail.blob && stored.get(row.detail.blob)));
-  return { pages, cursor: String(batch.next), hasMore: batch.more };
+  const cursors = batch.rows.map(({ position }) => String(position + 1));
+  return { pages, cursors, cursor: String(batch.next), hasMore: batch.more };
 }
 
 export async function readChanges(backend: Backend, id: string, { cursor, limit }: Paging): Promise<ChangeBatch> {
