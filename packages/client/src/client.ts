@@ -1,0 +1,98 @@
+import type {
+  Activity,
+  ChangeBatch,
+  Crawl,
+  CrawlBatch,
+  CrawlRequestInput,
+  CrawlService,
+  PageBatch,
+  PageQuery,
+  Paging,
+  WorkerReport,
+} from '@gleaner/schema';
+import { Documents } from './documents.ts';
+import { segment } from './paths.ts';
+import { type ClientOptions, Transport } from './transport.ts';
+import { watchCrawl } from './watching.ts';
+
+const CRAWLS = '/api/v1/crawls';
+
+const crawlPath = (id: string, rest = ''): string => `${CRAWLS}/${segment('id', id)}${rest}`;
+
+/** A Gleaner server, over HTTP. Every failure is a `GleanerError`. */
+export class GleanerClient implements CrawlService {
+  readonly documents: Documents;
+  private readonly transport: Transport;
+  private readonly reconnectMs: number;
+
+  constructor(options: ClientOptions) {
+    this.transport = new Transport(options);
+    this.documents = new Documents(this.transport);
+    this.reconnectMs = options.reconnectMs ?? 120_000;
+  }
+
+  /** With an idempotency key, the request is sent again if its reply is lost. */
+  async submit(request: CrawlRequestInput, options: { idempotencyKey?: string | undefined } = {}): Promise<Crawl> {
+    return this.transport.json('POST', CRAWLS, { body: request, idempotencyKey: options.idempotencyKey });
+  }
+
+  async get(id: string): Promise<Crawl> {
+    return this.transport.json('GET', crawlPath(id));
+  }
+
+  async list({ cursor, limit }: Paging = {}): Promise<CrawlBatch> {
+    return this.transport.json('GET', CRAWLS, { query: { cursor, limit } });
+  }
+
+  async pages(id: string, { cursor, limit, outcome, url, settled, brief }: PageQuery = {}): Promise<PageBatch> {
+    const query = { cursor, limit, outcome, url, settled, brief };
+    return this.transport.json('GET', crawlPath(id, '/pages'), { query });
+  }
+
+  async changes(id: string, { cursor, limit }: Paging = {}): Promise<ChangeBatch> {
+    return this.transport.json('GET', crawlPath(id, '/changes'), { query: { cursor, limit } });
+  }
+
+  async activity(id: string): Promise<Activity> {
+    return this.transport.json('GET', crawlPath(id, '/activity'));
+  }
+
+  /** Outlasts a restart of the server, and downloads no pages. */
+  async *watch(id: string, signal?: AbortSignal): AsyncGenerator<Crawl> {
+    yield* watchCrawl(this.transport, crawlPath(id, '/events'), this.reconnectMs, signal);
+  }
+
+  async pause(id: string): Promise<Crawl> {
+    return this.transport.json('POST', crawlPath(id, '/pause'));
+  }
+
+  async resume(id: string): Promise<Crawl> {
+    return this.transport.json('POST', crawlPath(id, '/resume'));
+  }
+
+  async cancel(id: string): Promise<Crawl> {
+    return this.transport.json('POST', crawlPath(id, '/cancel'));
+  }
+
+  async retry(id: string): Promise<Crawl> {
+    return this.transport.json('POST', crawlPath(id, '/retry'));
+  }
+
+  async delete(id: string): Promise<void> {
+    return this.transport.json('DELETE', crawlPath(id));
+  }
+
+  /** The bytes of an export. Throws if the stream breaks off. */
+  async *export(id: string, format: string): AsyncGenerator<Uint8Array> {
+    yield* this.transport.bytes(crawlPath(id, '/export'), { query: { format } });
+  }
+
+  /** Runs a workflow step, and resolves to its reply. */
+  async step<Reply = unknown>(name: string, body: unknown): Promise<Reply> {
+    return this.transport.json('POST', `/api/v1/steps/${segment('name', name)}`, { body });
+  }
+
+  async workers(): Promise<WorkerReport[]> {
+    return (await this.transport.json<{ workers: WorkerReport[] }>('GET', '/api/v1/workers')).workers;
+  }
+}

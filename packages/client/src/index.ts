@@ -1,0 +1,20 @@
+export type {
+  Activity,
+  ChangeBatch,
+  Crawl,
+  CrawlBatch,
+  CrawlRequestInput,
+  CrawlService,
+  Outcome,
+  PageBatch,
+  PageQuery,
+  PageRecord,
+  Paging,
+  StoredFile,
+  WorkerReport,
+} from '@gleaner/schema';
+export { GleanerError } from '@gleaner/schema/errors';
+export { GleanerClient } from './client.ts';
+export { documentPath, type Documents } from './documents.ts';
+export { ApiError, type Problem } from './problem.ts';
+export type { ClientOptions } from './transport.ts';
