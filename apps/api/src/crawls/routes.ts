@@ -1,0 +1,117 @@
+import {
+  activitySchema,
+  changeSchema,
+  crawlRequestSchema,
+  crawlSchema,
+  invalidFields,
+  OUTCOMES,
+  pageRecordSchema,
+} from '@gleaner/schema';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Api } from '../api.ts';
+import { batchOf, pagingQuery, queryFlag, unlessEmpty } from '../http/query.ts';
+
+const tag = 'Crawls';
+
+export const pagesQuery = pagingQuery.extend({
+  outcome: unlessEmpty(z.enum(OUTCOMES)).describe('Only records with this outcome'),
+  url: unlessEmpty(z.string()).describe('Only the record of this URL'),
+  settled: queryFlag.optional().describe('Stop before the first record whose depth and parent could still change'),
+  brief: queryFlag.optional().describe('Leave out what is kept in the store, such as title and Markdown; much faster'),
+});
+
+const ACTIONS = {
+  pause: 'Pause a crawl; pages in work still finish',
+  resume: 'Resume a paused crawl',
+  cancel: 'Cancel a crawl; every unfinished page gets the outcome `cancelled`',
+  retry: 'Reopen the failed and cancelled pages',
+} as const;
+
+export function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
+  const key = headers['idempotency-key']?.toString();
+  if (key === undefined || (key.length > 0 && key.length <= 255)) return key;
+  throw invalidFields([{ field: 'Idempotency-Key', message: 'must be 1 to 255 characters' }]);
+}
+
+export function addCrawlRoutes(api: Api): void {
+  const { crawls } = api.engine;
+  api.route({
+    method: 'POST',
+    path: '/api/v1/crawls',
+    tag,
+    summary: 'Start a crawl',
+    description: 'Answers once the crawl is safely in Redis. `Location` is where to read it.',
+    headers: { 'Idempotency-Key': 'For a day, the same key gives the same crawl; with another request it is a 409' },
+    body: crawlRequestSchema,
+    status: 202,
+    reply: crawlSchema,
+    async handle({ body, request, reply }) {
+      const crawl = await crawls.submit(body, { idempotencyKey: idempotencyKeyOf(request) });
+      reply.header('location', `/api/v1/crawls/${crawl.id}`);
+      return crawl;
+    },
+  });
+  api.route({
+    method: 'GET',
+    path: '/api/v1/crawls',
+    tag,
+    summary: 'List crawls, newest first',
+    query: pagingQuery,
+    reply: batchOf({ crawls: z.array(crawlSchema) }),
+    handle: ({ query }) => crawls.list(query),
+  });
+  api.route({
+    method: 'GET',
+    path: '/api/v1/crawls/:id',
+    tag,
+    summary: 'Read a crawl',
+    reply: crawlSchema,
+    handle: ({ params }) => crawls.get(params.id),
+  });
+  api.route({
+    method: 'GET',
+    path: '/api/v1/crawls/:id/pages',
+    tag,
+    summary: "Read a crawl's page records",
+    description: 'A running crawl adds more later, from the same cursor. A record that a retry replaced comes again.',
+    query: pagesQuery,
+    reply: batchOf({ pages: z.array(pageRecordSchema) }),
+    handle: ({ params, query }) => crawls.pages(params.id, query),
+  });
+  api.route({
+    method: 'GET',
+    path: '/api/v1/crawls/:id/changes',
+    tag,
+    summary: 'List what was added, changed or removed since the baseline',
+    query: pagingQuery,
+    reply: batchOf({ changes: z.array(z.object({ url: z.string(), change: changeSchema.exclude(['unchanged']) })) }),
+    handle: ({ params, query }) => crawls.changes(params.id, query),
+  });
+  api.route({
+    method: 'GET',
+    path: '/api/v1/crawls/:id/activity',
+    tag,
+    summary: 'See what a crawl is doing, and why each host waits',
+    reply: activitySchema,
+    handle: ({ params }) => crawls.activity(params.id),
+  });
+  for (const action of Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) {
+    api.route({
+      method: 'POST',
+      path: `/api/v1/crawls/:id/${action}`,
+      tag,
+      summary: ACTIONS[action],
+      reply: crawlSchema,
+      handle: ({ params }) => crawls[action](params.id),
+    });
+  }
+  api.route({
+    method: 'DELETE',
+    path: '/api/v1/crawls/:id',
+    tag,
+    summary: 'Delete a crawl and its records; downloaded files stay',
+    status: 204,
+    handle: ({ params }) => crawls.delete(params.id),
+  });
+}
