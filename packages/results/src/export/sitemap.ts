@@ -1,0 +1,65 @@
+import { GleanerError } from '@gleaner/schema';
+import type { ExportSource } from './source.ts';
+import type { ZipEntry } from './zip.ts';
+
+/** The limits of one file, from sitemaps.org/protocol.html; the bytes leave room for the root element. */
+const MAX_URLS = 50_000;
+const MAX_BYTES = 52_428_800 - 1000;
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', "'": '&apos;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+
+const entryOf = (element: 'url' | 'sitemap', url: string): string =>
+  `<${element}><loc>${url.replace(/[&'"<>]/g, (sign) => ENTITIES[sign]!)}</loc></${element}>\n`;
+
+const fileOf = (root: 'urlset' | 'sitemapindex', entries: string[]): string =>
+  `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('')}</${root}>\n`;
+
+/** At least one file, and none past the limits. */
+async function* sitemapsOf(source: ExportSource): AsyncGenerator<{ text: string; last: boolean }> {
+  let entries: string[] = [];
+  let bytes = 0;
+  for await (const batch of source.read({ outcome: 'ok', brief: true })) {
+    for (const { url } of batch) {
+      // A URL as it was sent is ASCII, so its length is its size.
+      const entry = entryOf('url', url);
+      if (entries.length === MAX_URLS || bytes + entry.length > MAX_BYTES) {
+        yield { text: fileOf('urlset', entries), last: false };
+        [entries, bytes] = [[], 0];
+      }
+      entries.push(entry);
+      bytes += entry.length;
+    }
+  }
+  yield { text: fileOf('urlset', entries), last: true };
+}
+
+export async function* writeSitemap(source: ExportSource): AsyncGenerator<string> {
+  for await (const { text, last } of sitemapsOf(source)) {
+    if (!last) {
+      throw new GleanerError(
+        'too_large',
+        `One sitemap holds at most 50,000 URLs and 50 MiB, which this crawl's ${source.crawl.outcomes.ok} pages exceed; the format sitemaps.zip splits them under an index`,
+      );
+    }
+    yield text;
+  }
+}
+
+export async function* writeSitemapsZip(source: ExportSource): AsyncGenerator<Uint8Array> {
+  const { zipOf } = await import('./zip.ts');
+  yield* zipOf(indexedSitemaps(source));
+}
+
+/** The index expects the files at the root of the first start URL's site. */
+async function* indexedSitemaps(source: ExportSource): AsyncGenerator<ZipEntry> {
+  const { urls, finishedAt, createdAt } = source.crawl;
+  const origin = URL.parse(urls.find((url) => /^https?:/.test(url) && URL.canParse(url)) ?? '')?.origin ?? '';
+  const date = new Date(finishedAt ?? createdAt);
+  const index: string[] = [];
+  for await (const { text } of sitemapsOf(source)) {
+    const name = `sitemap-${index.length + 1}.xml`;
+    index.push(entryOf('sitemap', `${origin}/${name}`));
+    yield { name, text, date };
+  }
+  yield { name: 'sitemap.xml', text: fileOf('sitemapindex', index), date };
+}

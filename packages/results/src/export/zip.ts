@@ -1,0 +1,34 @@
+import ZipStream from 'zip-stream';
+
+export interface ZipEntry {
+  name: string;
+  text: string;
+  date: Date;
+}
+
+/** Takes an entry only once the one before it is on its way. Turns to Zip64 when the count or the size needs it. */
+export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
+  const zip = new ZipStream();
+  const closed = new AbortController();
+  const add = ({ name, text, date }: ZipEntry): Promise<void> =>
+    new Promise((resolve, reject) => {
+      const leave = (): void => reject(closed.signal.reason);
+      closed.signal.throwIfAborted();
+      closed.signal.addEventListener('abort', leave);
+      zip.entry(Buffer.from(text), { name, date }, (error) => {
+        closed.signal.removeEventListener('abort', leave);
+        if (error) reject(error);
+        else resolve();
+      });
+    });
+  const fill = async (): Promise<void> => {
+    for await (const entry of entries) await add(entry);
+    zip.finalize();
+  };
+  fill().catch((error: Error) => closed.signal.aborted || zip.destroy(error));
+  try {
+    yield* zip as AsyncIterable<Uint8Array>;
+  } finally {
+    closed.abort();
+  }
+}
