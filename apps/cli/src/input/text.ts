@@ -1,0 +1,48 @@
+import { createReadStream } from 'node:fs';
+import { GleanerError, messageOf } from '@gleaner/schema';
+import { decodeBuffer } from 'encoding-sniffer';
+import { chardet } from 'jschardet';
+import { refuse } from './fields.ts';
+
+const MAX_MIB = 128;
+/** A list is mostly URLs, which leaves too few letters to tell one legacy encoding from another. */
+const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'you may not read it',
+};
+
+async function readBytes(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > MAX_MIB * 2 ** 20) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    refuse(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+  }
+  if (size > MAX_MIB * 2 ** 20) throw new GleanerError('too_large', `it is larger than ${MAX_MIB} MiB; split it`);
+  return Buffer.concat(chunks);
+}
+
+function knownEncoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    refuse(`"${label}" is not a known encoding, such as windows-1250 or shift_jis`);
+  }
+}
+
+/** The file's text, and the encoding that it was read as. A byte order mark outranks `given`. */
+export async function readText(path: string, given: string | undefined): Promise<{ text: string; encoding: string }> {
+  const bytes = await readBytes(path);
+  const encoding = given
+    ? knownEncoding(given)
+    : chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding;
+  if (encoding === null) refuse('it is not text; save a workbook as CSV, or name the encoding with --encoding');
+  return { text: decodeBuffer(bytes, { userEncoding: encoding }), encoding };
+}
