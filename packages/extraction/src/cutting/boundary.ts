@@ -2,7 +2,7 @@
 const BOUNDARIES = [/\n/g, /[.!?](?= )|[。！？]/g, / /g];
 /** Links, images, code spans and emphasis, which a cut would leave as stray marks. */
 const SPANS =
-  /\\.|(`+)[^`].{0,1000}?\1|!?\[(?:\\.|!\[[^\]]{0,500}\]|[^\]\\]){0,500}\]\(\S{1,2000}\)|(\*{1,3}|~~)[^\s*].{0,1000}?\2/g;
+  /\\.|(`+)[^`].{0,1000}?\1|!?\[(?:\\.|!\[[^\]]{0,500}\]|[^[\]\\]){0,500}\]\(\S{1,2000}\)|(\*{1,3}|~~)[^\s*].{0,1000}?\2/g;
 const LOOK_AROUND = 3000;
 
 /** Where to end a piece of prose of at most `room` characters: at the best boundary that keeps at least half of them. */

@@ -1,5 +1,6 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { nameAt } from './names.ts';
 
 export type Attributes = Record<string, string>;
 
@@ -58,14 +59,14 @@ class TokenReader implements TokenizerCallbacks {
   ) {}
 
   onopentagname(start: number, end: number): void {
-    this.tag = this.html.slice(start, end).toLowerCase();
+    this.tag = nameAt(this.html, start, end);
     this.attributes = this.handler.tags?.has(this.tag) === false ? null : {};
     // The tokenizer mistakes `<tmp>` for `<xmp>`.
     this.tokenizer.isSpecial &&= RAW_TEXT.has(this.tag);
   }
 
   onattribname(start: number, end: number): void {
-    if (this.attributes) this.attribute = this.html.slice(start, end).toLowerCase();
+    if (this.attributes) this.attribute = nameAt(this.html, start, end);
   }
 
   onattribdata(start: number, end: number): void {
@@ -89,7 +90,7 @@ class TokenReader implements TokenizerCallbacks {
 
   onclosetag(start: number, end: number): void {
     this.undecoded = false;
-    const name = this.html.slice(start, this.html[end - 1] === '/' ? end - 1 : end).toLowerCase();
+    const name = nameAt(this.html, start, this.html[end - 1] === '/' ? end - 1 : end);
     if (this.handler.tags?.has(name) !== false) this.handler.close(name);
   }
 

@@ -34,7 +34,7 @@ export class TreeBuilder implements TokenHandler {
 
   open(name: string, attributes: Attributes, selfClosing: boolean): void {
     if (name === 'html' || name === 'body') {
-      this[name].attribs = { ...attributes, ...this[name].attribs };
+      for (const [key, value] of Object.entries(attributes)) this[name].attribs[key] ??= value;
       if (name === 'body') this.startBody();
       return;
     }

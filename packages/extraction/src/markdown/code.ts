@@ -30,7 +30,8 @@ const isCodeLine = (cell: Element): boolean => /blob-code|hljs-ln-code/.test(cel
 
 function standsAlone(element: Element): boolean {
   const { prev, next } = element;
-  if (!/^(body|td|div|p|li|dd|blockquote|section|article|main|figure)$/.test(parentOf(element)?.name ?? '')) return false;
+  if (!/^(body|td|div|p|li|dd|blockquote|section|article|main|figure)$/.test(parentOf(element)?.name ?? ''))
+    return false;
   return [prev, next].every(
     (node) => !node || (isText(node) ? node.data.trim() === '' : isTag(node) && BLOCKS.has(node.name)),
   );
@@ -79,7 +80,7 @@ export function languageOf(block: Element): string {
   }
   for (const [level, { attribs }] of candidates.entries()) {
     const named = attribs['data-language'] ?? attribs['data-lang'] ?? (level < 2 ? attribs.lang : undefined);
-    const found = (LANGUAGE_CLASS.exec(attribs.class ?? '')?.[1] ?? named)?.toLowerCase();
+    const found = (LANGUAGE_CLASS.exec(attribs.class?.slice(0, 300) ?? '')?.[1] ?? named?.slice(0, 40))?.toLowerCase();
     // On a wrapper, `lang-en` is the language of the prose.
     if (!found || !/^[\w+#.-]{1,30}$/.test(found) || /^(en|de|fr|es|it|ja|zh|ru|pt)(-|$)/.test(found)) continue;
     return NO_LANGUAGE.test(found) ? '' : (LANGUAGE_NAMES.get(found) ?? found);

@@ -7,7 +7,7 @@ const UNSEEN = tagSet(`
   head title script style template svg canvas iframe noembed video audio map select datalist textarea input rp`);
 
 const HINTS =
-  /copy|clipboard|line-?n|gutter|\blnt?\b|-num|rouge-gl|editsection|sr-only|hidden|screen-reader|viewcode|MathJax|material-|headerlink/i;
+  /[cC]opy|[cC]lipboard|ine-?[nN]|gutter|\blnt?\b|-num|-gl|editsection|sr-only|hidden|-reader|viewcode|MathJax|material-/;
 const GUTTER =
   /(^|[\s_-])(line-?nos?|linenodiv|line-?num(ber)?s?(-rows)?|gutter|lnt?|blob-num|rouge-gl|hljs-ln-numbers|crayon-nums)([\s_-]|$)/i;
 const COPY = /copy(?!right)|clipboard/i;

@@ -1,5 +1,5 @@
 import type { Element } from 'domhandler';
-import { adjacent, findNear, parentOf } from '../html/nodes.ts';
+import { adjacent, findNear } from '../html/nodes.ts';
 
 const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-actualsrc', 'data-echo'];
 const LAZY_SETS = ['data-srcset', 'data-lazy-srcset'];
@@ -25,8 +25,8 @@ export function imageSource(image: Element): string | null {
   const next = adjacent(image, 'next');
   if (next?.name === 'noscript' && /lazy/i.test(attribs.class ?? '') && findNear(next, 2, isImage)) return null;
   if (isReal(src)) return src;
-  const parent = parentOf(image);
-  const source = parent?.name === 'picture' ? findNear(parent, 1, ({ name }) => name === 'source') : null;
+  const previous = adjacent(image, 'prev');
+  const source = previous?.name === 'source' ? previous : null;
   return largest([attribs.srcset, source?.attribs['data-srcset'], source?.attribs.srcset]);
 }
 

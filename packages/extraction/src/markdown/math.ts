@@ -44,7 +44,8 @@ function fromMathml(math: Element, display: boolean): Formula | null {
   return formula(annotation ? textOf(annotation) : (math.attribs.alttext ?? texOfMathml(math)), display);
 }
 
-const withoutComments = (tex: string): string => tex.replace(/(?<!\\)%.*\n/g, '');
+const withoutComments = (tex: string): string =>
+  tex.replace(/(?<!\\)%.*\n?/g, (rest) => (rest.endsWith('\n') ? '' : rest));
 
 /** TeX is written as it is, so whatever a parser without maths would take for HTML or a link is spaced apart. */
 function formula(source: string, display: boolean): Formula | null {

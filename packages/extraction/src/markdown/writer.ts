@@ -102,7 +102,7 @@ export class Writer implements Nested, Phrasing {
     const { flow } = this;
     const canNest = !flow.isCell && this.nesting < MAX_NESTING;
     if (name === 'p' && attribs.class === 'admonition-title') writeStyled(element, STRONG, this);
- else if (name === 'p' || name === 'div') this.writeChildren(element);
+    else if (name === 'p' || name === 'div') this.writeChildren(element);
     // Sphinx sets an API's signature as styled words; it is code.
     else if (name === 'dt' && /(^|\s)sig(\s|$)/.test(attribs.class ?? '')) this.writeSignature(element);
     else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && flow.isCell))
