@@ -1,6 +1,10 @@
 export { Child, type ChildOptions, type Exit } from './child.ts';
 export { cleanUp, keep, track } from './clean-up.ts';
 export { GLEANER_PATH, runGleaner, startGleaner } from './command.ts';
+export { buildDocx, type DocxBlock } from './documents/docx.ts';
+export { buildZip } from './documents/office.ts';
+export { buildPdf, pdfLines, type PdfText } from './documents/pdf.ts';
+export { buildXlsx, type XlsxCell } from './documents/xlsx.ts';
 export { eventually } from './eventually.ts';
 export { delayed, file, type Handler, html, links, redirect, type Route, sequence, status } from './handlers.ts';
 export { freePort } from './ports.ts';

@@ -1,0 +1,86 @@
+import type { ShowNumber } from './number-formats.ts';
+import { type Attributes, relationshipId, walkXml } from './xml.ts';
+
+/** A cell that shows something. Rows and columns count from 1. */
+export interface SheetCell {
+  row: number;
+  column: number;
+  text: string;
+  link?: string | undefined;
+}
+
+export interface Workbook {
+  strings: string[];
+  showNumber: ShowNumber;
+}
+
+/** `_x000D_` stands for a character that XML cannot hold (ECMA-376 part 1, 22.9.2.19). */
+const unescape = (text: string): string =>
+  text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+/** `rPh` holds the pronunciation of the text beside it. */
+const isText = (name: string, parent: string | undefined): boolean => name === 't' && parent !== 'rPh';
+
+export function readSharedStrings(xml: string): string[] {
+  const strings: string[] = [];
+  let pieces = '';
+  walkXml(xml, {
+    close(name, text, parent) {
+      if (isText(name, parent)) pieces += text;
+      if (name !== 'si') return;
+      strings.push(unescape(pieces));
+      pieces = '';
+    },
+  });
+  return strings;
+}
+
+function parseReference(reference: string | undefined): { row: number; column: number } | null {
+  const [, letters, digits] = /^([A-Z]{1,3})(\d+)/.exec(reference ?? '') ?? [];
+  if (!letters) return null;
+  let column = 0;
+  for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
+  return { row: Number(digits), column };
+}
+
+export function columnName(column: number): string {
+  return column > 0 ? columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+}
+
+function show(value: string, { t: type = 'n', s: style }: Attributes, { strings, showNumber }: Workbook): string {
+  if (type === 's') return strings[Number(value)] ?? '';
+  if (type === 'b') return value === '0' || value === 'false' ? 'FALSE' : 'TRUE';
+  return type === 'n' && Number.isFinite(Number(value)) ? showNumber(Number(value), Number(style)) : unescape(value);
+}
+
+/** The filled cells of a sheet, row by row. Nothing is kept for empty ones, however far the sheet reaches. */
+export function readCells(xml: string, workbook: Workbook, urlOf: (id: string) => string | undefined): SheetCell[] {
+  const cells: SheetCell[] = [];
+  const links = new Map<string, string | undefined>();
+  let [row, column] = [0, 0];
+  let [value, formula] = ['', ''];
+  let current: Attributes = {};
+  walkXml(xml, {
+    open(name, attributes) {
+      // A row or cell without a reference follows the one before it.
+      if (name === 'row') [row, column] = [Number(attributes['r']) || row + 1, 0];
+      if (name === 'c') {
+        ({ row, column } = parseReference(attributes['r']) ?? { row, column: column + 1 });
+        [current, value, formula] = [attributes, '', ''];
+      }
+      const linked = name === 'hyperlink' && parseReference(attributes['ref']);
+      if (linked) links.set(`${linked.row} ${linked.column}`, urlOf(relationshipId(attributes)));
+    },
+    close(name, text, parent) {
+      if (name === 'v' || isText(name, parent)) value += text;
+      if (name === 'f') formula = text;
+      if (name !== 'c') return;
+      // A file that no spreadsheet program has saved holds its formulas without their results.
+      const shown = value ? show(value, current, workbook) : formula && current['t'] !== 'str' ? `=${formula}` : '';
+      const trimmed = shown.trim();
+      if (trimmed) cells.push({ row, column, text: trimmed });
+    },
+  });
+  if (links.size > 0) for (const cell of cells) cell.link = links.get(`${cell.row} ${cell.column}`);
+  return cells.sort((a, b) => a.row - b.row || a.column - b.column);
+}

@@ -1,0 +1,29 @@
+import { measure, toBlocks } from './blocks.ts';
+import { toColumns } from './columns.ts';
+import type { PageText } from './fragments.ts';
+import { findFurniture } from './furniture.ts';
+import { findHeadings } from './headings.ts';
+import { lineJoiner } from './hyphens.ts';
+import { toLines } from './lines.ts';
+import { prevailing } from './tally.ts';
+import { textOf, toHtml } from './to-html.ts';
+
+/** Recovers a document's structure from where its text stands. */
+export function layOut(texts: PageText[]): { html: string; title: string | null } {
+  const pages = texts.map(({ height, fragments, turned }) => ({ height, lines: toLines(fragments), turned }));
+  const lines = pages.flatMap((page) => page.lines);
+  const prose = lines.filter((line) => !line.monospace);
+  const bodySize = prevailing(prose.length * 10 > lines.length ? prose : lines, (line) => line.size) ?? 10;
+
+  const furniture = findFurniture(pages, bodySize);
+  const columns = pages.flatMap(({ lines, turned }, page) =>
+    [lines.filter((line) => !furniture.has(line)), ...turned.map(toLines)]
+      .flatMap((part) => toColumns(part))
+      .map((column) => ({ page, lines: column })),
+  );
+  const blocks = toBlocks(columns, measure(columns, bodySize));
+  const { levels, title } = findHeadings(blocks, bodySize, pages.length);
+  const join = lineJoiner(columns.flatMap((column) => column.lines.map((line) => line.text)));
+
+  return { html: toHtml(blocks, levels, join), title: title ? textOf(title, join) : null };
+}

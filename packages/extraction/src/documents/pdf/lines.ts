@@ -1,0 +1,61 @@
+import type { Fragment } from './fragments.ts';
+import { prevailing } from './tally.ts';
+
+/** A stretch of a line between wide gaps. */
+export type Cell = Pick<Fragment, 'text' | 'left' | 'right' | 'order'>;
+
+export interface Line extends Omit<Fragment, 'order'> {
+  fragments: Fragment[];
+  cells: Cell[];
+}
+
+/** In ems. Superscripts and subscripts stay within this of their line's baseline. */
+const SAME_LINE = 0.45;
+const WORD_GAP = 0.12;
+const CELL_GAP = 0.65;
+
+/** Some files make text bold by drawing it twice. */
+const overprints = (one: Fragment, other: Fragment | undefined): boolean =>
+  one.text === other?.text && Math.abs(one.left - other.left) < Math.min(one.size / 8, (one.right - one.left) / 2);
+
+function toLine(unsorted: Fragment[]): Line {
+  const fragments = unsorted.sort((a, b) => a.left - b.left).filter((one, at) => !overprints(one, unsorted[at - 1]));
+  const size = prevailing(fragments, (fragment) => Math.round(fragment.size * 2) / 2) || 0.5;
+  const cells: Cell[] = [];
+  for (const { text, left, right, order } of fragments) {
+    const cell = cells.at(-1);
+    if (cell && left - cell.right < CELL_GAP * size) {
+      cell.text += left - cell.right > WORD_GAP * size ? ` ${text}` : text;
+      cell.right = Math.max(cell.right, right);
+    } else cells.push({ text, left, right, order });
+  }
+  return {
+    text: cells
+      .map((cell) => cell.text)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
+    left: cells[0]!.left,
+    right: cells.at(-1)!.right,
+    baseline: prevailing(fragments, (fragment) => fragment.baseline)!,
+    size,
+    font: prevailing(fragments, (fragment) => fragment.font)!,
+    monospace: fragments.every((fragment) => fragment.monospace),
+    fragments,
+    cells,
+  };
+}
+
+/** Gathers fragments into lines, from top to bottom, in whatever order they were drawn. */
+export function toLines(fragments: Fragment[]): Line[] {
+  const rows: Fragment[][] = [];
+  let anchor: Fragment | undefined;
+  for (const fragment of fragments.toSorted((a, b) => a.baseline - b.baseline)) {
+    if (!anchor || fragment.baseline - anchor.baseline > SAME_LINE * Math.max(anchor.size, fragment.size)) {
+      rows.push([]);
+      anchor = fragment;
+    } else if (fragment.size > anchor.size * 1.05) anchor = fragment;
+    rows.at(-1)!.push(fragment);
+  }
+  return rows.map(toLine);
+}

@@ -1,0 +1,163 @@
+import { buildDocx, buildXlsx, buildZip } from '@gleaner/testing';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { officeKind, readDocument } from '../src/documents/index.ts';
+
+const docx = async (...args: Parameters<typeof buildDocx>) =>
+  (await readDocument('docx', buildDocx(...args))).markdown!;
+const xlsx = async (...args: Parameters<typeof buildXlsx>) =>
+  (await readDocument('xlsx', buildXlsx(...args))).markdown!;
+const inline = (reference: string, text: string) => `<c r="${reference}" t="inlineStr"><is><t>${text}</t></is></c>`;
+
+test('an archive is told to be DOCX or XLSX by its parts', () => {
+  const files = [buildDocx(['a']), buildXlsx({ a: [] }), buildZip({ 'ppt/presentation.xml': '' }), Buffer.from('PK')];
+  expect(files.map(officeKind)).toEqual(['docx', 'xlsx', null, null]);
+});
+
+describe('a Word file', () => {
+  test('keeps its headings, lists, tables and links', async () => {
+    const file = buildDocx(
+      [
+        { text: 'Plan & budget', heading: 1 },
+        { text: 'Grain', list: 'bullet' },
+        { text: 'Sow', list: 'decimal', level: 1 },
+        { text: 'Reap', list: 'decimal', level: 1 },
+        { text: 'Costs', heading: 2 },
+        {
+          table: [
+            ['Item', 'Price'],
+            ['a|b', '3'],
+          ],
+        },
+        { text: 'The source', link: 'https://example.com/a?b=1&c=2' },
+      ],
+      { author: 'A. Miller' },
+    );
+    const { markdown, ...rest } = await readDocument('docx', file);
+    expect(rest).toMatchObject({ outcome: 'ok', title: 'Plan & budget', metadata: { author: 'A. Miller' } });
+    expect(markdown!.split('\n\n')).toEqual([
+      '# Plan & budget',
+      '- Grain\n  1. Sow\n  2. Reap',
+      '## Costs',
+      '| Item | Price |\n| --- | --- |\n| a\\|b | 3 |',
+      '[The source](https://example.com/a?b=1&c=2)',
+    ]);
+  });
+
+  test("takes the author's own style for a heading if it has an outline level", async () => {
+    const style = '<w:style w:type="paragraph" w:styleId="Clause"><w:pPr><w:outlineLvl w:val="2"/></w:pPr></w:style>';
+    const parts = { 'word/styles.xml': `<w:styles xmlns:w="urn:w">${style}</w:styles>` };
+    const xml = '<w:p><w:pPr><w:pStyle w:val="Clause"/></w:pPr><w:r><w:t>Terms</w:t></w:r></w:p>';
+    expect(await docx([{ xml }], { parts })).toBe('### Terms');
+  });
+
+  test('keeps markup as text, and drops links that run code', async () => {
+    const markdown = await docx(['# <b>*a*', { text: 'Click', link: 'javascript:alert(1)' }]);
+    expect(markdown).toBe('\\# \\<b>\\*a\\*\n\nClick');
+  });
+});
+
+describe('a workbook', () => {
+  test('gives every sheet that holds something, with a title above its table', async () => {
+    const sheets = {
+      'Q1 *draft*': [['Sales'], [], ['Town', null, 'Note'], ['Ely', null, 'a|b\n<i>']],
+      Empty: [],
+      Flags: [[true, false]],
+    };
+    expect((await xlsx(sheets)).split('\n\n')).toEqual([
+      '## Q1 \\*draft\\*',
+      'Sales',
+      '| Town | Note |\n| --- | --- |\n| Ely | a\\|b<br>\\<i> |',
+      '## Flags',
+      '| TRUE | FALSE |\n| --- | --- |',
+    ]);
+  });
+
+  test.each([
+    [45_356, 14, '2024-03-05'],
+    [45_356.5, 'd mmm yyyy hh:mm', '5 Mar 2024 12:00'],
+    [1.5, 46, '36:00:00'],
+    [0.125, 10, '12.50%'],
+    [-1234.5, '#,##0.00 "€";(#,##0.00 "€")', '(1,234.50 €)'],
+    [42, '00000', '00042'],
+    [0.1 + 0.2, 0, '0.3'],
+    [4_006_381_333_931, 0, '4006381333931'],
+    [7, '[[broken', '7'],
+  ])('shows %d in the format %s as %s', async (value, format, shown) => {
+    expect(await xlsx({ A: [[{ value, format }]] })).toContain(`| ${shown} |`);
+  });
+
+  test('counts dates, but not durations, from 1904 if the file says so', async () => {
+    const row = [
+      { value: 0, format: 14 },
+      { value: 1.5, format: 46 },
+    ];
+    expect(await xlsx({ A: [row] }, { date1904: true })).toContain('| 1904-01-01 | 36:00:00 |');
+  });
+
+  test('shows results, errors, rich text and links', async () => {
+    const cells = [
+      '<c><f>1+2</f><v>3</v></c><c><f>A1*2</f></c><c t="e"><v>#DIV/0!</v></c>',
+      '<c t="inlineStr"><is><r><t>東</t></r><r><t>京_x0021_</t></r><rPh><t>トウ</t></rPh></is></c>',
+      inline('E1', 'Home'),
+    ];
+    const sheet = `<sheetData><row>${cells.join('')}</row></sheetData><hyperlinks><hyperlink ref="E1" r:id="a"/></hyperlinks>`;
+    const link = '<Relationship Id="a" Target="https://example.com/" TargetMode="External"/>';
+    const parts = { 'xl/worksheets/_rels/sheet1.xml.rels': `<Relationships>${link}</Relationships>` };
+    expect(await xlsx({ A: sheet }, { parts })).toContain(
+      '| 3 | =A1*2 | #DIV/0! | 東京! | [Home](https://example.com/) |',
+    );
+  });
+
+  test('stays as small as its cells, however far apart they are', async () => {
+    const corners = `<sheetData><row>${inline('A1', 'first')}</row><row>${inline('XFD1048576', 'last')}</row></sheetData>`;
+    expect(await xlsx({ A: corners })).toBe('## A\n\n| first | |\n| --- | --- |\n| | last |');
+    const diagonal = Array.from({ length: 300 }, (_, at) => [...Array<null>(at).fill(null), at]);
+    const lines = (await xlsx({ A: diagonal })).split('\n');
+    expect([lines.length, lines.at(-1)]).toEqual([302, '- KN300: 299']);
+  });
+
+  test('is refused if its cells repeat one long text too often', async () => {
+    const sheet = `<sheetData><row>${'<c t="s"><v>0</v></c>'.repeat(2000)}</row></sheetData>`;
+    const file = buildXlsx({ A: [['x'.repeat(30_000)]], B: sheet });
+    expect(await readDocument('xlsx', file)).toMatchObject({ outcome: 'too_large' });
+  });
+});
+
+describe.each([
+  ['docx', (parts = {}) => buildDocx(['Text'], { parts }), 'word/document.xml'],
+  ['xlsx', (parts = {}) => buildXlsx({ A: [['Text']] }, { parts }), 'xl/worksheets/sheet1.xml'],
+] as const)('a bad %s file', (kind, build, part) => {
+  test('that inflates is too large, whatever its headers claim', async () => {
+    const file = build({ [part]: Buffer.alloc(70 * 2 ** 20, ' ') });
+    const tooLarge = { outcome: 'too_large', reason: expect.stringContaining('inflates') };
+    expect(await readDocument(kind, file)).toMatchObject(tooLarge);
+    // The stated size stands 8 bytes before the name in the local header, and 22 before it in the directory.
+    file.writeUInt32LE(100, file.indexOf(part) - 8);
+    file.writeUInt32LE(100, file.lastIndexOf(part) - 22);
+    expect(await readDocument(kind, file)).toMatchObject(tooLarge);
+  });
+
+  test('that nests without end, is encrypted or is of another kind says so', async () => {
+    const cases = [
+      [build({ [part]: '<a>'.repeat(100_000) }), /nests/],
+      [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /encrypted/],
+      [buildZip({ 'notes.txt': 'Text' }), /not a readable/],
+    ] as const;
+    for (const [file, reason] of cases) {
+      expect(await readDocument(kind, file)).toMatchObject({
+        outcome: 'unreadable',
+        reason: expect.stringMatching(reason),
+      });
+    }
+  });
+
+  test('gets an outcome wherever it is damaged', async () => {
+    const whole = build();
+    const property = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (at, byte) => {
+      const { outcome, reason } = await readDocument(kind, Buffer.from(whole).fill(byte, at, at + 1));
+      expect(reason === null).toBe(outcome === 'ok');
+    });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+});
