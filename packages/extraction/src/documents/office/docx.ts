@@ -7,7 +7,7 @@ import { withProperties } from './properties.ts';
 import { walkXml } from './xml.ts';
 
 const MAX_MEGABYTES = 32;
-/** mammoth builds a tree of each part, at more than a kilobyte an element. */
+/** mammoth builds a tree of each part, at two to four kilobytes an element. */
 const MAX_ELEMENTS = 400_000;
 
 const STYLE_MAP = [

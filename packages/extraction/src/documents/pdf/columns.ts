@@ -44,6 +44,14 @@ function isProse(lines: Line[]): boolean {
   return wordy >= 0.6 && share(widths, (width) => width > 0.7 * widest) >= 0.6;
 }
 
+/** In a table, a cell's further lines have nothing beside them. Columns of prose run on side by side. */
+function wrapsBesideGaps(lines: Line[], beside: Line[]): boolean {
+  const taken = new Set(beside.map((line) => Math.round(line.baseline)));
+  const shared = lines.filter((line) => taken.has(Math.round(line.baseline)));
+  const wraps = (line: Line): boolean => /^\p{Ll}/u.test(line.text);
+  return shared.length >= 2 && !shared.some(wraps) && lines.some(wraps);
+}
+
 /**
  * The parts of these lines in reading order, if the gutter divides two columns of text rather than those of a table.
  * A table is drawn cell by cell. Columns are drawn one after the other, or else line by line, and then must look like prose.
@@ -69,6 +77,7 @@ function divide(lines: Line[], gutter: number): Line[][] | null {
     const leftFirst = left[0]!.cells[0]!.order < last.cells[0]!.order;
     return end > 0 && leftFirst ? [left.slice(0, end), right, left.slice(end)] : [left, right];
   }
+  if (wrapsBesideGaps(right, left)) return null;
   const undivided = share(left, (line) => line.cells.length === 1) >= 0.8;
   return pairs >= 3 && changes >= pairs * 1.5 && undivided && isProse(left) && isProse(right) ? [left, right] : null;
 }
