@@ -290,12 +290,28 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@gleaner/steps':
+        specifier: workspace:*
+        version: link:../../packages/steps
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../../packages/urls
       '@gleaner/worker':
         specifier: workspace:*
         version: link:../worker
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      encoding-sniffer:
+        specifier: ^0.2.1
+        version: 0.2.1
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+    devDependencies:
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
 
   apps/scheduler:
     dependencies:
@@ -350,9 +366,9 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
-      lru-cache:
-        specifier: ^11
-        version: 11.6.10
+      diff:
+        specifier: ^8
+        version: 8.0.4
       tough-cookie:
         specifier: ^6
         version: 6.1.1
@@ -547,6 +563,24 @@ importers:
 
   packages/schema:
     dependencies:
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
+
+  packages/steps:
+    dependencies:
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       zod:
         specifier: ^4.7.0
         version: 4.7.0
@@ -2463,6 +2497,10 @@ packages:
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
 
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
+
   difflib-ts@1.0.3:
     resolution: {integrity: sha512-vEPFN+Gs1o0T7F6bgdLt64aVjM8Pohe8SxmTz7ilCljdHIUcItMqktmSAEx/qrH/xXju32ZPTBrxicf/b6Su4Q==}
 
@@ -2879,6 +2917,10 @@ packages:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
     engines: {node: '>=0.10.0'}
 
+  iconv-lite@1.1.0:
+    resolution: {integrity: sha512-HCqqdKMAEvEAuqJlIZumBnJpQrwbcp3i9c0CkyZ7O+o8JZtgcAUKaKQ9/JpCNF/IMrxPPiESDA0WIzRVxfDnqg==}
+    engines: {node: '>=20'}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
@@ -3123,6 +3165,11 @@ packages:
   jsbn@0.1.1:
     resolution: {integrity: sha512-UVU9dibq2JcFWxQPA6KCqj5O42VOmAY3zQUfEKxU0KpTGXwNoCjkX1e13eHNvw/xPynt6pU0rZ1htjWTNTSXsg==}
 
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
     engines: {node: '>=6'}
@@ -3235,6 +3282,9 @@ packages:
 
   lop@0.4.2:
     resolution: {integrity: sha512-RefILVDQ4DKoRZsJ4Pj22TxE3omDO47yFpkIBoDKzkqPRISs5U1cnAdg/5583YPkWPaLIYHOKRMQSvjFsO26cw==}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lowercase-keys@3.0.0:
     resolution: {integrity: sha512-ozCC6gdQ+glXOQsveKD0YsDy8DSQFjDTz4zyzEHNV5+JP5D62LmfDZ6o1cycFx9ouG940M5dE8C8CTewdj2YWQ==}
@@ -5977,6 +6027,8 @@ snapshots:
     dependencies:
       dequal: 2.0.3
 
+  diff@8.0.4: {}
+
   difflib-ts@1.0.3:
     dependencies:
       assert: 2.1.0
@@ -6462,6 +6514,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  iconv-lite@1.1.0: {}
+
   ieee754@1.2.1: {}
 
   immediate@3.0.6: {}
@@ -6898,6 +6952,8 @@ snapshots:
 
   jsbn@0.1.1: {}
 
+  jschardet@4.1.0: {}
+
   jsesc@3.1.0: {}
 
   json-parse-even-better-errors@2.3.1: {}
@@ -6996,6 +7052,8 @@ snapshots:
       duck: 0.1.12
       option: 0.2.4
       underscore: 1.13.8
+
+  lossless-json@4.3.3: {}
 
   lowercase-keys@3.0.0: {}
 

@@ -69,17 +69,11 @@ export class Queues {
     await this.connection.call(() => this.get(QUEUE_NAMES.crawls).add(name.slice(0, 200), job, options));
   }
 
-  async addFailedPages(pages: FailedPageJob[], token: string): Promise<void> {
-    const jobs = pages.map((data, index) => ({
-      name: data.url.slice(0, 200),
-      data,
-      opts: {
-        jobId: `${data.crawlId}-failed-${token}-${index}`,
-        removeOnComplete: true,
-        removeOnFail: FAILED_JOBS_KEPT,
-      },
-    }));
-    await this.get(QUEUE_NAMES.pages).addBulk(jobs);
+  /** `token` is that of the lease in which the page failed. */
+  async addFailedPage(page: FailedPageJob, token: string): Promise<void> {
+    const jobId = `${page.crawlId}-${page.pageId}-${token.slice(0, 8)}`;
+    const options = { jobId, removeOnComplete: true, removeOnFail: FAILED_JOBS_KEPT };
+    await this.get(QUEUE_NAMES.pages).add(page.url.slice(0, 200), page, options);
   }
 
   /** Takes a crawl's failed pages off the board, and with `runs` its own jobs too. */

@@ -9,6 +9,10 @@ export interface OriginFailure {
   reason: string;
   transient: boolean;
   retryAfterMs?: number | null | undefined;
+  /** For a timeout: how long was waited. It says nothing to a crawl that would wait longer. */
+  afterMs?: number | undefined;
+  /** The origin's rules were known, and then its pages stopped answering. */
+  interrupted?: boolean | undefined;
 }
 
 export interface FetchedRules {

@@ -1,0 +1,87 @@
+import { dropFromIndex, type Engine, type LiveState, retire } from '@gleaner/engine';
+import { type CrawlState, specOf } from '@gleaner/frontier';
+import { hasEnded, messageOf } from '@gleaner/schema';
+import type { Webhooks } from './webhooks/index.ts';
+
+/** An ended crawl stays in Redis this long, while whoever waited for it reads it. */
+const ARCHIVE_AFTER_MS = 2000;
+/** By then every worker has given up the deleted crawl's pages. */
+const SWEEP_AFTER_MS = 60_000;
+/** A crawl whose producer died while building it was never accepted. */
+const ABANDONED_AFTER_MS = 300_000;
+const ARCHIVING_AT_ONCE = 8;
+
+/** What is owed to each crawl in Redis. Every duty is safe to repeat, so any number of schedulers may run. */
+export class Duties {
+  private readonly archiving = new Map<string, Promise<void>>();
+  private readonly shown = new Map<string, number>();
+  private webhooks: Promise<Webhooks> | undefined;
+
+  /** With `only`, it serves one command: that crawl is kept going, and the command disposes of it. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly only: string | undefined,
+  ) {}
+
+  async tendAll(): Promise<void> {
+    const { frontier, log } = this.engine;
+    const ids = this.only ? [this.only] : [...(await frontier.index.all()).keys()];
+    const known = new Set(ids);
+    for (const id of this.shown.keys()) if (!known.has(id)) this.shown.delete(id);
+    const failed = (crawl: string) => (error: unknown) =>
+      log.warn({ crawl, error: messageOf(error) }, 'cannot tend a crawl');
+    await Promise.all(ids.map((id) => this.tend(id).catch(failed(id))));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([...this.archiving.values(), this.webhooks?.then((webhooks) => webhooks.stop())]);
+  }
+
+  private async tend(id: string): Promise<void> {
+    const { frontier, notices, log } = this.engine;
+    const state = await frontier.read.state(id);
+    if (!state) return dropFromIndex(this.engine, id);
+    if (state.status === 'building' || state.status === 'deleted') return this.clearAway(state);
+
+    const live = state as LiveState;
+    const ended = hasEnded(live.status);
+    const reaped = ended ? 0 : await frontier.control.upkeep(id);
+    if (reaped > 0) {
+      log.warn({ crawl: id, pages: reaped }, 'took back the pages of a silent worker');
+      notices.publish(live.audience, id);
+    }
+    if (!this.only && live.audience === 'command') return;
+
+    const { hasWebhook, urls } = specOf(live);
+    const delivered = !hasWebhook || (await this.loadWebhooks()).tend(live);
+    if (this.only) return;
+    if (!ended && this.shown.get(id) !== live.run) {
+      await this.engine.queues.addCrawl({ crawlId: id, run: live.run }, urls[0]!);
+      this.shown.set(id, live.run);
+    }
+    if (ended && delivered && live.idleMs >= ARCHIVE_AFTER_MS) this.archive(live);
+  }
+
+  /** In the background, since a large crawl or a slow store must not hold up the reaping of leases. */
+  private archive(crawl: LiveState): void {
+    if (this.archiving.has(crawl.id) || this.archiving.size >= ARCHIVING_AT_ONCE) return;
+    const { log } = this.engine;
+    const archiving = retire(this.engine, crawl)
+      .then((retired) => {
+        if (retired) log.info({ crawl: crawl.id, status: crawl.status }, 'crawl archived');
+      })
+      .catch((error: unknown) => log.warn({ crawl: crawl.id, error: messageOf(error) }, 'cannot archive a crawl yet'))
+      .finally(() => this.archiving.delete(crawl.id));
+    this.archiving.set(crawl.id, archiving);
+  }
+
+  private async clearAway({ id, status, idleMs }: CrawlState): Promise<void> {
+    if (idleMs < (status === 'deleted' ? SWEEP_AFTER_MS : ABANDONED_AFTER_MS)) return;
+    if (status === 'deleted') await this.engine.archive.delete(id);
+    await this.engine.frontier.control.remove(id, { tombstone: false });
+  }
+
+  private loadWebhooks(): Promise<Webhooks> {
+    return (this.webhooks ??= import('./webhooks/index.ts').then(({ Webhooks }) => new Webhooks(this.engine)));
+  }
+}

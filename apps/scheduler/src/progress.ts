@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type CrawlJob, type Engine, QUEUE_NAMES } from '@gleaner/engine';
+import { GleanerError, hasEnded } from '@gleaner/schema';
+import { type Job, Worker } from 'bullmq';
+
+const UPDATE_MS = 1000;
+const CRAWLS_SHOWN = 500;
+
+/** BullMQ holds only a window of pages, so each crawl has a job that stays active and shows its progress in Bull Board. */
+export function showProgress(engine: Engine): { stop(): Promise<void> } {
+  const stopping = new AbortController();
+
+  async function follow(job: Job<CrawlJob>): Promise<object> {
+    for (;;) {
+      try {
+        const { status, counts, outcomes, stoppedBy } = await engine.crawls.get(job.data.crawlId);
+        const progress = counts.total > 0 ? Math.floor((100 * counts.done) / counts.total) : 100;
+        const report = { progress, status, ...counts, outcomes, stoppedBy };
+        if (JSON.stringify(report) !== JSON.stringify(job.progress)) await job.updateProgress(report);
+        if (hasEnded(status)) return report;
+      } catch (error) {
+        if (error instanceof GleanerError && error.code === 'not_found') return { status: 'deleted' };
+      }
+      // After a stop the job stalls, and the next scheduler takes it up.
+      await sleep(UPDATE_MS, null, { signal: stopping.signal }).catch(() => new Promise(() => {}));
+    }
+  }
+
+  const limits = {
+    concurrency: CRAWLS_SHOWN,
+    lockDuration: 8000,
+    stalledInterval: 4000,
+    maxStalledCount: 1e9,
+    runRetryDelay: 1000,
+  };
+  const worker = new Worker(QUEUE_NAMES.crawls, follow, { ...engine.queues.options, ...limits });
+  worker.on('error', () => {});
+  return {
+    async stop() {
+      stopping.abort();
+      await Promise.race([worker.close(true), sleep(500, null, { ref: false })]);
+    },
+  };
+}

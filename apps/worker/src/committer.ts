@@ -1,0 +1,111 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type StoredPage, writeSegment } from '@gleaner/engine';
+import type { BlobPointer, Entry, Found, Lease, Settlement } from '@gleaner/frontier';
+import { Batcher } from '@gleaner/redis';
+import { messageOf } from '@gleaner/schema';
+import type { CrawlContext } from './crawl-context.ts';
+import type { Sifted } from './link-sieve.ts';
+import type { Conclusion, Finished, Result } from './visit/visit.ts';
+
+/** More links than this go ahead of the commit in batches, so that no script holds Redis up. */
+const LINKS_A_SCRIPT = 2000;
+const STORE_RETRY_MS = 1000;
+
+export interface Ending {
+  lease: Lease;
+  conclusion: Conclusion;
+  signal: AbortSignal;
+}
+
+/** Ends a crawl's leases in groups: one blob and one script for all the pages that are ready together. */
+export class Committer {
+  private readonly batcher = new Batcher<Ending, boolean>((endings) => this.commit(endings));
+
+  constructor(private readonly crawl: CrawlContext) {}
+
+  /** Resolves to whether the lease was still held. */
+  settle(ending: Ending): Promise<boolean> {
+    // What has no body must not wait for the blob store.
+    return this.batcher.add(resultsOf(ending.conclusion).some(hasBody) ? 'bodies' : 'bare', ending);
+  }
+
+  private async commit(endings: Ending[]): Promise<boolean[]> {
+    const { frontier, id, sieve } = this.crawl;
+    const pointers = await this.store(endings);
+    const siftings: (Sifted | undefined)[] = [];
+    const settlements: Settlement[] = [];
+    let room = LINKS_A_SCRIPT;
+
+    for (const [index, { lease, conclusion }] of endings.entries()) {
+      if ('requeue' in conclusion) {
+        settlements.push({ lease, requeue: conclusion.requeue });
+        continue;
+      }
+      const { depth, own, target, leads = { parent: '-', hops: 0, urls: [] }, extra = [], anchor } = conclusion;
+      const sifted = sieve.sift(leads, depth);
+      sifted.found.links.push(...extra);
+      const found = sizeOf(sifted.found) > room ? await this.admitAhead(lease, sifted.found) : sifted.found;
+      room -= sizeOf(found);
+      // The links of a redirect's target do not count if the crawl has that page already.
+      if (!target) siftings[index] = sifted;
+      const leadsOn = leads.urls.length > 0;
+      const entry = own && entryOf(own, pointers, target !== undefined || (leadsOn && hasBody(own)));
+      const reached = target && { ...target, entry: target.result && entryOf(target.result, pointers, leadsOn) };
+      settlements.push({ lease, commit: { depth, entry, found, anchor, target: reached } });
+    }
+
+    const held = await frontier.work.settle(id, settlements);
+    held.forEach((isHeld, index) => isHeld && siftings[index]?.confirm());
+    return held;
+  }
+
+  /** Holds on to the pages while the store is away: their leases are renewed, and nothing is fetched twice. */
+  private async store(endings: Ending[]): Promise<Map<Result, BlobPointer>> {
+    const { engine, id } = this.crawl;
+    const pages = endings.flatMap(({ conclusion }) => resultsOf(conclusion).filter(hasBody));
+    for (let tries = 1; pages.length > 0; tries++) {
+      try {
+        const pointers = await writeSegment(engine.store, id, randomBytes(9).toString('hex'), pages);
+        return new Map(pages.map((page, index) => [page, pointers[index]!]));
+      } catch (error) {
+        if (endings.every(({ signal }) => signal.aborted)) throw error;
+        if (tries % 30 === 1) engine.log.warn({ crawl: id, error: messageOf(error) }, 'waiting for the blob store');
+        await sleep(STORE_RETRY_MS);
+      }
+    }
+    return new Map();
+  }
+
+  /** Returns what is left for the commit: nothing. */
+  private async admitAhead(lease: Lease, found: Found): Promise<Found> {
+    const part = (from: number): Found => {
+      const [links, scope, trap] = [found.links, found.scope, found.trap].map((list) =>
+        list.slice(from, from + LINKS_A_SCRIPT),
+      );
+      return { ...found, links, scope, trap } as Found;
+    };
+    let from = 0;
+    for (; sizeOf(part(from)) > 0; from += LINKS_A_SCRIPT)
+      await this.crawl.frontier.work.admit(this.crawl.id, lease, part(from));
+    return part(from);
+  }
+}
+
+const sizeOf = ({ links, scope, trap }: Found): number => links.length + scope.length + trap.length;
+
+const hasBody = (result: Result): result is StoredPage => result.trail !== undefined;
+
+export function resultsOf(conclusion: Conclusion): Result[] {
+  const { own, target } = conclusion as Partial<Finished>;
+  return [own, target?.result].filter((result) => result !== undefined);
+}
+
+function entryOf(result: Result, pointers: Map<Result, BlobPointer>, linked: boolean): Entry {
+  const { outcome, change, reason, status, contentType, redirectsTo, contentHash, attempts, fetchedAt } = result.record;
+  const blob = pointers.get(result);
+  const detail = blob
+    ? { blob, status, contentHash }
+    : { reason, status, contentType, redirectsTo, attempts, fetchedAt };
+  return { outcome, change, linked, detail };
+}

@@ -1,0 +1,55 @@
+import { specOf } from '@gleaner/frontier';
+import { createScope } from '@gleaner/urls';
+import { CrawlContext, type Equipment } from './crawl-context.ts';
+
+const IDLE_MS = 30_000;
+
+interface Held {
+  context: Promise<CrawlContext | null>;
+  users: number;
+  usedAt: number;
+}
+
+/** Loads each crawl's context once, and drops it when nothing has used it for a while. */
+export class CrawlContexts {
+  private readonly held = new Map<string, Held>();
+  private readonly sweeper = setInterval(() => this.dropIdle(IDLE_MS), IDLE_MS / 3).unref();
+
+  constructor(private readonly equipment: Equipment) {}
+
+  /** Gives undefined, without calling `work`, if the crawl has left Redis. */
+  async use<Value>(crawlId: string, work: (crawl: CrawlContext) => Promise<Value>): Promise<Value | undefined> {
+    const held = this.held.get(crawlId) ?? { context: this.load(crawlId), users: 0, usedAt: 0 };
+    this.held.set(crawlId, held);
+    held.users++;
+    let context: CrawlContext | null = null;
+    try {
+      context = await held.context;
+      return context ? await work(context) : undefined;
+    } finally {
+      held.users--;
+      held.usedAt = Date.now();
+      if (!context) this.held.delete(crawlId);
+    }
+  }
+
+  close(): void {
+    clearInterval(this.sweeper);
+    this.dropIdle(0);
+  }
+
+  private async load(crawlId: string): Promise<CrawlContext | null> {
+    const { read } = this.equipment.engine.patient.frontier;
+    const [state, secrets] = await Promise.all([read.state(crawlId), read.secrets(crawlId)]);
+    if (!state || state.status === 'deleted') return null;
+    return new CrawlContext(this.equipment, state, secrets, await createScope(specOf(state).options));
+  }
+
+  private dropIdle(idleMs: number): void {
+    for (const [crawlId, { context, users, usedAt }] of this.held) {
+      if (users > 0 || Date.now() - usedAt < idleMs) continue;
+      this.held.delete(crawlId);
+      void context.then((crawl) => crawl?.close());
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import type { PagesJob } from '@gleaner/engine';
+import { type DueLanes, LOCAL_LANE, originOfLane } from '@gleaner/frontier';
+import type { HostUse } from '@gleaner/rate-limit';
+import type { CrawlContext } from './crawl-context.ts';
+
+export function hostUseOf({ speed }: CrawlContext, lane: string): HostUse {
+  return { hostname: new URL(originOfLane(lane)).hostname, speed };
+}
+
+/**
+ * Takes permits for a crawl's due lanes, and leases as many pages as it got permits for. It keeps no state and needs no
+ * leader: if the process dies half-way, the permits and leases lapse and no attempt is charged.
+ */
+export async function leasePages(
+  crawl: CrawlContext,
+  { lanes, room }: DueLanes,
+  urgent: boolean,
+): Promise<{ token: string; job: PagesJob } | null> {
+  const { limiter } = crawl.engine.patient;
+  const token = randomUUID();
+  const share = Math.floor(room / lanes.length);
+
+  const offers = await Promise.all(
+    lanes.map(async ({ name: lane, length }, index) => {
+      const want = Math.min(length, share);
+      if (lane === LOCAL_LANE) return { lane, use: null, permits: [], count: want, dueInMs: 0 };
+      const use = hostUseOf(crawl, lane);
+      const { permits, retryInMs } = await limiter.acquire(use, {
+        crawl: crawl.id,
+        urgent,
+        want,
+        name: `${token.slice(24)}-${index}`,
+      });
+      return { lane, use, permits, count: permits.length, dueInMs: retryInMs };
+    }),
+  );
+  const leases = await crawl.frontier.work.lease(
+    crawl.id,
+    token,
+    offers.map(({ lane, count, dueInMs }) => ({ lane, count, dueInMs })),
+  );
+
+  const permitsOf = new Map(offers.map(({ lane, permits }) => [lane, permits]));
+  const pages = leases.map(({ lane, id, kind, path }) => ({
+    lane,
+    id,
+    kind,
+    path,
+    permit: permitsOf.get(lane)!.pop() ?? null,
+  }));
+  await Promise.all(
+    offers.flatMap(({ use, permits }) => permits.map((permit) => limiter.release(use!, { permit, sent: false }))),
+  );
+  return pages.length > 0 ? { token, job: { crawlId: crawl.id, pages } } : null;
+}

@@ -1,0 +1,150 @@
+import { Worker } from 'node:worker_threads';
+import type { Extraction } from '@gleaner/extraction';
+import { blankRecord, messageOf } from '@gleaner/schema';
+import { type Reply, sizeOf, type Task } from './task.ts';
+
+const MIB = 1024 * 1024;
+/** Small tasks are sent ahead, so that a thread never waits for the main one. */
+const PIPELINE = { tasks: 8, bytes: MIB };
+const HEAP_MB = 1536;
+const TICK_MS = 250;
+/** A new thread compiles everything again, so one starts only once work has waited for this many ticks. */
+const TICKS_BEFORE_GROWING = 2;
+
+export interface PoolOptions {
+  threads: number;
+  /** The built thread; beside the bundle if left out. */
+  threadFile?: URL | undefined;
+  /** How long a body of this size may take. */
+  budgetMs?: (task: Task) => number;
+}
+
+interface Pending {
+  task: Task;
+  resolve: (extraction: Extraction) => void;
+  reject: (error: unknown) => void;
+}
+
+interface Thread {
+  worker: Worker;
+  online: boolean;
+  /** The first is running. */
+  tasks: Pending[];
+  /** Counted rather than timed, so that a suspended process blames no page. */
+  ticks: number;
+}
+
+const defaultBudgetMs = (task: Task): number => ('path' in task.body ? 60_000 : 15_000) + (sizeOf(task) / MIB) * 3000;
+
+/** Extracts off the event loop. A body that outlasts its budget or exhausts its heap costs one thread and nothing else. */
+export class ExtractionPool {
+  private readonly threads = new Set<Thread>();
+  private readonly waiting: Pending[] = [];
+  private readonly watchdog = setInterval(() => this.tick(), TICK_MS).unref();
+  private backlogTicks = 0;
+  private closed = false;
+
+  constructor(private readonly options: PoolOptions) {}
+
+  /** Starts the first thread ahead of the first task. */
+  warm(): void {
+    if (this.threads.size === 0 && !this.closed) this.spawn();
+  }
+
+  extract(task: Task): Promise<Extraction> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) return reject(new Error('The extraction pool is closed'));
+      this.waiting.push({ task, resolve, reject });
+      this.assign();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearInterval(this.watchdog);
+    const threads = [...this.threads];
+    this.threads.clear();
+    const unfinished = [...this.waiting.splice(0), ...threads.flatMap(({ tasks }) => tasks.splice(0))];
+    for (const { reject } of unfinished) reject(new Error('The extraction pool is closed'));
+    await Promise.all(threads.map(({ worker }) => worker.terminate()));
+  }
+
+  private assign(): void {
+    if (this.waiting.length > 0) this.warm();
+    for (let next = this.waiting[0]; next; next = this.waiting[0]) {
+      const thread = this.leastBusy();
+      if (!thread) return;
+      this.waiting.shift();
+      thread.tasks.push(next);
+      thread.worker.postMessage(next.task);
+    }
+  }
+
+  private leastBusy(): Thread | undefined {
+    let best: Thread | undefined;
+    for (const thread of this.threads) {
+      const { tasks, ticks } = thread;
+      const bytes = tasks.reduce((sum, { task }) => sum + sizeOf(task), 0);
+      const hasRoom = tasks.length === 0 || (tasks.length < PIPELINE.tasks && bytes < PIPELINE.bytes && ticks < 2);
+      if (hasRoom && (!best || tasks.length < best.tasks.length)) best = thread;
+    }
+    return best;
+  }
+
+  private spawn(): void {
+    const file = this.options.threadFile ?? new URL('./extraction-thread.js', import.meta.url);
+    // What a library prints must not mix with the results on stdout.
+    const worker = new Worker(file, {
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      stdout: true,
+      execArgv: [],
+    });
+    worker.stdout.resume();
+    const thread: Thread = { worker, online: false, tasks: [], ticks: 0 };
+    this.threads.add(thread);
+    worker.on('message', (reply: Reply) => {
+      thread.online = true;
+      thread.ticks = 0;
+      thread.tasks.shift()?.resolve('error' in reply ? unreadable(`The extractor failed: ${reply.error}`) : reply);
+      this.assign();
+    });
+    worker.on('error', (error: Error & { code?: string }) => {
+      if (error.code === 'ERR_WORKER_OUT_OF_MEMORY')
+        this.replace(thread, `Extracting it needs more than ${HEAP_MB} MB of memory.`);
+      else if (thread.online) this.replace(thread, `The extractor failed: ${messageOf(error)}`);
+      else this.replace(thread, error);
+    });
+  }
+
+  /** Blames the running task, and gives the others to another thread. An error is the thread's own fault, not the page's. */
+  private replace(thread: Thread, cause: string | Error): void {
+    if (!this.threads.delete(thread)) return;
+    void thread.worker.terminate();
+    const [running, ...rest] = thread.tasks.splice(0);
+    if (typeof cause === 'string') running?.resolve(unreadable(cause));
+    else running?.reject(cause);
+    this.waiting.unshift(...rest);
+    this.assign();
+  }
+
+  private tick(): void {
+    for (const thread of this.threads) {
+      const running = thread.tasks[0];
+      const budgetMs = running && (this.options.budgetMs ?? defaultBudgetMs)(running.task);
+      if (budgetMs !== undefined && ++thread.ticks * TICK_MS > budgetMs) {
+        this.replace(thread, `Extracting it took more than ${Math.round(budgetMs / 1000)} s.`);
+      }
+    }
+    this.backlogTicks = this.waiting.length > 0 ? this.backlogTicks + 1 : 0;
+    if (this.backlogTicks >= TICKS_BEFORE_GROWING && this.threads.size < this.options.threads) {
+      this.spawn();
+      this.assign();
+    }
+  }
+}
+
+function unreadable(reason: string): Extraction {
+  const { metadata } = blankRecord('', 'unreadable', reason);
+  const nothing = { title: null, markdown: null, contentHash: null, refresh: null, truncated: false };
+  return { ...nothing, kind: 'unsupported', outcome: 'unreadable', reason, metadata, links: [], robotsTags: [] };
+}

@@ -1,0 +1,105 @@
+import { type Engine, QUEUE_NAMES } from '@gleaner/engine';
+import type { Audience } from '@gleaner/frontier';
+import { createFetcher } from './crawl-context.ts';
+import { CrawlContexts } from './crawl-contexts.ts';
+import { ExtractionPool } from './extraction/pool.ts';
+import { Intake, type IntakeOptions } from './intake.ts';
+import { findRenderer } from './render/index.ts';
+import { Tally } from './tally.ts';
+
+const INDEX_POLL_MS = 1000;
+const DRAIN_MS = 10_000;
+const URGENT_SLOTS = 64;
+
+export interface WorkerOptions {
+  /** Work on this crawl alone, through queues of its own, as a command does. */
+  only?: string | undefined;
+  /** A pool that is already warm. The worker closes it. */
+  pool?: ExtractionPool | undefined;
+  threadFile?: URL | undefined;
+}
+
+export interface RunningWorker {
+  /** Lets the pages in work finish for up to `graceMs`, and hands the rest back. */
+  stop(graceMs?: number): Promise<void>;
+}
+
+export async function startWorker(
+  engine: Engine,
+  { only, threadFile, ...given }: WorkerOptions = {},
+): Promise<RunningWorker> {
+  const { settings, fleet } = engine;
+  const newPool = (): ExtractionPool => new ExtractionPool({ threads: settings.workerThreads, threadFile });
+  const pools = { bulk: given.pool ?? newPool(), urgent: newPool() };
+  pools[only ? 'bulk' : 'urgent'].warm();
+  const equipment = { engine, fetcher: createFetcher(engine), renderer: findRenderer(settings, engine.log) };
+  const hasBrowser = typeof equipment.renderer !== 'string';
+  const contexts = new CrawlContexts(equipment);
+  const tally = new Tally(engine, !only);
+
+  const intakes = new Map<Audience | 'renders', Intake>();
+  const queueOf = (name: string): string => (only ? `${name}-${only}` : name);
+  const open = (audience: Audience | 'renders', name: string, slots: number): Intake => {
+    const options: IntakeOptions = {
+      queue: queueOf(name),
+      track: audience === 'renders' ? 'renders' : 'lanes',
+      urgent: audience === 'urgent',
+      pool: audience === 'urgent' ? pools.urgent : pools.bulk,
+      slots,
+      onRenders(crawlId) {
+        // If the fleet has lost its browsers, any worker takes the pages that waited for one, and says so.
+        if (!hasBrowser && !only && fleet.renders) return;
+        const renders =
+          intakes.get('renders') ?? open('renders', QUEUE_NAMES.renders, hasBrowser ? settings.browser.slots : 8);
+        if (!renders.agenda.has(crawlId)) renders.wake(crawlId);
+      },
+      onSettled(crawl, lease, conclusion) {
+        tally.count(crawl.id, lease, conclusion);
+        for (const intake of intakes.values()) if (intake.agenda.has(crawl.id)) intake.wake(crawl.id);
+      },
+    };
+    const intake = new Intake(engine, contexts, options);
+    intakes.set(audience, intake);
+    return intake;
+  };
+
+  open('fleet', QUEUE_NAMES.pages, settings.workerSlots);
+  if (!only) open('urgent', QUEUE_NAMES.urgent, URGENT_SLOTS);
+  const readIndex = async (): Promise<void> => {
+    const index = only ? [[only, 'fleet'] as const] : [...(await engine.frontier.index.all())];
+    for (const audience of ['fleet', 'urgent'] as const) {
+      intakes.get(audience)?.agenda.keepOnly(new Set(index.filter((entry) => entry[1] === audience).map(([id]) => id)));
+    }
+  };
+  const poller = setInterval(() => void readIndex().catch(() => {}), INDEX_POLL_MS);
+  const stopListening = engine.notices.listen((notice, crawlId) => {
+    if (notice !== 'ended' && (!only || crawlId === only)) intakes.get(only ? 'fleet' : notice)?.wake(crawlId);
+  });
+  if (only) {
+    intakes.get('fleet')!.wake(only);
+  } else {
+    const busy = (): number => [...intakes.values()].reduce((sum, intake) => sum + intake.busy, 0);
+    await fleet.describeWorker(() =>
+      tally.report({ slots: settings.workerSlots + URGENT_SLOTS, busy: busy(), renders: hasBrowser }),
+    );
+    await readIndex();
+  }
+
+  return {
+    async stop(graceMs = DRAIN_MS) {
+      clearInterval(poller);
+      stopListening();
+      await Promise.all([...intakes.values()].map((intake) => intake.stop(graceMs)));
+      contexts.close();
+      equipment.fetcher.close();
+      const ownQueues = only ? [QUEUE_NAMES.pages, ...(intakes.has('renders') ? [QUEUE_NAMES.renders] : [])] : [];
+      await Promise.allSettled([
+        ...Object.values(pools).map((pool) => pool.close()),
+        ...ownQueues.map((name) =>
+          engine.connection.call(() => engine.queues.get(queueOf(name)).obliterate({ force: true })),
+        ),
+        typeof equipment.renderer !== 'string' && equipment.renderer.close(),
+      ]);
+    },
+  };
+}

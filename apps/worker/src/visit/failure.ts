@@ -1,0 +1,39 @@
+import { STATUS_CODES } from 'node:http';
+import { FetchError } from '@gleaner/fetcher';
+import type { Requeue } from '@gleaner/frontier';
+import { decideRetry, isTransientStatus } from '@gleaner/retry';
+import { type Refusal, Refused } from './halts.ts';
+import type { Answer } from './request.ts';
+import type { Visit } from './visit.ts';
+
+export const mediaTypeOf = (header: string | undefined): string | null =>
+  header?.split(';')[0]!.trim().toLowerCase().slice(0, 200) || null;
+
+export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+
+export function statusRefusal({ response: { status, headers }, retryAfterMs }: Answer): Refusal {
+  return {
+    outcome: 'http_error',
+    reason: `The site answered ${describeStatus(status)}.`,
+    status,
+    contentType: mediaTypeOf(headers['content-type']),
+    transient: isTransientStatus(status),
+    retryAfterMs: status === 429 || status === 503 ? retryAfterMs : null,
+  };
+}
+
+/** What the site or the network is to blame for. Anything else is thrown on. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  if (error instanceof FetchError) return { outcome: error.outcome, reason: error.message, transient: error.transient };
+  throw error;
+}
+
+/** Null if the refusal is final. The next attempt starts from the page's own URL again. */
+export function planRetry({ crawl, note }: Visit, refusal: Refusal): Requeue | null {
+  const attempts = note.attempts + 1;
+  const decision = decideRetry(crawl.options.retry, refusal, { attempts, excused: note.excused }, Math.random);
+  if (!decision.retry) return null;
+  const excused = note.excused + Number(decision.excused);
+  return { delayMs: decision.delayMs, note: { ...note, attempts, excused, chain: undefined } };
+}

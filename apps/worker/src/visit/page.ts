@@ -1,0 +1,150 @@
+import { KIND, linkTo, renderLaneOf } from '@gleaner/frontier';
+import { contentSignalsFor } from '@gleaner/robots';
+import { blankRecord, groupOf } from '@gleaner/schema';
+import { extract, type Read, readBody, resultOf, reuse } from './body.ts';
+import { changeOf, diffOf } from './change.ts';
+import { applyDirectives, followableLinks } from './directives.ts';
+import { describeStatus, mediaTypeOf, planRetry, refusalOf, statusRefusal } from './failure.ts';
+import { type Refusal, Refused } from './halts.ts';
+import { type Arrival, type Departure, extendChain, followRedirects, mayRedirectTo } from './redirects.ts';
+import { discoveryOf } from './sitemaps.ts';
+import { type Conclusion, type Finished, isLeaf, type Result, type Visit } from './visit.ts';
+
+/** The statuses that walls answer with. Their bodies are read, to tell a wall from an error. */
+const WALL_STATUSES = new Set([401, 402, 403, 429, 503]);
+const MAX_WALL_BYTES = 1024 * 1024;
+
+/** Takes one leased page from its URL to its result. */
+export async function visitPage(visit: Visit): Promise<Conclusion> {
+  let arrival: Arrival | undefined;
+  try {
+    const end = await followRedirects(visit);
+    if ('leadsTo' in end) return depart(visit, end);
+    arrival = end;
+    return await arrive(visit, arrival);
+  } catch (error) {
+    const response = arrival?.response;
+    const known = { status: response?.status, contentType: mediaTypeOf(response?.headers['content-type']) };
+    return await fail(visit, { ...known, ...refusalOf(error) }, arrival);
+  } finally {
+    arrival?.response.discard();
+  }
+}
+
+async function arrive(visit: Visit, arrival: Arrival): Promise<Conclusion> {
+  const { crawl, lease, note } = visit;
+  const { url, response, rules, previous, stored } = arrival;
+  const succeeded = response.status >= 200 && response.status < 300;
+  const read: Read = succeeded
+    ? await readBody(visit, arrival)
+    : (reuse(visit, arrival) ?? (await readRefusal(visit, arrival)));
+
+  const refresh = read.refresh ? new URL(read.refresh) : null;
+  if (refresh && crawl.idOf(refresh) !== crawl.idOf(url) && crawl.idOf(refresh) !== lease.id) {
+    extendChain(visit, url.href, refresh, response.status);
+    return depart(visit, { leadsTo: refresh, inScope: mayRedirectTo(visit, refresh) });
+  }
+  if (read.record.outcome === 'needs_javascript' && crawl.options.render !== 'never') {
+    if (crawl.canRender() && !lease.lane.startsWith('~')) {
+      return { requeue: { lane: renderLaneOf(lease.lane), note: { ...note, chain: undefined } } };
+    }
+    if (typeof crawl.renderer === 'string') read.record.reason = `${read.record.reason} ${crawl.renderer}`;
+  }
+
+  const signals = contentSignalsFor(rules, url, response.headers['content-signal']?.toString());
+  const result = stamp(visit, applyDirectives(crawl.options, read, signals), previous);
+  if (crawl.options.diff && result.record.change === 'changed' && stored) {
+    result.record.diff = await diffOf(url.href, stored.record.markdown ?? '', result.record.markdown ?? '');
+  }
+  return land(visit, url, result);
+}
+
+/** Resolves only if the error page is a wall, and no more attempts are due. */
+async function readRefusal(visit: Visit, arrival: Arrival): Promise<Read> {
+  const refusal = statusRefusal(arrival);
+  if (WALL_STATUSES.has(arrival.response.status) && refusal.contentType === 'text/html' && !planRetry(visit, refusal)) {
+    const bytes = await arrival.response.bytes(MAX_WALL_BYTES).catch(() => null);
+    void visit.permit.release();
+    const extraction =
+      bytes &&
+      (await extract(visit, arrival, bytes, { options: { ...visit.crawl.extractOptions, content: 'markdown' } }));
+    if (extraction && groupOf(extraction.outcome) === 'notContent') {
+      return resultOf(visit, arrival, { ...extraction, links: [], refresh: null });
+    }
+  }
+  throw new Refused(refusal);
+}
+
+async function fail(visit: Visit, refusal: Refusal, arrival: Arrival | undefined): Promise<Conclusion> {
+  const requeue = planRetry(visit, refusal);
+  if (requeue) return { requeue };
+
+  const { crawl, lease, note } = visit;
+  const { outcome, reason, status = null, contentType = null, originAttempts } = refusal;
+  const url = note.chain ? new URL(note.chain.url) : visit.url;
+  const previous = arrival ? arrival.previous : note.chain ? null : visit.previous;
+  const result = stamp(visit, { record: { ...blankRecord(url.href, outcome, reason), status, contentType } }, previous);
+  if (originAttempts === undefined || url.origin !== visit.url.origin) return land(visit, url, result);
+
+  result.record.attempts = Math.max(originAttempts, result.record.attempts);
+  await crawl.frontier.work.failLane(crawl.id, lease, { outcome, detail: { reason, attempts: originAttempts } });
+  return { ...land(visit, url, result), extra: [] };
+}
+
+function stamp({ crawl, note, asked }: Visit, result: Result, previous: Visit['previous']): Result {
+  const { record } = result;
+  const tried = asked || note.chain !== undefined;
+  record.attempts = note.attempts + Number(tried);
+  record.fetchedAt = tried ? new Date().toISOString() : null;
+  if (crawl.options.baseline !== null) record.change = changeOf(record, previous);
+  return result;
+}
+
+/** The result is the page's own, unless redirects led to another URL: then that one gets it. */
+function land(visit: Visit, url: URL, result: Result): Finished {
+  const { crawl, lease, depth, note } = visit;
+  const id = note.chain ? crawl.idOf(url) : lease.id;
+  const kind = id === lease.id ? lease.kind : kindOfTarget(visit, url);
+  const finished: Finished = {
+    depth,
+    leads: { parent: id, hops: 1, urls: isLeaf(kind) ? [] : followableLinks(crawl.options, result.trail) },
+  };
+
+  if (kind === KIND.start) {
+    const redirected = id !== lease.id || note.hops > 0;
+    if (redirected && result.record.outcome === 'ok') finished.anchor = crawl.sieve.anchor(url);
+    if (crawl.options.sitemaps && (!redirected || finished.anchor)) finished.extra = [discoveryOf(crawl, url)];
+  }
+  if (id === lease.id) return { ...finished, own: result };
+
+  const own = redirectResult(visit, url, '');
+  // A redirect to a wall or an outage is no evidence that the page has moved.
+  if (result.record.outcome !== 'ok' && result.record.status !== 404 && result.record.status !== 410)
+    own.record.change = undefined;
+  return { ...finished, own, target: { link: linkTo(id, kind, url), result } };
+}
+
+function depart(visit: Visit, { leadsTo, inScope }: Departure): Finished {
+  const { crawl, depth, note, lease } = visit;
+  if (!inScope) {
+    const own = redirectResult(visit, leadsTo, ', which is outside the crawl');
+    return { depth, own, leads: { parent: lease.id, hops: 0, urls: [leadsTo.href] } };
+  }
+  const link = linkTo(crawl.idOf(leadsTo), kindOfTarget(visit, leadsTo), leadsTo);
+  return {
+    depth,
+    own: redirectResult(visit, leadsTo, ''),
+    target: { link, note: { hops: note.hops + note.chain!.asked.length } },
+  };
+}
+
+export function kindOfTarget({ crawl, lease }: Pick<Visit, 'crawl' | 'lease'>, url: URL): Visit['lease']['kind'] {
+  return lease.kind === KIND.page ? (crawl.sieve.kindOf(url) ?? KIND.page) : lease.kind;
+}
+
+function redirectResult(visit: Visit, to: URL, remark: string): Result {
+  const { status } = visit.note.chain!;
+  const how = status < 300 ? 'from within the page' : describeStatus(status);
+  const record = blankRecord(visit.url.href, 'redirect', `It redirects (${how}) to ${to.href.slice(0, 500)}${remark}.`);
+  return stamp(visit, { record: { ...record, status, redirectsTo: to.href } }, visit.previous);
+}

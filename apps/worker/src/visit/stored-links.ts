@@ -1,0 +1,38 @@
+import { readPage } from '@gleaner/engine';
+import { KIND, type Kind, type Lease, linkTo, type StartedPage } from '@gleaner/frontier';
+import type { CrawlContext } from '../crawl-context.ts';
+import { followableLinks } from './directives.ts';
+import { kindOfTarget } from './page.ts';
+import type { Finished } from './visit.ts';
+
+// Work that admits URLs from what is stored, and sends no request.
+
+/** A shorter path to a finished page was found, so its links are admitted again from the new depth. */
+export async function replay(crawl: CrawlContext, lease: Lease, { depth, finished }: StartedPage): Promise<Finished> {
+  const { blob, redirectsTo } = finished?.detail ?? {};
+  if (redirectsTo) {
+    const url = new URL(redirectsTo);
+    const kind = kindOfTarget({ crawl, lease: { ...lease, kind: lease.path as Kind } }, url);
+    return { depth, target: { link: linkTo(crawl.idOf(url), kind, url) } };
+  }
+  const stored = blob && (await readPage(crawl.engine.store, crawl.id, blob));
+  return { depth, leads: { parent: lease.id, hops: 1, urls: followableLinks(crawl.options, stored?.trail) } };
+}
+
+/** Only a page's own answer shows that it is gone, so the baseline's pages that nothing links to now are asked for too. */
+export async function admitLeftovers(crawl: CrawlContext, lease: Lease): Promise<Finished> {
+  for await (const versions of crawl.frontier.read.baseline(crawl.id)) {
+    const known = await crawl.frontier.read.rows(crawl.id, { ids: versions.map(([id]) => id) });
+    const visited = new Set(known?.rows.map(({ id }) => id));
+    const byDepth = new Map<number, string[]>();
+    for (const [id, { url, kind, depth: earlier }] of versions) {
+      const depth = kind === KIND.start ? Math.max(earlier, 1) : earlier;
+      if (!visited.has(id) && !byDepth.get(depth)?.push(url)) byDepth.set(depth, [url]);
+    }
+    for (const [depth, urls] of byDepth) {
+      const { found } = crawl.sieve.sift({ parent: '-', hops: 0, urls, listed: true }, depth);
+      await crawl.frontier.work.admit(crawl.id, lease, found, depth);
+    }
+  }
+  return { depth: 0 };
+}
