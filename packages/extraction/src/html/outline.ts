@@ -94,7 +94,10 @@ export class OutlineReader implements TokenHandler {
     for (const attribute of ['name', 'property', 'itemprop', 'http-equiv']) {
       const key = attributes[attribute]?.trim().toLowerCase();
       if (!key) continue;
-      if (!this.meta.has(key)) this.meta.set(key, content);
+      const known = this.meta.get(key);
+      if (known === undefined) this.meta.set(key, content);
+      // A paper has one such tag for each author.
+      else if (key === 'citation_author' && known.length < 200) this.meta.set(key, `${known}; ${content}`);
       if (attribute === 'name' && (ROBOT_NAME.test(key) || isDirectiveList(content))) {
         this.robotsTags.push({ name: key, content });
       } else if (attribute === 'http-equiv' && key === 'refresh') {

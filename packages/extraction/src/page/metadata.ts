@@ -1,5 +1,5 @@
 import type { PageMetadata } from '@gleaner/schema';
-import type { Document, Element } from 'domhandler';
+import { type Document, type Element, isText } from 'domhandler';
 import { findNear, labelOf, textOf, visit } from '../html/nodes.ts';
 import type { Outline } from '../html/outline.ts';
 import { oneLine } from '../html/text.ts';
@@ -46,19 +46,25 @@ interface Shown {
   byline?: string;
   date?: string;
   time?: string;
+  /** The first short texts after the main heading, where a byline or date without any markup would be. */
+  underHeading: string[];
 }
+
+const UNDER_HEADING = 25;
+const BY_NAME = /^(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|Von|Par|Por):? ((?:\p{Lu}[\p{L}.'’-]* ){1,3}\p{Lu}[\p{L}'’-]+)(?: ?[|·•,]| on |$)/u;
 
 /** Declared values come first: JSON-LD and meta tags, and then the page's byline and first date. */
 export function readMetadata(document: Document, outline: Outline): { title: string | null; metadata: PageMetadata } {
   const shown = survey(document);
   const linked = readLinkedData(shown.scripts);
   const tags = (names: string[]): (string | undefined)[] => names.map((name) => outline.meta.get(name));
+  const authors = [linked.author, ...tags(AUTHOR_TAGS), shown.byline, ...shown.underHeading.map((text) => BY_NAME.exec(text)?.[1])];
   const heading = shown.heading && oneLine(textOf(shown.heading)).replace(/ ?[¶#]$/, '');
   return {
     title: outline.title ?? linked.headline ?? (heading?.slice(0, 300) || null),
     metadata: {
-      author: firstValid([linked.author, ...tags(AUTHOR_TAGS), shown.byline], authorName),
-      published: firstValid([linked.published, ...tags(DATE_TAGS), shown.date, shown.time], isoDate),
+      author: firstValid([...authors.filter((name) => name !== outline.meta.get('og:site_name')), ...authors], authorName),
+      published: firstValid([linked.published, ...tags(DATE_TAGS), shown.date, shown.time, ...shown.underHeading], isoDate),
       language: firstValid(
         [shown.language, ...tags(['content-language', 'og:locale', 'dc.language']), linked.language],
         languageTag,
@@ -70,7 +76,7 @@ export function readMetadata(document: Document, outline: Outline): { title: str
 }
 
 function survey(document: Document): Shown {
-  const shown: Shown = { scripts: [] };
+  const shown: Shown = { scripts: [], underHeading: [] };
   const findScript = ({ name, attribs, children }: Element): void => {
     if (name === 'script' && children[0] && /ld\+json/i.test(attribs.type ?? ''))
       shown.scripts.push(textOf(children[0]));
@@ -85,6 +91,13 @@ function survey(document: Document): Shown {
     if (itemprop === 'datePublished')
       shown.date ??= attribs.datetime ?? attribs.content ?? labelOf(element, 60) ?? undefined;
     if (itemprop === 'author' || attribs.rel === 'author') shown.byline ??= bylineOf(element);
+
+    if (shown.heading && name !== 'h1' && shown.underHeading.length < UNDER_HEADING) {
+      for (const child of element.children) {
+        const text = isText(child) && child.data.length < 400 ? oneLine(child.data) : '';
+        if (text) shown.underHeading.push(text.length <= 70 ? text : '');
+      }
+    }
 
     const isHinted =
       classes !== undefined && /author|byline|date|publish|posted|comment|related|sidebar/i.test(classes);
@@ -105,7 +118,7 @@ function bylineOf(element: Element): string | undefined {
     findNear(
       element,
       3,
-      ({ name, attribs }) => attribs.itemprop === 'name' || (name === 'a' && !!labelOf(element, 200)),
+      ({ name, attribs }) => attribs.itemprop === 'name' || /name$/i.test(attribs.class ?? '') || (name === 'a' && !!labelOf(element, 200)),
     ) ?? element;
   const text = name.attribs.content ?? labelOf(name, 80);
   return (text && !/\d{2}/.test(text) && authorName(text)) || undefined;
