@@ -14,14 +14,7 @@ function lazily<T>(load: () => Promise<T>): () => Promise<T> {
 }
 
 const pages = lazily(() => import('./page/read-page.ts'));
-// Until ./documents/index.ts exists. Then: const documents = lazily(() => import('./documents/index.ts'));
-const documents = lazily(async () => ({
-  officeKind: (_bytes: Uint8Array): 'docx' | 'xlsx' | null => null,
-  readDocument: (kind: Kind, _bytes: Uint8Array): Reading => ({
-    outcome: 'unsupported_type',
-    reason: `This build has no ${kind.toUpperCase()} reader.`,
-  }),
-}));
+const documents = lazily(() => import('./documents/index.ts'));
 
 export async function finalKind({ bytes, contentType }: Source): Promise<Kind> {
   const kind = sniff(bytes, contentType);
