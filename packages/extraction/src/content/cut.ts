@@ -1,4 +1,4 @@
-import type { Block } from './outline/parts.ts';
+import type { Block } from './layout/parts.ts';
 
 const ROUNDS = 4;
 

@@ -1,4 +1,6 @@
 import type { AnyNode, Element, Text } from 'domhandler';
+import type { Block } from './layout/parts.ts';
+import { Tag, tagOf } from './layout/tags.ts';
 
 // domhandler's own guards go through two modules' enums, which shows in a walk over every node.
 export function isElement(node: AnyNode): node is Element {
@@ -12,4 +14,16 @@ export function isTextNode(node: AnyNode): node is Text {
 /** The text of an element that holds only text, such as `title` or `script`. */
 export function ownText(element: Element): string {
   return element.children.map((child) => (isTextNode(child) ? child.data : '')).join('');
+}
+
+export function textOfBlock({ first, last }: Block): string {
+  let text = '';
+  for (let node: AnyNode | null = first; node && node !== last.next; node = node.next) text += visibleText(node);
+  return text;
+}
+
+function visibleText(node: AnyNode): string {
+  if (isTextNode(node)) return node.data;
+  if (!isElement(node) || tagOf(node.name) === Tag.UNREAD) return '';
+  return node.name === 'br' ? ' ' : node.children.map(visibleText).join('');
 }

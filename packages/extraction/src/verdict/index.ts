@@ -1,12 +1,14 @@
-import type { Outcome } from '@gleaner/schema';
 import type { Document } from 'domhandler';
-import type { Selection } from '../content/index.ts';
+import { selectBlocks, type Selection } from '../content/index.ts';
+import { findBotWall } from './bot-wall.ts';
+import { findLogin } from './login.ts';
+import { findPaywall } from './paywall.ts';
+import { Reading } from './reading.ts';
+import { findShell } from './shell.ts';
+import { findSoft404 } from './soft-404.ts';
+import type { Verdict } from './verdict.ts';
 
-export interface Verdict {
-  outcome: Outcome;
-  /** One sentence of evidence, unless the outcome is `ok`. */
-  reason: string | null;
-}
+export type { Verdict } from './verdict.ts';
 
 export interface ExtractedPage {
   document: Document;
@@ -16,13 +18,33 @@ export interface ExtractedPage {
   url: string;
 }
 
+/** In order: a bot wall also asks for JavaScript, and a paywall also offers a login. */
+const WALLS = [findBotWall, findPaywall, findLogin];
+const CHECKS = [findBotWall, findSoft404, findPaywall, findLogin, findShell];
+
+const OK: Verdict = { outcome: 'ok', reason: null };
+const REFUSALS = new Set([401, 402, 403, 429, 503]);
+
 /** Says whether a page that was served as a success really holds its content. */
-export function judgePage(page: ExtractedPage): Verdict {
-  if (page.markdown.trim() === '') return { outcome: 'little_content', reason: 'The page has no text.' };
-  return { outcome: 'ok', reason: null };
+export function judgePage({ document, selection, markdown, title }: ExtractedPage): Verdict {
+  // A manual has no walls, but its generator may have written the site's "not found" page.
+  if (selection.isManual && markdown !== '' && !/404|not found/i.test(title ?? '') && !markdown.startsWith('# 404'))
+    return OK;
+  return firstFinding(CHECKS, document, selection.blocks) ?? OK;
 }
 
-/** Recognises a wall behind an error status. Null for an ordinary error page. */
-export function judgeRefusal(_document: Document, status: number): Verdict | null {
-  return status === 402 ? { outcome: 'paywall', reason: 'The server answered 402 Payment Required.' } : null;
+/** Recognises a bot wall, paywall or login page behind an error status. Null for an ordinary error page. */
+export function judgeRefusal(document: Document, status: number): Verdict | null {
+  if (!REFUSALS.has(status)) return null;
+  const wall = firstFinding(WALLS, document);
+  return wall ?? (status === 402 ? { outcome: 'paywall', reason: 'The server answered 402 Payment Required.' } : null);
+}
+
+function firstFinding(checks: typeof CHECKS, document: Document, blocks = selectBlocks(document)): Verdict | null {
+  const page = new Reading(document, blocks.survey, blocks.kept);
+  for (const check of checks) {
+    const verdict = check(page);
+    if (verdict) return verdict;
+  }
+  return null;
 }

@@ -1,4 +1,4 @@
-import type { Box } from '../outline/parts.ts';
+import type { Box } from '../layout/parts.ts';
 import { sigmoid } from './forest.ts';
 import { scoreNames, scoreWords, type Lexicon, type NameScores } from './lexicon.ts';
 import { runningSum, type Survey } from './survey.ts';

@@ -1,5 +1,5 @@
-import { Landmark } from '../outline/landmarks.ts';
-import type { Block, Box } from '../outline/parts.ts';
+import { Landmark } from '../layout/landmarks.ts';
+import type { Block, Box } from '../layout/parts.ts';
 import { Genre } from './declared.ts';
 import { sumOver, type Evidence } from './evidence.ts';
 import type { Row } from './row.ts';
@@ -182,7 +182,10 @@ export class Features {
     const { expectedBefore } = this.evidence;
     row.about(subject);
     row.put('prose', proseBefore[end]! - proseBefore[start]!);
-    row.put('expectedShare', (expectedBefore[end]! - expectedBefore[start]!) / (lengthBefore[end]! - lengthBefore[start]! + 1));
+    row.put(
+      'expectedShare',
+      (expectedBefore[end]! - expectedBefore[start]!) / (lengthBefore[end]! - lengthBefore[start]! + 1),
+    );
   }
 
   private wholePage(row: Row): void {

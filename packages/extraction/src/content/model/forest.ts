@@ -11,7 +11,7 @@ export interface Forest {
 }
 
 /** Most blocks are menu items, and a few trees are enough to be sure of those. */
-const CERTAINLY_NOT = -5;
+export const CERTAINLY_NOT = -4;
 
 /** The probability that the block with these features is content. */
 export function predict({ features, thresholds, leaves }: Forest, row: Float32Array): number {

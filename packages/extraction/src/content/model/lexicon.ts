@@ -1,4 +1,4 @@
-import type { Block, Box, Outline } from '../outline/parts.ts';
+import type { Block, Box, Layout } from '../layout/parts.ts';
 
 /**
  * Two logistic models over hashed tokens: one reads a block's words, the other the names of the elements around it.
@@ -33,7 +33,7 @@ export function nameScale({ namesStart, namesEnd }: Box | Block): number {
   return 1 / Math.sqrt(namesEnd - namesStart + 1);
 }
 
-export function scoreWords({ blocks, words }: Outline, weights: Float32Array): Float32Array {
+export function scoreWords({ blocks, words }: Layout, weights: Float32Array): Float32Array {
   const scores = new Float32Array(blocks.length);
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index]!;
@@ -55,7 +55,7 @@ export interface NameScores {
   best: Float32Array;
 }
 
-export function scoreNames({ blocks, boxes, names }: Outline, weights: Float32Array): NameScores {
+export function scoreNames({ blocks, boxes, names }: Layout, weights: Float32Array): NameScores {
   const perBox = (): Float32Array => new Float32Array(boxes.length);
   const [near, far, own, worst, best] = [perBox(), perBox(), perBox(), perBox(), perBox()];
   for (let index = 1; index < boxes.length; index++) {

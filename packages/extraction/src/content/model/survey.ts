@@ -1,8 +1,8 @@
-import { fold, mix } from '../outline/hashes.ts';
-import { Landmark } from '../outline/landmarks.ts';
-import type { Block, Box, Outline } from '../outline/parts.ts';
-import { isHeading, Tag } from '../outline/tags.ts';
-import { wordsOf } from '../outline/text.ts';
+import { fold, mix } from '../layout/hashes.ts';
+import { Landmark } from '../layout/landmarks.ts';
+import type { Block, Box, Layout } from '../layout/parts.ts';
+import { isHeading, Tag } from '../layout/tags.ts';
+import { wordsOf } from '../layout/text.ts';
 import { readDeclared, type Declared } from './declared.ts';
 
 /** Blocks that have something in common: their tag path, or their text. */
@@ -14,7 +14,7 @@ export interface Group {
 }
 
 /** What is known of a page as a whole before any weights are applied. Lists run parallel to the blocks. */
-export interface Survey extends Outline {
+export interface Survey extends Layout {
   declared: Declared;
   /** The share of each block's words that are in the title, and in the description. */
   inTitle: number[];
@@ -40,21 +40,21 @@ export interface Survey extends Outline {
 
 const LONGEST_SUMMARY = 500;
 
-export function surveyOf(outline: Outline): Survey {
-  const { blocks, boxes, words } = outline;
-  const declared = readDeclared(outline.declarations);
+export function surveyOf(layout: Layout): Survey {
+  const { blocks, boxes, words } = layout;
+  const declared = readDeclared(layout.declarations);
   const title = new Set(wordsOf(declared.title.slice(0, LONGEST_SUMMARY)));
-  const inTitle = overlaps(outline, title);
+  const inTitle = overlaps(layout, title);
   const titleAt = findTitle(blocks, inTitle, title.size);
   const commentsAt = blocks.findIndex((block, index) => index > titleAt && block.box.landmarks & Landmark.COMMENTS);
   const paths = new Map<number, number>();
   for (const box of boxes) paths.set(box.path, (paths.get(box.path) ?? 0) + 1);
   let heading = -1;
   return {
-    ...outline,
+    ...layout,
     declared,
     inTitle,
-    inDescription: overlaps(outline, new Set(wordsOf(declared.description.slice(0, LONGEST_SUMMARY)))),
+    inDescription: overlaps(layout, new Set(wordsOf(declared.description.slice(0, LONGEST_SUMMARY)))),
     samePath: groupBy(blocks, (block) => block.box.path),
     sameText: groupBy(blocks, (block) => hashOfText(block, words)),
     likeBoxes: boxes.map((box) => paths.get(box.path)!),
@@ -63,7 +63,7 @@ export function surveyOf(outline: Outline): Survey {
     headingBefore: blocks.map((block, index) => (isHeading(block.box.tag) ? (heading = index) : heading)),
     titleAt,
     commentsAt: commentsAt < 0 ? blocks.length : commentsAt,
-    densest: findDensest(outline),
+    densest: findDensest(layout),
     landmarks: boxes.reduce((all, box) => all | box.landmarks, 0),
   };
 }
@@ -77,7 +77,7 @@ export function runningSum(blocks: Block[], amount: (block: Block, index: number
 /** The start of a block is enough to tell. */
 const COMPARED_WORDS = 24;
 
-function overlaps({ blocks, words }: Outline, wanted: Set<number>): number[] {
+function overlaps({ blocks, words }: Layout, wanted: Set<number>): number[] {
   return blocks.map((block) => {
     const count = Math.min(block.words, COMPARED_WORDS);
     let shared = 0;
@@ -120,11 +120,12 @@ function findTitle(blocks: Block[], inTitle: number[], titleWords: number): numb
   return best;
 }
 
-function findDensest({ blocks, boxes }: Outline): Box {
+function findDensest({ blocks, boxes }: Layout): Box {
   const density = new Float64Array(boxes.length);
   for (const { box, proseLength } of blocks) {
     const holder = box.end - box.start > 1 ? box : (box.parent ?? box);
-    const prose = box.landmarks & (Landmark.COMMENTS | Landmark.HIDDEN | Landmark.FOOTER) ? proseLength / 8 : proseLength;
+    const prose =
+      box.landmarks & (Landmark.COMMENTS | Landmark.HIDDEN | Landmark.FOOTER) ? proseLength / 8 : proseLength;
     density[holder.index]! += prose;
     if (holder.parent) density[holder.parent.index]! += prose / 2;
   }

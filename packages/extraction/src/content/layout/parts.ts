@@ -7,12 +7,12 @@ export class Box {
   readonly parent: Box | null;
   readonly tag: number;
   readonly depth: number;
-  /** Its place in `Outline.boxes`. */
+  /** Its place in `Layout.boxes`. */
   index = 0;
   start = 0;
   end = 0;
   landmarks = 0;
-  /** Its range in `Outline.names`. */
+  /** Its range in `Layout.names`. */
   namesStart = 0;
   namesEnd = 0;
   /** A hash of its tag and class. */
@@ -41,7 +41,7 @@ export class Block extends TextCounts {
   readonly box: Box;
   readonly first: ChildNode;
   last: ChildNode;
-  /** Where its words start in `Outline.words`. */
+  /** Where its words start in `Layout.words`. */
   readonly wordsStart: number;
   linkLength = 0;
   controlLength = 0;
@@ -56,11 +56,12 @@ export class Block extends TextCounts {
   absoluteLinks = 0;
   pictures = 0;
   controls = 0;
+  formulas = 0;
   breaks = 0;
   /** The length of its longest text node, and the nearest inline element with a class around that node. */
   longestText = 0;
   wrapper: Element | null = null;
-  /** The range of the wrapper's names in `Outline.names`. */
+  /** The range of the wrapper's names in `Layout.names`. */
   namesStart = 0;
   namesEnd = 0;
 
@@ -74,7 +75,7 @@ export class Block extends TextCounts {
 }
 
 /** A page cut into blocks of text. */
-export interface Outline {
+export interface Layout {
   blocks: Block[];
   /** Every box that holds a block, parents before their children. The first is the document. */
   boxes: Box[];

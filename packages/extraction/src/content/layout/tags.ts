@@ -1,4 +1,4 @@
-/** What a tag does for the outline. Tags that are not listed are inline. Values from `CONTAINER` up start a box. */
+/** What a tag does for the layout. Tags that are not listed are inline. Values from `CONTAINER` up start a box. */
 export const Tag = {
   INLINE: 0,
   /** Holds nothing that a reader would call text. */
@@ -9,20 +9,21 @@ export const Tag = {
   EMPHASIS: 5,
   SMALL: 6,
   PICTURE: 7,
-  BREAK: 8,
-  CONTAINER: 9,
-  LIST: 10,
-  TABLE: 11,
-  CAPTION: 12,
-  ITEM: 13,
-  CELL: 14,
-  DEFINITION: 15,
-  PARAGRAPH: 16,
-  CODE: 17,
-  MINOR_HEADING: 18,
-  H3: 19,
-  H2: 20,
-  H1: 21,
+  FORMULA: 8,
+  BREAK: 9,
+  CONTAINER: 10,
+  LIST: 11,
+  TABLE: 12,
+  CAPTION: 13,
+  ITEM: 14,
+  CELL: 15,
+  DEFINITION: 16,
+  PARAGRAPH: 17,
+  CODE: 18,
+  MINOR_HEADING: 19,
+  H3: 20,
+  H2: 21,
+  H1: 22,
 } as const;
 
 const NAMES: [number, string][] = [
@@ -33,6 +34,7 @@ const NAMES: [number, string][] = [
   [Tag.EMPHASIS, 'i em'],
   [Tag.SMALL, 'small time cite'],
   [Tag.PICTURE, 'img'],
+  [Tag.FORMULA, 'math mjx-container'],
   [Tag.BREAK, 'br'],
   [Tag.CONTAINER, 'html head body div section article main nav aside header footer form fieldset figure blockquote'],
   [Tag.CONTAINER, 'address center details dialog hgroup hr noscript search thead tbody tfoot tr'],

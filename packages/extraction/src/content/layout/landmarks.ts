@@ -18,6 +18,8 @@ export const Landmark = {
   NOSCRIPT: 8192,
   ARTICLE_BODY: 16384,
   COMMENTS: 32768,
+  /** Footnotes, formulas and call-outs: part of the text, though they do not read like it. */
+  APPARATUS: 65536,
 } as const;
 
 /** Tags and ARIA roles. */
@@ -43,10 +45,14 @@ const DECLARED = new Map<string | undefined, number>([
   ['table', Landmark.TABLE],
   ['li', Landmark.LIST],
   ['noscript', Landmark.NOSCRIPT],
+  ['note', Landmark.APPARATUS],
+  ['doc-footnote', Landmark.APPARATUS],
+  ['doc-endnotes', Landmark.APPARATUS],
 ]);
 
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const COMMENTS = /^(?:comments?|comments?[-_]?(?:area|list|section|wrap|container)\w*|disqus_thread|respond)(?:\s|$)/i;
+const APPARATUS = /^(?:footnotes?|endnotes|math|equation|katex-display|admonition|callout|note|warning|tip)(?:\s|$)/i;
 
 export function landmarksOf({ name, attribs }: Element): number {
   let landmarks = DECLARED.get(name) ?? 0;
@@ -56,5 +62,6 @@ export function landmarksOf({ name, attribs }: Element): number {
   if (style !== undefined && HIDING_STYLE.test(style)) landmarks |= Landmark.HIDDEN;
   if (attribs['itemprop'] === 'articleBody') landmarks |= Landmark.ARTICLE_BODY;
   if ((id && COMMENTS.test(id)) || (className && COMMENTS.test(className))) landmarks |= Landmark.COMMENTS;
+  if (className && APPARATUS.test(className)) landmarks |= Landmark.APPARATUS;
   return landmarks;
 }

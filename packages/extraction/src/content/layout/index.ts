@@ -3,7 +3,7 @@ import { isElement, isTextNode } from '../nodes.ts';
 import { fold, mix } from './hashes.ts';
 import { landmarksOf } from './landmarks.ts';
 import { readNames } from './names.ts';
-import { Block, Box, type Outline } from './parts.ts';
+import { Block, Box, type Layout } from './parts.ts';
 import { isHeading, Tag, tagOf } from './tags.ts';
 import { scanText, STOP } from './text.ts';
 
@@ -13,45 +13,45 @@ const PROSE_LENGTH = 80;
 const SENTENCE_LENGTH = 30;
 
 /** Cuts a page into blocks of text, in one walk. */
-export function outlineOf(document: Document): Outline {
+export function layoutOf(document: Document): Layout {
   const root = new Box(document, null, Tag.CONTAINER);
-  const outline: Outline = { blocks: [], boxes: [root], words: [], names: [], declarations: [] };
-  readChildren(outline, root, null);
-  root.end = outline.blocks.length;
-  return outline;
+  const layout: Layout = { blocks: [], boxes: [root], words: [], names: [], declarations: [] };
+  readChildren(layout, root, null);
+  root.end = layout.blocks.length;
+  return layout;
 }
 
 /** `link` is the link that wraps the whole box, as on a teaser card. */
-function readChildren(outline: Outline, box: Box, link: Element | null): void {
+function readChildren(layout: Layout, box: Box, link: Element | null): void {
   let block: Block | null = null;
   for (const node of box.node.children) {
     if (isElement(node)) {
       const tag = tagOf(node.name);
       if (tag === Tag.UNREAD) {
-        noteDeclaration(outline, node);
+        noteDeclaration(layout, node);
         continue;
       }
       if (box.tag !== Tag.CODE && (tag >= Tag.CONTAINER || holdsBox(node))) {
-        if (block) closeBlock(outline, block, link);
+        if (block) closeBlock(layout, block, link);
         block = null;
-        readBox(outline, new Box(node, box, tag), tag === Tag.LINK && 'href' in node.attribs ? node : link);
+        readBox(layout, new Box(node, box, tag), tag === Tag.LINK && 'href' in node.attribs ? node : link);
         continue;
       }
       if (tag === Tag.BREAK && block && followsBreak(node)) {
-        closeBlock(outline, block, link);
+        closeBlock(layout, block, link);
         block = null;
         continue;
       }
     } else if (!isTextNode(node) || (!block && !VISIBLE.test(node.data))) continue;
-    block ??= new Block(box, node, outline.words.length);
+    block ??= new Block(box, node, layout.words.length);
     block.last = node;
-    readInline(outline, block, node, null);
+    readInline(layout, block, node, null);
   }
-  if (block) closeBlock(outline, block, link);
+  if (block) closeBlock(layout, block, link);
 }
 
-function readBox(outline: Outline, box: Box, link: Element | null): void {
-  const { blocks, boxes, names } = outline;
+function readBox(layout: Layout, box: Box, link: Element | null): void {
+  const { blocks, boxes, names } = layout;
   const element = box.node as Element;
   const parent = box.parent!;
   box.index = boxes.push(box) - 1;
@@ -61,7 +61,7 @@ function readBox(outline: Outline, box: Box, link: Element | null): void {
   box.kind = readNames(element, names);
   box.namesEnd = names.length;
   box.path = fold(mix(parent.path, box.kind));
-  readChildren(outline, box, link);
+  readChildren(layout, box, link);
   box.end = blocks.length;
   if (box.end === box.start) boxes.pop();
   parent.length += box.length;
@@ -73,10 +73,10 @@ function readBox(outline: Outline, box: Box, link: Element | null): void {
   parent.controls += box.controls;
 }
 
-function readInline(outline: Outline, block: Block, node: ChildNode, wrapper: Element | null): void {
+function readInline(layout: Layout, block: Block, node: ChildNode, wrapper: Element | null): void {
   const before = block.length;
   if (isTextNode(node)) {
-    scanText(node.data, block, outline.words);
+    scanText(node.data, block, layout.words);
     if (block.length - before > block.longestText) {
       block.longestText = block.length - before;
       block.wrapper = wrapper;
@@ -85,15 +85,16 @@ function readInline(outline: Outline, block: Block, node: ChildNode, wrapper: El
   }
   if (!isElement(node)) return;
   const tag = tagOf(node.name);
-  if (tag === Tag.UNREAD) return noteDeclaration(outline, node);
+  if (tag === Tag.UNREAD) return noteDeclaration(layout, node);
   const inner = node.attribs['class'] === undefined ? wrapper : node;
-  for (const child of node.children) readInline(outline, block, child, inner);
+  for (const child of node.children) readInline(layout, block, child, inner);
   const added = block.length - before;
   if (tag === Tag.LINK) countLink(block, node, added);
   else if (tag === Tag.STRONG) block.strongLength += added;
   else if (tag === Tag.EMPHASIS) block.emphasisLength += added;
   else if (tag === Tag.SMALL) block.smallLength += added;
   else if (tag === Tag.PICTURE) block.pictures++;
+  else if (tag === Tag.FORMULA) block.formulas++;
   else if (tag === Tag.BREAK) block.breaks++;
   else if (tag === Tag.CONTROL) {
     block.controls++;
@@ -110,7 +111,7 @@ function countLink(block: Block, link: Element, length: number): void {
   else if (href.startsWith('http')) block.absoluteLinks++;
 }
 
-function closeBlock(outline: Outline, block: Block, link: Element | null): void {
+function closeBlock(layout: Layout, block: Block, link: Element | null): void {
   const { box } = block;
   box.pictures += block.pictures;
   box.controls += block.controls;
@@ -118,15 +119,15 @@ function closeBlock(outline: Outline, block: Block, link: Element | null): void 
   if (link) countLink(block, link, block.length);
   const unlinked = block.length - block.linkLength;
   if (unlinked >= (block.ending === STOP ? SENTENCE_LENGTH : PROSE_LENGTH)) block.proseLength = unlinked;
-  block.namesStart = outline.names.length;
-  if (block.wrapper) readNames(block.wrapper, outline.names);
-  block.namesEnd = outline.names.length;
+  block.namesStart = layout.names.length;
+  if (block.wrapper) readNames(block.wrapper, layout.names);
+  block.namesEnd = layout.names.length;
   box.length += block.length;
   box.linkLength += block.linkLength;
   box.proseLength += block.proseLength;
   if (isHeading(box.tag)) box.headings++;
   if (block.currencies > 0) box.prices++;
-  outline.blocks.push(block);
+  layout.blocks.push(block);
 }
 
 /** An inline or unknown element that wraps blocks is a box itself. */
@@ -145,8 +146,8 @@ function followsBreak(node: ChildNode): boolean {
   return before !== null && isElement(before) && before.name === 'br';
 }
 
-function noteDeclaration(outline: Outline, element: Element): void {
+function noteDeclaration(layout: Layout, element: Element): void {
   if (element.name === 'meta' || element.name === 'script' || element.name === 'title') {
-    outline.declarations.push(element);
+    layout.declarations.push(element);
   }
 }

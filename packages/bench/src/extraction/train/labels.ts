@@ -1,0 +1,122 @@
+import { mix, wordsOf, type Layout, type Survey } from '@gleaner/extraction/training';
+import type { LabelledPage } from '../corpus.ts';
+
+/** A page to learn from. For each block: how much of it is content, and how much a mistake on it costs. */
+export interface Example {
+  survey: Survey;
+  fold: number;
+  targets: Float32Array;
+  weights: Float32Array;
+}
+
+/** Long runs of words are matched first, because a short one may also occur in a menu. */
+const RUN_LENGTHS = [64, 32, 16, 8, 4];
+/** A block too short for a run is matched only this near to a block that has been. */
+const SHORT_BLOCK_REACH = 6;
+/** Added to every block's words, so that a heading counts for more than its length. */
+const BLOCK_BONUS = 3;
+/** No block outweighs this share of its page. */
+const HEAVIEST = 0.15;
+const SNIPPET_WEIGHT = 0.06;
+
+export function toExample(page: LabelledPage, survey: Survey): Example {
+  const { length } = survey.blocks;
+  const example = { survey, fold: page.fold, targets: new Float32Array(length), weights: new Float32Array(length) };
+  if (page.set === 'wcxb') labelByText(example, wordsOf(page.text));
+  else labelBySnippets(example, page.with, page.without);
+  return example;
+}
+
+function labelByText({ survey, targets, weights }: Example, label: number[]): void {
+  const matched = align(survey, label);
+  const found = matched.reduce((sum, one) => sum + one, 0);
+  // A label that is mostly absent from the HTML was made from a rendered page, and says little about this one.
+  const trust = Math.min(1, Math.max(0, (found / (label.length + 1) - 0.3) / 0.5));
+  survey.blocks.forEach(({ wordsStart, words }, index) => {
+    if (words === 0) return;
+    targets[index] = matched.subarray(wordsStart, wordsStart + words).reduce((sum, one) => sum + one, 0) / words;
+    weights[index] = trust * Math.min(HEAVIEST, (words + BLOCK_BONUS) / (found + 100));
+  });
+}
+
+/** Marks the page's words that are in the label. Each word of the label is used once. */
+function align({ words, blocks }: Layout, label: number[]): Uint8Array {
+  const matched = new Uint8Array(words.length);
+  const used = new Uint8Array(label.length);
+  const runFrom = (at: number, from: number): number => {
+    let run = 0;
+    while (from + run < label.length && words[at + run] === label[from + run]) {
+      if (matched[at + run] || used[from + run]) break;
+      run++;
+    }
+    return run;
+  };
+  const claim = (at: number, starts: number[] | undefined, least: number, most: number): boolean => {
+    const from = starts?.find((start) => runFrom(at, start) >= least);
+    if (from === undefined) return false;
+    const run = Math.min(most, runFrom(at, from));
+    matched.fill(1, at, at + run);
+    used.fill(1, from, from + run);
+    return true;
+  };
+
+  const shortest = RUN_LENGTHS.at(-1)!;
+  const runs = indexRuns(label, shortest);
+  for (const least of RUN_LENGTHS) {
+    for (let at = 0; at < words.length; at++) {
+      if (!matched[at]) claim(at, runs.get(hashRun(words, at, shortest)), least, Infinity);
+    }
+  }
+
+  const singles = indexRuns(label, 1);
+  const sweep = (order: typeof blocks): void => {
+    let distance = Infinity;
+    for (const { wordsStart: at, words: count } of order) {
+      const isNear = count > 0 && count < shortest && distance < SHORT_BLOCK_REACH;
+      const isContent = matched[at] || (isNear && claim(at, singles.get(hashRun(words, at, 1)), count, count));
+      distance = isContent ? 0 : distance + 1;
+    }
+  };
+  sweep(blocks);
+  sweep(blocks.toReversed());
+  return matched;
+}
+
+function hashRun(words: number[], at: number, length: number): number {
+  let hash = 0;
+  for (let offset = 0; offset < length; offset++) hash = mix(hash, words[at + offset] ?? 0);
+  return hash;
+}
+
+function indexRuns(words: number[], length: number): Map<number, number[]> {
+  const starts = new Map<number, number[]>();
+  for (let at = 0; at + length <= words.length; at++) {
+    const hash = hashRun(words, at, length);
+    if (!starts.get(hash)?.push(at)) starts.set(hash, [at]);
+  }
+  return starts;
+}
+
+/** Only the blocks that hold a snippet are labelled. A wanted snippet that occurs twice does not say which is meant. */
+function labelBySnippets({ survey, targets, weights }: Example, wanted: string[], unwanted: string[]): void {
+  for (const snippet of unwanted) {
+    const holders = blocksHolding(survey, wordsOf(snippet));
+    for (const index of holders) weights[index] = SNIPPET_WEIGHT / Math.sqrt(holders.length);
+  }
+  for (const snippet of wanted) {
+    const holders = blocksHolding(survey, wordsOf(snippet));
+    for (const index of holders) [targets[index], weights[index]] = [1, SNIPPET_WEIGHT / holders.length ** 2];
+  }
+}
+
+function blocksHolding({ blocks, words }: Layout, snippet: number[]): number[] {
+  const holders: number[] = [];
+  blocks.forEach(({ wordsStart, words: count }, index) => {
+    for (let at = wordsStart; at < wordsStart + count; at++) {
+      if (words[at] !== snippet[0] || !snippet.every((word, offset) => words[at + offset] === word)) continue;
+      holders.push(index);
+      return;
+    }
+  });
+  return holders;
+}

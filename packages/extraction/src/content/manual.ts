@@ -1,0 +1,90 @@
+import type { AnyNode, Document, Element, ParentNode } from 'domhandler';
+import { Tag, tagOf } from './layout/tags.ts';
+import { isElement } from './nodes.ts';
+import type { Selection } from './selection.ts';
+
+/** The class that a documentation generator gives its content container. */
+const CONTAINER_CLASS = anyClass([
+  'md-content__inner', // Material for MkDocs
+  'theme-doc-markdown', // Docusaurus
+  'vp-doc', // VitePress
+  'theme-default-content', // VuePress
+  'td-content', // Docsy
+  'bd-article', // PyData's Sphinx theme
+]);
+
+/** Generators whose pages are all content but for their navigation. */
+const GENERATOR = /^(?:docbook|javadoc|rustdoc|makeinfo|texi2|asciidoctor|pandoc|latexml)/i;
+
+const NAVIGATION_CLASS = anyClass([
+  'navheader|navfooter|nav-panel', // DocBook, Texinfo
+  'md-source-file|md-feedback|md-content__button|feedback--\\w+|td-page-meta\\w*',
+  'table-tabs', // Javadoc
+  'sub|out-of-band|rustdoc-breadcrumbs', // rustdoc
+]);
+
+function anyClass(names: string[]): RegExp {
+  return new RegExp(`(?:^|\\s)(?:${names.join('|')})(?:\\s|$)`);
+}
+
+/**
+ * On a page from a known documentation generator, the whole content container less its navigation. No model is needed
+ * there, and none would keep every short heading, signature and index entry.
+ */
+export function selectManual(document: Document): Selection | null {
+  const container = findContainer(document);
+  if (!container) return null;
+  const skip = new Set<AnyNode>();
+  findNavigation(container, skip);
+  return { roots: [container], skip, isManual: true };
+}
+
+function findContainer(document: Document): Element | null {
+  let isGenerated = false;
+  const found = findBox(document, (element) => {
+    const { name, attribs } = element;
+    if (name === 'head') isGenerated = element.children.some(namesGenerator);
+    if (isGenerated) return name === 'main';
+    const className = attribs['class'];
+    return isSphinxBody(element) || (className !== undefined && CONTAINER_CLASS.test(className));
+  });
+  return found ?? (isGenerated ? findBox(document, ({ name }) => name === 'body') : null);
+}
+
+function namesGenerator(node: AnyNode): boolean {
+  if (!isElement(node) || node.attribs['name']?.toLowerCase() !== 'generator') return false;
+  return GENERATOR.test(node.attribs['content'] ?? '');
+}
+
+/** Sphinx's classic, Read the Docs and Furo themes. */
+function isSphinxBody({ attribs, parent }: Element): boolean {
+  if (attribs['class'] === 'body')
+    return parent !== null && isElement(parent) && parent.attribs['class'] === 'bodywrapper';
+  return attribs['role'] === 'main' && (attribs['class'] === 'document' || attribs['id'] === 'furo-main-content');
+}
+
+/** Looks at containers only: text, lists and tables hold no content container, and are most of a page. */
+function findBox(parent: ParentNode, matches: (element: Element) => boolean): Element | null {
+  for (const node of parent.children) {
+    if (!isElement(node) || tagOf(node.name) !== Tag.CONTAINER) continue;
+    const found = matches(node) ? node : findBox(node, matches);
+    if (found) return found;
+  }
+  return null;
+}
+
+function findNavigation(parent: Element, skip: Set<AnyNode>): void {
+  for (const node of parent.children) {
+    if (!isElement(node) || tagOf(node.name) !== Tag.CONTAINER) continue;
+    if (isNavigation(node)) skip.add(node);
+    else findNavigation(node, skip);
+  }
+}
+
+/** Docutils writes a page's own table of contents as `nav.contents`, and that is the author's text. */
+function isNavigation({ name, attribs, parent }: Element): boolean {
+  const className = attribs['class'] ?? '';
+  if (name === 'nav' || attribs['role'] === 'navigation') return !className.startsWith('contents');
+  if (name === 'footer') return (parent as Element).name !== 'blockquote';
+  return NAVIGATION_CLASS.test(className);
+}

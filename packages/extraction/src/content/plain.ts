@@ -1,0 +1,65 @@
+import type { Element } from 'domhandler';
+import { findSetApart, isFurniture } from './furniture.ts';
+import { Landmark } from './layout/landmarks.ts';
+import type { Block } from './layout/parts.ts';
+import { isHeading, Tag } from './layout/tags.ts';
+import type { Survey } from './model/survey.ts';
+
+/** A site's template brings dozens of classes. A page with fewer was written by hand, or by a simple tool. */
+const MOST_CLASSES = 20;
+/** How sure the model must be to keep what the markup calls furniture, such as a `sidebar` that is part of the text. */
+const OVERRULING_PROBABILITY = 0.85;
+
+const NEVER_CONTENT = Landmark.NAVIGATION | Landmark.DIALOG | Landmark.COMMENTS;
+
+export function isPlain({ boxes }: Survey): boolean {
+  const kinds = new Set<number>();
+  for (let index = 1; index < boxes.length && kinds.size <= MOST_CLASSES; index++) {
+    if ((boxes[index]!.node as Element).attribs['class']) kinds.add(boxes[index]!.kind);
+  }
+  return kinds.size <= MOST_CLASSES;
+}
+
+/**
+ * The model learnt from templated sites, where most short text is furniture. On a plain page the reverse holds, so
+ * everything is kept that the markup does not set apart. Null if that leaves nothing.
+ */
+export function keepPlainContent(survey: Survey, probabilities: Float32Array): Uint8Array | null {
+  const { blocks } = survey;
+  const apart = findSetApart(survey);
+  const scope = scopeOf(blocks.filter(({ box }) => !apart[box.index]));
+  const kept = Uint8Array.from(blocks, ({ box, wrapper, longestText, length }, index) => {
+    if (box.landmarks & NEVER_CONTENT) return 0;
+    const isInScope = (box.landmarks & scope) === scope || (box.landmarks & Landmark.APPARATUS) !== 0;
+    if (isInScope && box.tag === Tag.CODE && !(box.landmarks & (Landmark.ASIDE | Landmark.FOOTER))) return 1;
+    const isLabelled = wrapper !== null && longestText === length && isFurniture(wrapper);
+    const isTitle = index === survey.titleAt && box.tag === Tag.H1 && !apart[box.index];
+    return +(
+      isTitle ||
+      (isInScope && !apart[box.index] && !isLabelled) ||
+      probabilities[index]! > OVERRULING_PROBABILITY
+    );
+  });
+  if (scope === 0) dropBareMenus(blocks, probabilities, kept);
+  return kept.includes(1) ? kept : null;
+}
+
+/** The landmark that the content must be in: `main` or `article` if it holds a fair share of the text, or none. */
+function scopeOf(candidates: Block[]): number {
+  const lengthIn = (landmark: number): number =>
+    candidates.reduce((sum, block) => sum + ((block.box.landmarks & landmark) === landmark ? block.length : 0), 0);
+  if (lengthIn(Landmark.MAIN) > 0.25 * lengthIn(0)) return Landmark.MAIN;
+  return lengthIn(Landmark.ARTICLE) > 0.6 * lengthIn(0) ? Landmark.ARTICLE : 0;
+}
+
+/** Links with no markup around them are a menu if they come before the page's first heading or sentence. */
+function dropBareMenus(blocks: Block[], probabilities: Float32Array, kept: Uint8Array): void {
+  const start = blocks.findIndex((block, index) => kept[index] && (block.proseLength > 0 || isHeading(block.box.tag)));
+  const linksAfter = blocks.slice(start).reduce((sum, block) => sum + block.linkLength, 0);
+  const lengthAfter = blocks.slice(start).reduce((sum, block) => sum + block.length, 0);
+  const isIndex = linksAfter > lengthAfter / 2;
+  for (let index = 0; index < start; index++) {
+    const { linkLength, length } = blocks[index]!;
+    if (linkLength > 0.7 * length && probabilities[index]! < (isIndex ? 0.1 : 0.5)) kept[index] = 0;
+  }
+}

@@ -1,0 +1,74 @@
+import { Landmark } from './layout/landmarks.ts';
+import type { Block, Box } from './layout/parts.ts';
+import { isHeading, Tag } from './layout/tags.ts';
+import { Genre } from './model/declared.ts';
+import { runningSum, type Survey } from './model/survey.ts';
+
+const OFF_THE_PAGE = Landmark.NAVIGATION | Landmark.HIDDEN | Landmark.DIALOG | Landmark.COMMENTS;
+/** A heading before kept text stays unless the model is this sure against it. */
+const HEADING_PROBABILITY = 0.05;
+/** The most blocks that may part a headline from its text. */
+const HEADLINE_GAP = 6;
+
+/** The model judges each block alone. These rules keep together what a reader needs together. */
+export function repairStructure(survey: Survey, probabilities: Float32Array, kept: Uint8Array): void {
+  completeListsAndTables(survey, kept);
+  keepApparatus(survey.blocks, kept);
+  keepHeadings(survey, probabilities, kept);
+  placeHeadline(survey, kept);
+}
+
+/** A list or table is kept whole if most of it is. One that lays out the page holds headings, and is left alone. */
+function completeListsAndTables({ blocks, boxes }: Survey, kept: Uint8Array): void {
+  const keptBefore = runningSum(blocks, (block, index) => kept[index]! * block.length);
+  for (const box of boxes) {
+    if ((box.tag !== Tag.LIST && box.tag !== Tag.TABLE) || !isFlat(box)) continue;
+    if (keptBefore[box.end]! - keptBefore[box.start]! <= box.length * 0.5) continue;
+    for (let index = box.start; index < box.end; index++) {
+      if (!(blocks[index]!.box.landmarks & ~box.landmarks & OFF_THE_PAGE)) kept[index] = 1;
+    }
+  }
+
+  /** Its items and cells hold text, and not whole cards or columns. */
+  function isFlat(box: Box): boolean {
+    let nested = 0;
+    for (let index = box.start; index < box.end; index++) if (blocks[index]!.box.tag === Tag.CONTAINER) nested++;
+    return box.headings === 0 && nested <= (box.end - box.start) / 4;
+  }
+}
+
+/** Code, formulas and notes read like nothing else, so they go with the kept text on either side. */
+function keepApparatus(blocks: Block[], kept: Uint8Array): void {
+  const isApparatus = ({ box, formulas }: Block): boolean =>
+    (box.tag === Tag.CODE || formulas > 0 || (box.landmarks & Landmark.APPARATUS) !== 0) &&
+    !(box.landmarks & OFF_THE_PAGE);
+  // One block may come between, such as the label of a code sample.
+  for (let index = 0; index < blocks.length; index++) {
+    if ((kept[index - 1] || kept[index - 2]) && isApparatus(blocks[index]!)) kept[index] = 1;
+  }
+  for (let index = blocks.length - 2; index >= 0; index--) {
+    if (kept[index + 1] && isApparatus(blocks[index]!)) kept[index] = 1;
+  }
+}
+
+/** A heading is kept with the text that it introduces, and dropped if nothing follows it. */
+function keepHeadings({ blocks, titleAt }: Survey, probabilities: Float32Array, kept: Uint8Array): void {
+  let last = kept.lastIndexOf(1);
+  const first = kept.indexOf(1);
+  while (last > first && (!kept[last] || isHeading(blocks[last]!.box.tag)) && blocks[last]!.links === 0)
+    kept[last--] = 0;
+  for (let index = last - 1; index >= 0; index--) {
+    const { box } = blocks[index]!;
+    if (index === titleAt || !isHeading(box.tag) || box.landmarks & OFF_THE_PAGE) continue;
+    if (kept[index + 1] && probabilities[index]! > HEADING_PROBABILITY) kept[index] = 1;
+  }
+}
+
+/** The headline opens the text. Where a byline or share bar parts it from an article, it is left to the `title`. */
+function placeHeadline({ blocks, titleAt, declared }: Survey, kept: Uint8Array): void {
+  const first = kept.indexOf(1);
+  if (titleAt < 0 || !isHeading(blocks[titleAt]!.box.tag) || titleAt > first) return;
+  const isArticle = (declared.metaGenres | declared.schemaGenres) & (Genre.ARTICLE | Genre.NEWS);
+  const gap = kept.indexOf(1, titleAt + 1) - titleAt - 1;
+  if (gap === 0 || (gap <= HEADLINE_GAP && !isArticle)) kept[titleAt] = 1;
+}

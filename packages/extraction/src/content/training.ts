@@ -1,0 +1,16 @@
+/** The inside of the content model, for the trainer and the benchmarks. */
+export { selectContent, type Selection } from './index.ts';
+export { mix } from './layout/hashes.ts';
+export { layoutOf } from './layout/index.ts';
+export type { Block, Box, Layout } from './layout/parts.ts';
+export { wordsOf } from './layout/text.ts';
+export { evidenceOf } from './model/evidence.ts';
+export { Features } from './model/features.ts';
+export * from './model/forest.ts';
+export type { Model } from './model/index.ts';
+export * from './model/lexicon.ts';
+export { Row } from './model/row.ts';
+export { surveyOf, type Survey } from './model/survey.ts';
+export * from './model/weights.ts';
+export { decode } from '../decode.ts';
+export { parseHtml } from '../html/parse.ts';

@@ -1,0 +1,96 @@
+import type { Document, Element } from 'domhandler';
+import { DomUtils } from 'htmlparser2';
+import { findSetApart } from '../content/furniture.ts';
+import { Landmark } from '../content/layout/landmarks.ts';
+import type { Block } from '../content/layout/parts.ts';
+import { isHeading, Tag } from '../content/layout/tags.ts';
+import type { Survey } from '../content/model/survey.ts';
+import { ownText, textOfBlock } from '../content/nodes.ts';
+
+/** A short block, in which a site might address its visitor. */
+export interface Notice {
+  text: string;
+  index: number;
+  block: Block;
+}
+
+/** Lengths are in letters, of which an English word has about five. */
+const LONGEST_NOTICE = 320;
+/** A wall says what it is early on, so no more blocks than this are read. */
+const MOST_NOTICES = 400;
+const QUOTED = Landmark.QUOTE | Landmark.COMMENTS;
+const OPENS_QUOTATION = /(?:["“„«「『‘]|(?:^|\s)')[^"”“»」』’']{0,40}$/;
+const TITLE_SEPARATOR = /\s[-–—·•»/]\s|\s?[|｜]\s?|\s::\s/;
+
+/** A page as the verdicts see it. Most pages are settled by `prose` alone, so the rest is worked out on demand. */
+export class Reading {
+  readonly document: Document;
+  readonly survey: Survey;
+  readonly kept: Uint8Array;
+  /** The length of the kept sentences, code and tables. */
+  readonly prose: number;
+  private apart?: boolean[];
+  private allNotices?: Notice[];
+
+  constructor(document: Document, survey: Survey, kept: Uint8Array) {
+    this.document = document;
+    this.survey = survey;
+    this.kept = kept;
+    this.prose = survey.blocks.reduce((sum, block, index) => sum + kept[index]! * substanceOf(block), 0);
+  }
+
+  /** Whether a block is outside the menus, margins and hidden parts that every page of a site has. */
+  isOwn(block: Block): boolean {
+    return !(this.apart ??= findSetApart(this.survey))[block.box.index];
+  }
+
+  /** The prose of the page's own, less the notices that `pattern` matches. */
+  proseBesides(pattern: RegExp): number {
+    const matching = new Set(this.notices().flatMap(({ text, block }) => (pattern.test(text) ? [block] : [])));
+    const counts = (block: Block, index: number): boolean =>
+      !!this.kept[index] && this.isOwn(block) && !matching.has(block);
+    return this.survey.blocks.filter(counts).reduce((sum, block) => sum + substanceOf(block), 0);
+  }
+
+  notices(): Notice[] {
+    return (this.allNotices ??= this.noticesIn(0, MOST_NOTICES));
+  }
+
+  noticesIn(start: number, end: number): Notice[] {
+    return this.survey.blocks.slice(start, end).flatMap((block, offset) => {
+      if (block.length > LONGEST_NOTICE || block.box.tag === Tag.CODE || block.box.landmarks & QUOTED) return [];
+      return [{ text: normalise(textOfBlock(block)), index: start + offset, block }];
+    });
+  }
+
+  /** The parts of the title, the `h1`, and the first heading of the page's own. */
+  headings(): string[] {
+    const title = this.survey.declarations.find(({ name }) => name === 'title');
+    const own = this.notices().filter(({ block }) => isHeading(block.box.tag) && this.isOwn(block));
+    const leading = own.filter(({ block }, rank) => rank === 0 || (rank < 3 && block.box.tag === Tag.H1));
+    return [...normalise(title ? ownText(title) : '').split(TITLE_SEPARATOR), ...leading.map(({ text }) => text)];
+  }
+
+  findElement(matches: (element: Element) => boolean): Element | null {
+    return DomUtils.findOne(matches, this.document.children);
+  }
+}
+
+/** Whether the notice itself says this, and does not quote someone else saying it. */
+export function says({ text }: Notice, pattern: RegExp): boolean {
+  const at = text.search(pattern);
+  return at >= 0 && !OPENS_QUOTATION.test(text.slice(0, at));
+}
+
+function substanceOf({ box, length, linkLength, proseLength }: Block): number {
+  return box.tag === Tag.CODE || box.tag === Tag.CELL ? length - linkLength : proseLength;
+}
+
+/** Phrases are written with plain spaces and apostrophes. */
+function normalise(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .slice(0, 2 * LONGEST_NOTICE)
+    .replace(/(?<=\w)’(?=[\wêé])/g, "'");
+}
