@@ -384,6 +384,9 @@ importers:
       '@gleaner/testing':
         specifier: workspace:*
         version: link:../testing
+      cheerio:
+        specifier: ^1.2.0
+        version: 1.2.0
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2

@@ -5,19 +5,22 @@ import type { Block } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
 import type { Survey } from './model/survey.ts';
 
-/** A site's template brings dozens of classes. A page with fewer was written by hand, or by a simple tool. */
-const MOST_CLASSES = 20;
+/** A site's template brings dozens of classes, scripts and meta tags. A page with fewer is plain. */
+const MOST_TRAPPINGS = 22;
+/** Up to this many blocks, only classes count: a short note may have any number of meta tags. */
+const FEW_BLOCKS = 15;
 /** How sure the model must be to keep what the markup calls furniture, such as a `sidebar` that is part of the text. */
 const OVERRULING_PROBABILITY = 0.85;
 
 const NEVER_CONTENT = Landmark.NAVIGATION | Landmark.DIALOG | Landmark.COMMENTS;
 
-export function isPlain({ boxes }: Survey): boolean {
+export function isPlain({ blocks, boxes, declarations }: Survey): boolean {
+  const room = MOST_TRAPPINGS - (blocks.length > FEW_BLOCKS ? declarations.length : 0);
   const kinds = new Set<number>();
-  for (let index = 1; index < boxes.length && kinds.size <= MOST_CLASSES; index++) {
+  for (let index = 1; index < boxes.length && kinds.size <= room; index++) {
     if ((boxes[index]!.node as Element).attribs['class']) kinds.add(boxes[index]!.kind);
   }
-  return kinds.size <= MOST_CLASSES;
+  return kinds.size <= room;
 }
 
 /**

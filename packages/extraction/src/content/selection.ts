@@ -68,7 +68,7 @@ export function toSelection({ survey, kept }: KeptBlocks): Selection {
   }
 
   prune(boxes[0]!);
-  return { roots: first < 0 ? [] : [rootOf(blocks[first]!.box, last)], skip, blocks: { survey, kept } };
+  return { roots: [first < 0 ? boxes[0]!.node : rootOf(blocks[first]!.box, last)], skip, blocks: { survey, kept } };
 }
 
 /** The smallest container around the kept text that can be written without its parent. */

@@ -23,13 +23,13 @@ const WALLS = [findBotWall, findPaywall, findLogin];
 const CHECKS = [findBotWall, findSoft404, findPaywall, findLogin, findShell];
 
 const OK: Verdict = { outcome: 'ok', reason: null };
+const NOT_FOUND_HEADING = /^#.*(?:404|not found)/i;
 const REFUSALS = new Set([401, 402, 403, 429, 503]);
 
 /** Says whether a page that was served as a success really holds its content. */
-export function judgePage({ document, selection, markdown, title }: ExtractedPage): Verdict {
+export function judgePage({ document, selection, markdown }: ExtractedPage): Verdict {
   // A manual has no walls, but its generator may have written the site's "not found" page.
-  if (selection.isManual && markdown !== '' && !/404|not found/i.test(title ?? '') && !markdown.startsWith('# 404'))
-    return OK;
+  if (selection.isManual && markdown !== '' && !NOT_FOUND_HEADING.test(markdown.slice(0, 80))) return OK;
   return firstFinding(CHECKS, document, selection.blocks) ?? OK;
 }
 

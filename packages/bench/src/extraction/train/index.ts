@@ -2,7 +2,7 @@ import {
   evidenceOf,
   Features,
   LEXICON_STEP,
-  Row,
+  NamedRow,
   type Lexicon,
   type Survey,
   type Weights,
@@ -49,19 +49,6 @@ export class Trainer {
     const key = folds.toSorted((a, b) => a - b).join();
     if (!this.lexicons.has(key)) this.lexicons.set(key, trainLexicon(this.without(folds)));
     return this.lexicons.get(key)!;
-  }
-}
-
-class NamedRow extends Row {
-  readonly names: string[] = [];
-  private subject = '';
-
-  override about(subject: string): void {
-    this.subject = subject;
-  }
-
-  override put(name: string): void {
-    this.names.push(`${this.subject}.${name}`);
   }
 }
 

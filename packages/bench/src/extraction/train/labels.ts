@@ -1,5 +1,6 @@
-import { mix, wordsOf, type Layout, type Survey } from '@gleaner/extraction/training';
-import type { LabelledPage } from '../corpus.ts';
+import { layoutOf, mix, surveyOf, wordsOf, type Layout, type Survey } from '@gleaner/extraction/training';
+import { readBytes, type LabelledPage } from '../corpus.ts';
+import { parsePage } from '../pages.ts';
 
 /** A page to learn from. For each block: how much of it is content, and how much a mistake on it costs. */
 export interface Example {
@@ -19,12 +20,22 @@ const BLOCK_BONUS = 3;
 const HEAVIEST = 0.15;
 const SNIPPET_WEIGHT = 0.06;
 
-export function toExample(page: LabelledPage, survey: Survey): Example {
+export function toExample(page: LabelledPage): Example {
+  const survey = surveyOf(layoutOf(parsePage(readBytes(page))));
+  releaseTree(survey);
   const { length } = survey.blocks;
   const example = { survey, fold: page.fold, targets: new Float32Array(length), weights: new Float32Array(length) };
   if (page.set === 'wcxb') labelByText(example, wordsOf(page.text));
   else labelBySnippets(example, page.with, page.without);
   return example;
+}
+
+/** Features read no nodes, and the trees of a whole corpus would take gigabytes. */
+function releaseTree(survey: Survey): void {
+  for (const box of survey.boxes) Object.assign(box, { node: null });
+  for (const block of survey.blocks) Object.assign(block, { first: null, last: null, wrapper: null });
+  survey.declarations = [];
+  Object.assign(survey.declared, { title: '', description: '' });
 }
 
 function labelByText({ survey, targets, weights }: Example, label: number[]): void {

@@ -13,3 +13,17 @@ export class Row {
     this.values[this.size++] = value;
   }
 }
+
+/** Collects the names in place of the values. */
+export class NamedRow extends Row {
+  readonly names: string[] = [];
+  private subject = '';
+
+  override about(subject: string): void {
+    this.subject = subject;
+  }
+
+  override put(name: string): void {
+    this.names.push(`${this.subject}.${name}`);
+  }
+}

@@ -1,0 +1,76 @@
+import { decodeModel, judgePage, selectContent, toMarkdown, type Model } from '@gleaner/extraction/training';
+import { FOLDS, loadCorpus, readBytes, type LabelledPage } from './corpus.ts';
+import { expectAtLeast, parsePage } from './pages.ts';
+import * as score from './score.ts';
+import { Trainer } from './train/index.ts';
+import { toExample } from './train/labels.ts';
+
+/** For each page type, the best peer's F1. */
+const TARGETS: Record<string, number> = {
+  wcxb: 0.88,
+  article: 0.932,
+  documentation: 0.93,
+  service: 0.759,
+  forum: 0.7,
+  product: 0.59,
+  listing: 0.576,
+  collection: 0.569,
+  trafilatura: 0.945,
+};
+const OK_TARGET = 0.99;
+
+interface Result {
+  page: LabelledPage;
+  counts: score.Counts;
+  outcome: string;
+  reason: string | null;
+  /** The labelled text is in the HTML and over 100 words long, so the verdict must be `ok`. */
+  isReadable: boolean;
+}
+
+/** Scores each page with a model that was trained without the page's host. */
+export function crossValidate(directory: string): void {
+  const pages = loadCorpus(directory);
+  const trainer = new Trainer(pages.map(toExample));
+  const models = Array.from({ length: FOLDS }, (_, fold) => decodeModel(trainer.train(fold)));
+  const results = pages.map((page) => evaluate(page, models[page.fold]!));
+  reportScores(results);
+  reportVerdicts(results);
+}
+
+function evaluate(page: LabelledPage, model: Model): Result {
+  const document = parsePage(readBytes(page));
+  const selection = selectContent(document, model);
+  const markdown = toMarkdown(selection.roots, { baseUrl: page.url, skip: selection.skip, notesIn: document.children });
+  const { text } = score.readMarkdown(markdown);
+  const whole = score.compareWithLabel(score.readMarkdown(toMarkdown(document.children, {})).text, page);
+  // Snippets do not tell the length of the text, so the extracted text stands in for it.
+  const words = score.wordsIn(page.set === 'wcxb' ? page.text : text).length;
+  return {
+    page,
+    counts: score.compareWithLabel(text, page),
+    ...judgePage({ document, selection, markdown, title: null, url: page.url }),
+    isReadable: words > 100 && score.scoreOf(whole).recall >= 0.8,
+  };
+}
+
+function reportScores(results: Result[]): void {
+  console.log('| Pages | Count | F1 | Precision | Recall | Target |\n|---|--:|--:|--:|--:|--:|');
+  for (const [group, target] of Object.entries(TARGETS)) {
+    const members = results.filter(({ page }) => page.set === group || (page.set === 'wcxb' && page.type === group));
+    const total = group === 'trafilatura' ? score.pooledScore : score.meanScore;
+    const { f1, precision, recall } = total(members.map(({ counts }) => counts));
+    console.log(
+      `| ${group} | ${members.length} | ${[f1, precision, recall, target].map((one) => one.toFixed(4)).join(' | ')} |`,
+    );
+    expectAtLeast(`F1 on ${group}`, f1, target);
+  }
+}
+
+function reportVerdicts(results: Result[]): void {
+  const readable = results.filter(({ isReadable }) => isReadable);
+  const refused = readable.filter(({ outcome }) => outcome !== 'ok');
+  console.log(`\n${readable.length - refused.length} of ${readable.length} readable pages are ok.`);
+  for (const { page, outcome, reason } of refused) console.log(`${outcome} ${page.url} ${reason}`);
+  expectAtLeast('The share of readable pages that are ok', 1 - refused.length / readable.length, OK_TARGET);
+}
