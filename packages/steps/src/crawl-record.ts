@@ -1,19 +1,19 @@
-import type { Outcome, ResolvedPage } from '@gleaner/schema';
+import { OUTCOMES, type ResolvedPage } from '@gleaner/schema';
+import * as z from 'zod';
 import { isRecord } from './exact-json.ts';
 
 /** What `web_crawl` adds to a record. */
-export interface CrawlField {
-  outcome: Outcome;
-  /** The outcome, unless that is `ok`. */
-  error_code: Outcome | null;
-  reason: string | null;
-  status: number | null;
-  /** Null if the record names no URL. */
-  final_url: string | null;
-  title: string | null;
-  markdown: string | null;
-  truncated: boolean;
-}
+export const crawlFieldSchema = z.object({
+  outcome: z.enum(OUTCOMES),
+  error_code: z.enum(OUTCOMES).nullable().describe('The outcome, unless that is `ok`'),
+  reason: z.string().nullable().describe('One sentence of evidence, unless `ok`'),
+  status: z.int().nullable().describe('The HTTP status'),
+  final_url: z.string().nullable().describe('Where the redirects ended; null if the record names no URL'),
+  title: z.string().nullable(),
+  markdown: z.string().nullable(),
+  truncated: z.boolean().describe('Whether `max_chars` cut the Markdown'),
+});
+export type CrawlField = z.output<typeof crawlFieldSchema>;
 
 /**
  * The caller's record with its page under `outputField`. If the caller has a field of that name, the page goes under
