@@ -18,7 +18,7 @@ import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
 import { type PlacedBatch, readChanges, readPages } from './records.ts';
 import { reopen, retryablePages } from './reopening.ts';
-import { announce, audienceOf, submit, type SubmitOptions } from './submit.ts';
+import { announce, audienceOf, check, submit, type SubmitOptions } from './submit.ts';
 import { watchCrawl } from './watching.ts';
 
 type Exclusive = Pick<SubmitOptions, 'exclusive'>;
@@ -29,6 +29,11 @@ export class Crawls implements CrawlService {
 
   async submit(request: CrawlRequestInput, options: SubmitOptions = {}): Promise<Crawl> {
     return this.get(await submit(this.backend, request, options));
+  }
+
+  /** Throws what `submit` would for a wrong request, apart from its baseline. */
+  check(request: CrawlRequestInput): Promise<void> {
+    return check(this.backend, request);
   }
 
   async get(id: string): Promise<Crawl> {

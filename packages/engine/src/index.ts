@@ -1,6 +1,7 @@
 export { Alarm } from './alarm.ts';
 export { foldersOf } from './archive.ts';
 export { dropFromIndex, retire, writeArchive } from './archiving.ts';
+export { newCrawlId } from './crawl-id.ts';
 export type { Crawls } from './crawls.ts';
 export { type Engine, openEngine } from './engine.ts';
 export { type LiveState, locate } from './locate.ts';

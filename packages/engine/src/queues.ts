@@ -12,6 +12,8 @@ export const QUEUE_NAMES = {
   urgent: 'urgent-pages',
   /** Pages that need a browser. */
   renders: 'renders',
+  /** The ticks of recurring crawls. */
+  schedules: 'schedules',
 } as const;
 
 /** How many failed pages Bull Board shows. Every one of them has its record either way. */

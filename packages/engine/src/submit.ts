@@ -70,6 +70,13 @@ export async function submit(backend: Backend, input: unknown, how: SubmitOption
   return id;
 }
 
+/** Throws what `submit` would for a wrong request, and starts nothing. */
+export async function check(backend: Backend, input: unknown): Promise<void> {
+  const request = parseCrawlRequest(input);
+  await checkAgainstSetup(backend, request);
+  await readStart(request);
+}
+
 /** Tells the workers that a crawl has work. The index entry is renewed, in case it was swept while the crawl was built. */
 export async function announce({ frontier, notices }: Backend, id: string, audience: Audience): Promise<void> {
   notices.publish(audience, id);
