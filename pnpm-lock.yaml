@@ -501,6 +501,21 @@ importers:
         specifier: ^2
         version: 2.5.0
 
+  packages/firecrawl:
+    dependencies:
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
+
   packages/frontier:
     dependencies:
       '@gleaner/redis':
@@ -570,6 +585,30 @@ importers:
       htmlparser2:
         specifier: ^10
         version: 10.1.0
+
+  packages/schedules:
+    dependencies:
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gleaner/redis':
+        specifier: workspace:*
+        version: link:../redis
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
+      cron-parser:
+        specifier: ^5.10.7
+        version: 5.10.7
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
 
   packages/schema:
     dependencies:

@@ -1,0 +1,22 @@
+import { followChain } from '@gleaner/results';
+import type { CrawlService, PageRecord, ResolvedPage } from '@gleaner/schema';
+import type { View } from './view.ts';
+
+/**
+ * What one record of the log stands for. In a crawl a redirect stands for nothing, since its target has a record. In a
+ * batch the URL that was given stands for the end of its redirects, which may be `pending`, and the targets for nothing.
+ */
+export async function answerOf(
+  service: CrawlService,
+  id: string,
+  { kind }: View,
+  page: PageRecord,
+): Promise<ResolvedPage | 'pending' | null> {
+  if (kind === 'batch' && page.parent !== null) return null;
+  if (page.outcome !== 'redirect') return { ...page, finalUrl: page.url };
+  if (kind === 'crawl') return null;
+
+  const { counts } = await service.get(id);
+  const chain = await followChain(page.url, async (url) => (await service.pages(id, { url })).pages[0]);
+  return !chain || (chain.answer.outcome === 'redirect' && counts.pending > 0) ? 'pending' : chain.answer;
+}

@@ -1,0 +1,9 @@
+export { answerOf } from './answers.ts';
+export { type Document, documentOf, failureCodeOf, isDocument } from './document.ts';
+export { eventBody } from './events.ts';
+export { cancelUnlessEnded } from './find-pages.ts';
+export { batchJob, crawlJob, inTheirNames, type Job, scrapeJob } from './jobs.ts';
+export { mapSite } from './map.ts';
+export { batchSchema, crawlSchema, mapSchema, scrapeSchema, statusQuerySchema } from './requests.ts';
+export { readErrors, readStatus } from './status.ts';
+export { memoOf, type View, viewOf } from './view.ts';

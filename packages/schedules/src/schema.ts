@@ -1,0 +1,72 @@
+import { type Crawl, crawlRequestSchema, crawlSchema, integer, SECRET_FIELDS } from '@gleaner/schema';
+import * as z from 'zod';
+
+const fields = {
+  name: z.string().trim().min(1).max(200).nullable().describe('For people'),
+  cron: z
+    .string()
+    .trim()
+    .min(1)
+    .max(200)
+    .overwrite((text) => text.replace(/\s+/g, ' '))
+    .describe('Five fields, or six with seconds first, or a word such as `@daily`'),
+  timezone: z.string().trim().min(1).max(100).describe('An IANA time zone, in which `cron` is read'),
+  request: crawlRequestSchema.describe('The crawl to run. Its `baseline` serves until a run of its own has ended'),
+};
+
+export const newScheduleSchema = z.strictObject({
+  ...fields,
+  name: fields.name.default(null),
+  timezone: fields.timezone.default('UTC'),
+});
+export type NewSchedule = z.input<typeof newScheduleSchema>;
+
+/** A `request` replaces the earlier one whole, secrets included. */
+export const scheduleUpdateSchema = z.strictObject(fields).partial();
+export type ScheduleUpdate = z.input<typeof scheduleUpdateSchema>;
+
+export const schedulePagingSchema = z.strictObject({
+  cursor: z
+    .string()
+    .regex(/^[0-9a-z]{0,20}$/, 'must come from an earlier reply')
+    .default('')
+    .describe('From an earlier reply'),
+  limit: z.coerce.number().pipe(integer(1, 1000)).default(100).describe('The most schedules in the reply'),
+});
+
+const runSchema = z.object({
+  crawlId: z.string(),
+  trigger: z.enum(['cron', 'manual']),
+  startedAt: z.string(),
+  baseline: z.string().nullable().describe('The crawl that it is compared with'),
+});
+export type Run = z.output<typeof runSchema>;
+
+const missSchema = z.object({ at: z.string(), reason: z.string() });
+export type Miss = z.output<typeof missSchema>;
+
+export const scheduleSchema = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  cron: z.string(),
+  timezone: z.string(),
+  status: z.enum(['active', 'paused']),
+  request: z.record(z.string(), z.unknown()).describe('As it was given, less its secrets'),
+  secrets: z.array(z.enum([...SECRET_FIELDS, 'urls'])).describe('The fields of the request that hold secrets'),
+  nextRunAt: z.string().nullable().describe('Null while paused'),
+  lastRun: runSchema.extend({ crawl: crawlSchema.nullable().describe('Null once it is deleted') }).nullable(),
+  runs: z.array(runSchema).describe('The last 20, newest first'),
+  missed: z.int().describe('Ticks that started no crawl'),
+  lastMiss: missSchema.nullable().describe('Why the last of them did not'),
+  createdAt: z.string(),
+});
+export type Schedule = Omit<z.output<typeof scheduleSchema>, 'lastRun'> & {
+  lastRun: (Run & { crawl: Crawl | null }) | null;
+};
+
+export const scheduleBatchSchema = z.object({
+  schedules: z.array(scheduleSchema).describe('Newest first'),
+  cursor: z.string(),
+  hasMore: z.boolean(),
+});
+export type ScheduleBatch = { schedules: Schedule[]; cursor: string; hasMore: boolean };

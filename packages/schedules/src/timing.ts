@@ -1,0 +1,46 @@
+import { type FieldError, invalidFields, messageOf } from '@gleaner/schema';
+import { CronExpressionParser } from 'cron-parser';
+
+export interface Timing {
+  cron: string;
+  timezone: string;
+}
+
+const EXAMPLE = 'such as "0 3 * * *" (minute, hour, day of month, month, day of week)';
+
+/** The next `count` ticks after `now`, in ms. BullMQ works them out with the same library. */
+export function nextTicks({ cron, timezone }: Timing, now: number, count: number): number[] {
+  const expression = CronExpressionParser.parse(cron, { tz: timezone, currentDate: new Date(now) });
+  return expression.take(count).map((date) => date.getTime());
+}
+
+/** Throws an `invalid` error that names what is wrong. */
+export function checkTiming({ cron, timezone }: Timing): void {
+  const errors: FieldError[] = [];
+  const fault = cronFault(cron);
+  if (fault) errors.push({ field: 'cron', message: `must be a cron expression, ${EXAMPLE}; "${cron}" ${fault}` });
+  if (!isTimeZone(timezone)) {
+    errors.push({ field: 'timezone', message: `must be an IANA time zone, such as Europe/Paris, not "${timezone}"` });
+  }
+  if (errors.length > 0) throw invalidFields(errors);
+}
+
+function cronFault(cron: string): string | null {
+  // The parser fills in missing fields from the left, so a forgotten one would silently shift the rest.
+  const fields = cron.split(' ').length;
+  if (!cron.startsWith('@') && fields !== 5 && fields !== 6) return `has ${fields} field${fields === 1 ? '' : 's'}`;
+  if (/(?<![a-z])h(?![a-z])/i.test(cron)) return 'holds an H, which would mean another time at each reading';
+  try {
+    return nextTicks({ cron, timezone: 'UTC' }, Date.now(), 1).length > 0 ? null : 'never comes due';
+  } catch (error) {
+    return `is not one (${messageOf(error)})`;
+  }
+}
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
