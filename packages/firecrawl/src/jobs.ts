@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type CrawlRequestInput, GleanerError, invalidFields, validate } from '@gleaner/schema';
+import { type CrawlRequestInput, GleanerError, invalidFields } from '@gleaner/schema';
 import { pageId, parseStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
-import { batchSchema, crawlSchema, scrapeSchema } from './requests.ts';
+import type { batchSchema, crawlSchema, scrapeSchema } from './requests.ts';
 import { readingOf, type ScrapeOptions, scrapeOptionsSchema } from './scrape-options.ts';
 import type { View } from './view.ts';
 
@@ -20,13 +20,11 @@ export function startUrl(text: string, field = 'url'): URL {
   return parsed.url;
 }
 
-export function scrapeJob(body: unknown): Job {
-  const given = validate(scrapeSchema, body);
+export function scrapeJob(given: z.output<typeof scrapeSchema>): Job {
   return jobOf('batch', given, { urls: [startUrl(given.url).href], follow: false, deadlineMs: given.timeout });
 }
 
-export function batchJob(body: unknown): Job & { invalidURLs: string[] } {
-  const given = validate(batchSchema, body);
+export function batchJob(given: z.output<typeof batchSchema>): Job & { invalidURLs: string[] } {
   const urls = new Map<string, string>();
   const invalidURLs: string[] = [];
   for (const [index, text] of given.urls.entries()) {
@@ -43,8 +41,7 @@ export function batchJob(body: unknown): Job & { invalidURLs: string[] } {
   return { ...jobOf('batch', given, request), invalidURLs };
 }
 
-export function crawlJob(body: unknown): Job {
-  const given = validate(crawlSchema, body);
+export function crawlJob(given: CrawlBody): Job {
   const url = startUrl(given.url);
   return jobOf('crawl', given.scrapeOptions ?? scrapeOptionsSchema.parse({}), {
     urls: [url.href],

@@ -1,8 +1,9 @@
 import { unescape } from 'node:querystring';
-import { type CrawlService, validate } from '@gleaner/schema';
+import type { CrawlService } from '@gleaner/schema';
+import type * as z from 'zod';
 import { type Found, findPages } from './find-pages.ts';
 import { startUrl } from './jobs.ts';
-import { mapSchema } from './requests.ts';
+import type { mapSchema } from './requests.ts';
 import { languageHeader } from './scrape-options.ts';
 
 /** `limit` bounds the matches of a search, so the search itself looks at more. */
@@ -13,8 +14,11 @@ export interface SiteMap extends Omit<Found, 'pages'> {
 }
 
 /** Answers one of Firecrawl's map requests. */
-export async function mapSite(service: CrawlService, body: unknown, signal: AbortSignal): Promise<SiteMap> {
-  const given = validate(mapSchema, body);
+export async function mapSite(
+  service: CrawlService,
+  given: z.output<typeof mapSchema>,
+  signal: AbortSignal,
+): Promise<SiteMap> {
   const words = given.search.toLowerCase().split(/\s+/).filter(Boolean);
   const { pages, ...rest } = await findPages(
     service,

@@ -1,11 +1,4 @@
-import {
-  decimal,
-  httpUrlSchema,
-  integer,
-  MAX_START_URLS,
-  patternsSchema,
-  webhookSchema,
-} from '@gleaner/schema';
+import { decimal, httpUrlSchema, integer, MAX_START_URLS, patternsSchema, webhookSchema } from '@gleaner/schema';
 import * as z from 'zod';
 import { labels, optionsObject, permission, unsupported } from './option-kinds.ts';
 import { accessShape, retentionShape, scrapeOptionsSchema, scrapeShape } from './scrape-options.ts';

@@ -57,7 +57,9 @@ export const scrapeShape = {
   excludeTags: selectorsSchema.shape.drop,
   headers: headersSchema.default({}),
   timeout: integer(1, 3_600_000).default(60_000).describe('For one page, in ms'),
-  waitFor: integer(0, 60_000).default(0).describe('Above 0, the page is loaded in a browser and given this many ms more'),
+  waitFor: integer(0, 60_000)
+    .default(0)
+    .describe('Above 0, the page is loaded in a browser and given this many ms more'),
   parsers: z.array(parserSchema).min(1, 'cannot be empty: Gleaner gives the text of a PDF, not its bytes').optional(),
   removeBase64Images: z.literal(true, 'cannot be false: inline images are always left out').optional(),
   proxy: z.enum(['basic', 'auto'], 'must be "basic" or "auto": Gleaner does not evade bot walls').optional(),

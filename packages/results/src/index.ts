@@ -1,2 +1,2 @@
 export { type FollowOptions, followPages, readBatches, waitForEnd } from './following.ts';
-export { resolvePages } from './resolving.ts';
+export { followChain, resolvePages } from './resolving.ts';

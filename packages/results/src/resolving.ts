@@ -48,7 +48,8 @@ export async function* resolvePages(
   }
 }
 
-async function followChain(
+/** The records from `url` to the end of its redirects, as far as `recordOf` knows them. */
+export async function followChain(
   url: string,
   recordOf: (url: string) => Promise<PageRecord | undefined>,
 ): Promise<{ pages: PageRecord[]; answer: ResolvedPage } | null> {

@@ -33,11 +33,17 @@ export class Runs {
       const busy = await this.unendedRun(state);
       if (busy) {
         const missed = `The run ${busy} has not ended`;
-        if (dueAt === null || (await this.store.save(schedule, { doneUntil, ...miss(state, missed) }))) return { missed };
+        if (dueAt === null || (await this.store.save(schedule, { doneUntil, ...miss(state, missed) })))
+          return { missed };
         continue;
       }
       const trigger = dueAt === null ? 'manual' : 'cron';
-      const claim: Claim = { tick, trigger, startedAt: new Date().toISOString(), baseline: await this.baseline(schedule) };
+      const claim: Claim = {
+        tick,
+        trigger,
+        startedAt: new Date().toISOString(),
+        baseline: await this.baseline(schedule),
+      };
       claimed = await this.store.save(schedule, { doneUntil, claim });
     }
   }
@@ -74,7 +80,8 @@ export class Runs {
       // An outage leaves the claim for the next try. A refusal would only come again.
       if (!(error instanceof GleanerError) || error.code === 'unavailable') throw error;
       const baseline = await this.baseline(schedule);
-      if (error.fields[0]?.field === 'baseline' && baseline !== claim.baseline) return { claim: { ...claim, baseline } };
+      if (error.fields[0]?.field === 'baseline' && baseline !== claim.baseline)
+        return { claim: { ...claim, baseline } };
       return { claim: null, ...miss(state, error.message) };
     }
   }

@@ -1,13 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { type Engine, newCrawlId } from '@gleaner/engine';
-import { type Crawl, type CrawlRequestInput, GleanerError, invalidFields, messageOf, validate } from '@gleaner/schema';
+import {
+  type Crawl,
+  type CrawlRequestInput,
+  GleanerError,
+  invalidFields,
+  messageOf,
+  type Paging,
+  validate,
+} from '@gleaner/schema';
 import { type Firing, Runs } from './runs.ts';
 import {
   type NewSchedule,
   newScheduleSchema,
   type Schedule,
   type ScheduleBatch,
-  schedulePagingSchema,
   type ScheduleUpdate,
   scheduleUpdateSchema,
 } from './schema.ts';
@@ -44,8 +51,7 @@ export class Schedules {
     return (await this.view(id)) ?? notFound(id);
   }
 
-  async list(paging: unknown = {}): Promise<ScheduleBatch> {
-    const { cursor, limit } = validate(schedulePagingSchema, paging);
+  async list({ cursor = '', limit = 100 }: Paging = {}): Promise<ScheduleBatch> {
     const found = await this.store.ids(cursor, limit + 1);
     const ids = found.slice(0, limit);
     const schedules = (await Promise.all(ids.map((id) => this.view(id)))).filter((schedule) => schedule !== null);
@@ -130,7 +136,9 @@ export class Schedules {
       throw invalidFields(error.fields.map(({ field, message }) => ({ field: `request.${field}`, message })));
     }
     if (request.baseline && !(await this.runs.crawl(request.baseline))) {
-      throw invalidFields([{ field: 'request.baseline', message: 'must be the id of a crawl; there is none with this id' }]);
+      throw invalidFields([
+        { field: 'request.baseline', message: 'must be the id of a crawl; there is none with this id' },
+      ]);
     }
     return { request, shown: showRequest(request) };
   }
@@ -140,7 +148,7 @@ export class Schedules {
     const shown = state && (await this.store.readRequest(id, 'shown'));
     if (!state || !shown) return null;
     const { name, cron, timezone, paused, missed, lastMiss, createdAt } = state;
-    const runs = state.runs.map(({ tick: _, ...run }) => run);
+    const runs = state.runs.map(({ tick: _tick, ...run }) => run);
     const [next] = paused ? [] : nextTicks(state, Date.now(), 1);
     return {
       id,

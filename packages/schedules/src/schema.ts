@@ -1,4 +1,4 @@
-import { type Crawl, crawlRequestSchema, crawlSchema, integer, SECRET_FIELDS } from '@gleaner/schema';
+import { type Batch, type Crawl, crawlRequestSchema, crawlSchema, SECRET_FIELDS } from '@gleaner/schema';
 import * as z from 'zod';
 
 const fields = {
@@ -25,15 +25,6 @@ export type NewSchedule = z.input<typeof newScheduleSchema>;
 export const scheduleUpdateSchema = z.strictObject(fields).partial();
 export type ScheduleUpdate = z.input<typeof scheduleUpdateSchema>;
 
-export const schedulePagingSchema = z.strictObject({
-  cursor: z
-    .string()
-    .regex(/^[0-9a-z]{0,20}$/, 'must come from an earlier reply')
-    .default('')
-    .describe('From an earlier reply'),
-  limit: z.coerce.number().pipe(integer(1, 1000)).default(100).describe('The most schedules in the reply'),
-});
-
 const runSchema = z.object({
   crawlId: z.string(),
   trigger: z.enum(['cron', 'manual']),
@@ -51,7 +42,7 @@ export const scheduleSchema = z.object({
   cron: z.string(),
   timezone: z.string(),
   status: z.enum(['active', 'paused']),
-  request: z.record(z.string(), z.unknown()).describe('As it was given, less its secrets'),
+  request: z.record(z.string(), z.unknown()).describe('With its defaults, less its secrets'),
   secrets: z.array(z.enum([...SECRET_FIELDS, 'urls'])).describe('The fields of the request that hold secrets'),
   nextRunAt: z.string().nullable().describe('Null while paused'),
   lastRun: runSchema.extend({ crawl: crawlSchema.nullable().describe('Null once it is deleted') }).nullable(),
@@ -64,9 +55,4 @@ export type Schedule = Omit<z.output<typeof scheduleSchema>, 'lastRun'> & {
   lastRun: (Run & { crawl: Crawl | null }) | null;
 };
 
-export const scheduleBatchSchema = z.object({
-  schedules: z.array(scheduleSchema).describe('Newest first'),
-  cursor: z.string(),
-  hasMore: z.boolean(),
-});
-export type ScheduleBatch = { schedules: Schedule[]; cursor: string; hasMore: boolean };
+export type ScheduleBatch = Batch & { schedules: Schedule[] };

@@ -1,0 +1,103 @@
+import {
+  batchJob,
+  batchSchema,
+  crawlJob,
+  crawlSchema,
+  type Job,
+  readErrors,
+  readStatus,
+  statusQuerySchema,
+  type View,
+  viewOf,
+} from '@gleaner/firecrawl';
+import type { Crawl } from '@gleaner/schema';
+import type { FastifyRequest } from 'fastify';
+import type { Api } from '../api.ts';
+import { startJob } from './start.ts';
+
+const PATHS = { crawl: '/v2/crawl', batch: '/v2/batch/scrape' } as const;
+const DAY_MS = 86_400_000;
+/** Stands for "until it is deleted": some clients need a date. */
+const FOR_EVER_DAYS = 36_500;
+
+/** Where the caller reaches this server. The result goes back to that caller alone. */
+function originOf({ headers, host }: FastifyRequest): string {
+  const first = (name: string): string | undefined => headers[name]?.toString().split(',')[0]?.trim();
+  return `${first('x-forwarded-proto') === 'https' ? 'https' : 'http'}://${first('x-forwarded-host') || host}`;
+}
+
+/** The routes of crawls and batches, which are started and then polled. */
+export function addJobRoutes(api: Api, tag: string): void {
+  const { crawls, settings } = api.engine;
+  const headers = { 'x-idempotency-key': 'For a day, the same key gives the same job' };
+
+  const start = async (job: Job, request: FastifyRequest): Promise<object> => {
+    const key = request.headers['x-idempotency-key']?.toString() || undefined;
+    const { id } = (await startJob(api.engine, job, key)).crawl;
+    return { success: true, id, url: `${originOf(request)}${PATHS[job.view.kind]}/${id}` };
+  };
+  const find = async (id: string): Promise<[Crawl, View]> => {
+    const [crawl, memo] = await Promise.all([crawls.get(id), crawls.memo(id)]);
+    return [crawl, viewOf(memo, crawl)];
+  };
+
+  api.route({
+    method: 'POST',
+    path: PATHS.crawl,
+    tag,
+    summary: 'Start a crawl',
+    headers,
+    body: crawlSchema,
+    handle: ({ body, request }) => start(crawlJob(body), request),
+  });
+  api.route({
+    method: 'POST',
+    path: PATHS.batch,
+    tag,
+    summary: 'Start reading a list of pages',
+    headers,
+    body: batchSchema,
+    async handle({ body, request }) {
+      const job = batchJob(body);
+      return { ...(await start(job, request)), invalidURLs: body.ignoreInvalidURLs ? job.invalidURLs : undefined };
+    },
+  });
+
+  for (const [kind, path] of Object.entries(PATHS)) {
+    api.route({
+      method: 'GET',
+      path: `${path}/:id`,
+      tag,
+      summary: `Read a ${kind}'s status and documents`,
+      description: '`next` is present for as long as more can be read now.',
+      query: statusQuerySchema,
+      async handle({ params, query, request }) {
+        const [crawl, view] = await find(params.id);
+        const { next, ...status } = await readStatus(crawls, crawl, view, query);
+        const keptFrom = crawl.finishedAt ? Date.parse(crawl.finishedAt) : Date.now();
+        const onward = next && `skip=${next.skip}&limit=${next.limit}&cursor=${next.cursor}`;
+        return {
+          success: true,
+          ...status,
+          creditsUsed: 0,
+          expiresAt: new Date(keptFrom + (settings.retentionDays ?? FOR_EVER_DAYS) * DAY_MS).toISOString(),
+          next: onward && `${originOf(request)}${path}/${crawl.id}?${onward}`,
+        };
+      },
+    });
+    api.route({
+      method: 'GET',
+      path: `${path}/:id/errors`,
+      tag,
+      summary: `List the pages of a ${kind} that gave no document`,
+      handle: async ({ params }) => ({ success: true, ...(await readErrors(crawls, ...(await find(params.id)))) }),
+    });
+    api.route({
+      method: 'DELETE',
+      path: `${path}/:id`,
+      tag,
+      summary: `Cancel a ${kind}; its documents stay`,
+      handle: async ({ params }) => ({ success: true, status: (await crawls.cancel(params.id)).status }),
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import {
+  cancelUnlessEnded,
+  documentOf,
+  failureCodeOf,
+  isDocument,
+  mapSchema,
+  mapSite,
+  scrapeJob,
+  scrapeSchema,
+} from '@gleaner/firecrawl';
+import { resolvePages } from '@gleaner/results';
+import type { Outcome, PageRecord } from '@gleaner/schema';
+import type { Api } from '../api.ts';
+import { HttpError } from '../http/problem.ts';
+import { startJob } from './start.ts';
+
+/** Never 502: Firecrawl's clients would send the request three times. */
+const STATUS_OF: Partial<Record<Outcome, number>> = {
+  timeout: 408,
+  deadline: 408,
+  blocked_address: 403,
+  robots_denied: 403,
+  cancelled: 409,
+};
+
+function failureOf({ outcome, reason }: Pick<PageRecord, 'outcome' | 'reason'>): HttpError {
+  return new HttpError(STATUS_OF[outcome] ?? 422, reason ?? outcome, { code: failureCodeOf(outcome) });
+}
+
+const stopping = (): HttpError => new HttpError(503, 'The server is stopping');
+
+/** The two routes that answer with their result. */
+export function addPageRoutes(api: Api, tag: string): void {
+  const { engine } = api;
+  api.route({
+    method: 'POST',
+    path: '/v2/scrape',
+    tag,
+    summary: 'Read one page',
+    body: scrapeSchema,
+    async handle({ body, signal }) {
+      const job = scrapeJob(body);
+      const { crawl, view } = await startJob(engine, job);
+      // The crawl has the same deadline, but only a worker or a scheduler would notice that it has passed.
+      const patience = new AbortController();
+      const timer = setTimeout(() => patience.abort(), body.timeout);
+      const options = { signal: AbortSignal.any([signal, patience.signal]) };
+      try {
+        for await (const page of resolvePages(engine.crawls, crawl, job.request.urls, options)) {
+          if (!isDocument(page.outcome)) throw failureOf(page);
+          return { success: true, data: documentOf(page, view) };
+        }
+      } finally {
+        clearTimeout(timer);
+      }
+      await cancelUnlessEnded(engine.crawls, crawl.id);
+      const reason = `The page was not read within the timeout of ${body.timeout} ms.`;
+      throw signal.aborted ? stopping() : failureOf({ outcome: 'deadline', reason });
+    },
+  });
+  api.route({
+    method: 'POST',
+    path: '/v2/map',
+    tag,
+    summary: "List a site's URLs",
+    body: mapSchema,
+    async handle({ body, signal }) {
+      const { links, timedOut, failure } = await mapSite(engine.crawls, body, signal);
+      if (signal.aborted) throw stopping();
+      if (failure) throw failureOf(failure);
+      const warning = timedOut
+        ? `The timeout of ${body.timeout} ms ended the search; the site may have more.`
+        : undefined;
+      return { success: true, links, warning };
+    },
+  });
+}
