@@ -192,6 +192,10 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@bull-board/ui':
+        specifier: 9.10.1
+        version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
     devDependencies:
       '@gleaner/testing':
         specifier: workspace:*
@@ -236,14 +240,14 @@ importers:
   apps/api:
     dependencies:
       '@bull-board/api':
-        specifier: ^9.10.0
-        version: 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
+        specifier: 9.10.1
+        version: 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
       '@bull-board/fastify':
-        specifier: ^9.10.0
+        specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
       '@bull-board/ui':
-        specifier: ^9.10.0
-        version: 9.10.2(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
+        specifier: 9.10.1
+        version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
       '@gleaner/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -265,6 +269,9 @@ importers:
       content-disposition:
         specifier: ^1.1.0
         version: 1.1.0
+      escape-goat:
+        specifier: ^4.0.0
+        version: 4.0.0
       fastify:
         specifier: ^5.12.0
         version: 5.12.10
@@ -275,12 +282,21 @@ importers:
         specifier: ^4.7.0
         version: 4.7.0
     devDependencies:
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
       '@mendable/firecrawl-js':
         specifier: ~4.52.0
         version: 4.52.0(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)
+      '@seriousme/openapi-schema-validator':
+        specifier: ^2.11.0
+        version: 2.11.0
       '@types/content-disposition':
         specifier: ~0.5.9
         version: 0.5.9
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
 
   apps/cli:
     dependencies:
@@ -897,26 +913,11 @@ packages:
       bullmq:
         optional: true
 
-  '@bull-board/api@9.10.2':
-    resolution: {integrity: sha512-x/PLmpFI+RxpoFA9Z3kXZH/evVSqwmY59drNRFjFY+h+Ls60pwG2uhx0560qGAz8z6Orv/4kfT/5DcGBuFrF6g==}
-    peerDependencies:
-      '@bull-board/ui': 9.10.2
-      bull: ^4.16.5
-      bullmq: ^5.56.0 || ^6.0.0
-    peerDependenciesMeta:
-      bull:
-        optional: true
-      bullmq:
-        optional: true
-
   '@bull-board/fastify@9.10.1':
     resolution: {integrity: sha512-BmvUT6gTwCm7J9TaDRsDMCNfeeMVFf+xXJJsqUnnJlSUlrEdJP4p+wPVbQ1BfBiCMwfGylKGG0jgYzmxlVld1g==}
 
   '@bull-board/ui@9.10.1':
     resolution: {integrity: sha512-1E0zbLaljf+Zhx3nDUotzsG2Dz7/4i72nWCxKkFwxfz65MKXfObo2mXWMuIDoXAeWSa3sm7hlPj3h3scts4DaQ==}
-
-  '@bull-board/ui@9.10.2':
-    resolution: {integrity: sha512-7VHpIe1XIdxlye0deOmMNbmHGVdkEy9nC/gZZitx9uZA3lLE21i92MPGHLFEvMm0Y33fAswPfvzTc3m4pQFg/Q==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -1598,6 +1599,10 @@ packages:
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    resolution: {integrity: sha512-DL8TjmjkUS76OaK/TinoRtf6PrirsWfMZiv62ifP9eq3UOpoLqSGZKpCErxMzz0i1pjECSPYY+qZ1SRYEgiEvg==}
+    hasBin: true
+
   '@sinclair/typebox@0.34.52':
     resolution: {integrity: sha512-XiMQh7qqVlxZzcVD+kkGMNGMzcTrDMLWI7S4x7z1MkCkbDPrekpZXEUK0eZqZFMuHQg2a2DZOcDIh9o5v3Gonw==}
 
@@ -2102,6 +2107,14 @@ packages:
   agent-base@6.0.2:
     resolution: {integrity: sha512-RZNwNclF7+MS/8bDg70amg32dyeZGZxiDuQmZxKLAlQjr3jGyLx+4Kkk58UO7D2QdgFIQCovuSuZESne6RG6XQ==}
     engines: {node: '>= 6.0.0'}
+
+  ajv-draft-04@1.0.0:
+    resolution: {integrity: sha512-mv00Te6nmYbRp5DCwclxtt7yV/joXJPGS7nM+97GdxvuttCOfgI3K4U25zboyeX0O+myI8ERluxQe5wljMmVIw==}
+    peerDependencies:
+      ajv: ^8.5.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
@@ -2794,6 +2807,10 @@ packages:
   escalade@3.2.0:
     resolution: {integrity: sha512-WUj2qlxaQtO4g6Pq5c29GTcWGDyd8itL8zTlipgECz3JesAiiOKotd8JU6otB3PACgG6xkJUyVhboMS+bje/jA==}
     engines: {node: '>=6'}
+
+  escape-goat@4.0.0:
+    resolution: {integrity: sha512-2Sd4ShcWxbx6OY1IHyla/CVNwvg7XwZVoXZHcSu9w9SReNP1EzzD5T8NWKIR38fIqEns9kDWKUQTXXAmlDrdPg==}
+    engines: {node: '>=12'}
 
   escape-html@1.0.3:
     resolution: {integrity: sha512-NiSupZ4OeuGwr68lGIeym/ksIZMJodUGOSCZ/FSnTxcrekbvqrgdUxlJOMpijaKZVjAJrWrGs/6Jy8OMuyj9ow==}
@@ -4865,16 +4882,6 @@ snapshots:
     transitivePeerDependencies:
       - typescript
 
-  '@bull-board/api@9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/ui': 9.10.2(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
-      redis-info: 3.1.0
-      valibot: 1.6.0(typescript@7.1.2)
-    optionalDependencies:
-      bullmq: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
-    transitivePeerDependencies:
-      - typescript
-
   '@bull-board/fastify@9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
@@ -4890,14 +4897,6 @@ snapshots:
   '@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
-    transitivePeerDependencies:
-      - bull
-      - bullmq
-      - typescript
-
-  '@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/api': 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
     transitivePeerDependencies:
       - bull
       - bullmq
@@ -5524,6 +5523,13 @@ snapshots:
 
   '@sec-ant/readable-stream@0.4.1': {}
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    dependencies:
+      ajv: 8.21.0
+      ajv-draft-04: 1.0.0(ajv@8.21.0)
+      ajv-formats: 3.0.1
+      yaml: 2.9.1
+
   '@sinclair/typebox@0.34.52': {}
 
   '@sindresorhus/is@7.2.0': {}
@@ -5891,6 +5897,10 @@ snapshots:
       debug: 4.4.3(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
+
+  ajv-draft-04@1.0.0(ajv@8.21.0):
+    optionalDependencies:
+      ajv: 8.21.0
 
   ajv-formats@3.0.1:
     dependencies:
@@ -6636,6 +6646,8 @@ snapshots:
       '@esbuild/win32-x64': 0.28.2
 
   escalade@3.2.0: {}
+
+  escape-goat@4.0.0: {}
 
   escape-html@1.0.3: {}
 

@@ -1,11 +1,15 @@
 import type { Engine } from '@gleaner/engine';
+import { addBoardRoutes } from './board/routes.ts';
 import { addEventRoute } from './crawls/events.ts';
+import { addExportRoute } from './crawls/export.ts';
 import { addCrawlRoutes } from './crawls/routes.ts';
 import { addDocumentRoutes } from './documents.ts';
 import { addFirecrawlRoutes } from './firecrawl/routes.ts';
 import { addFleetRoutes } from './fleet.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
+import { addMetricsRoute } from './metrics/routes.ts';
+import { addReferenceRoutes } from './reference/routes.ts';
 import { addScheduleRoutes } from './schedules/routes.ts';
 
 export interface RunningApi {
@@ -19,10 +23,14 @@ export async function startApi(engine: Engine): Promise<RunningApi> {
 
   addCrawlRoutes(api);
   addEventRoute(api);
+  addExportRoute(api);
   addDocumentRoutes(api);
-  addFleetRoutes(api);
   addScheduleRoutes(api);
   addFirecrawlRoutes(api);
+  addFleetRoutes(api);
+  addMetricsRoute(api);
+  addBoardRoutes(api);
+  addReferenceRoutes(api);
 
   return { url: await listen(api.app, engine.settings), stop: () => shutdown.stop() };
 }

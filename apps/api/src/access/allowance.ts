@@ -1,27 +1,29 @@
 const MAX_CALLERS = 10_000;
 
-/** A token bucket for each caller, kept as the time at which it will be full again. */
+/** A token bucket for each caller. */
 export class Allowance {
-  private readonly fullAt = new Map<string, number>();
-  private readonly intervalMs: number;
+  private readonly buckets = new Map<string, { tokens: number; at: number }>();
 
   constructor(
-    perSecond: number,
+    private readonly perSecond: number,
     private readonly burst: number,
-  ) {
-    this.intervalMs = 1000 / perSecond;
-  }
+  ) {}
 
   /** How long the caller must wait for its next token; 0 if it has one. */
   waitMs(caller: string, now: number): number {
-    return Math.max(0, (this.fullAt.get(caller) ?? now) - now - (this.burst - 1) * this.intervalMs);
+    return Math.max(0, ((1 - this.tokens(caller, now)) * 1000) / this.perSecond);
   }
 
   spend(caller: string, now: number): void {
-    const fullAt = Math.max(this.fullAt.get(caller) ?? now, now) + this.intervalMs;
+    const tokens = this.tokens(caller, now) - 1;
     // A map keeps its order of insertion, so the first caller is the one that has been quiet longest.
-    this.fullAt.delete(caller);
-    this.fullAt.set(caller, fullAt);
-    if (this.fullAt.size > MAX_CALLERS) this.fullAt.delete(this.fullAt.keys().next().value!);
+    this.buckets.delete(caller);
+    this.buckets.set(caller, { tokens, at: now });
+    if (this.buckets.size > MAX_CALLERS) this.buckets.delete(this.buckets.keys().next().value!);
+  }
+
+  private tokens(caller: string, now: number): number {
+    const { tokens, at } = this.buckets.get(caller) ?? { tokens: this.burst, at: now };
+    return Math.min(this.burst, tokens + ((now - at) * this.perSecond) / 1000);
   }
 }
