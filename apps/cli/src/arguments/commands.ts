@@ -1,0 +1,103 @@
+import { FLAG_GROUPS, type FlagName, type GroupName } from './flags.ts';
+import type { Call } from './parse.ts';
+
+/** Resolves to the exit status. */
+export type Run = (call: Call) => Promise<number>;
+
+export interface Command {
+  /** As the help shows them. `…` allows many, and brackets allow none. */
+  operands: string;
+  summary: string;
+  details?: string;
+  flags: FlagName[];
+  load: () => Promise<Run>;
+}
+
+const groups = (...names: GroupName[]): FlagName[] =>
+  names.flatMap((name) => Object.keys(FLAG_GROUPS[name]) as FlagName[]);
+
+const FETCHING = groups('Speed', 'Size', 'Fetching', 'Webhook', 'Network', 'Server');
+const MANAGING: FlagName[] = ['json', ...groups('Server')];
+
+const roles = async (): Promise<Run> => (await import('../commands/roles.ts')).runRoles;
+const crawling = async (): Promise<Run> => (await import('../commands/crawl.ts')).crawl;
+const inspecting = (name: 'list' | 'status' | 'pause' | 'cancel' | 'remove') => async (): Promise<Run> =>
+  (await import('../commands/manage.ts'))[name];
+const continuing = async (): Promise<Run> => (await import('../commands/resume.ts')).resume;
+
+const table = {
+  crawl: {
+    operands: 'URL…',
+    summary: 'Follow links and extract every page',
+    details:
+      'Writes a folder named after the start URL, unless --out or --json is given. Repeated into the same folder,\n' +
+      'it rewrites only the pages that changed, and deletes the files of those that were removed.',
+    flags: ['out', 'json', 'quiet', ...groups('Reach', 'Content', 'Files', 'Changes'), ...FETCHING],
+    load: crawling,
+  },
+  map: {
+    operands: 'URL…',
+    summary: "Find a site's pages, without extracting them",
+    details: 'Prints the URLs that answered 2xx, one a line. The rest go to stderr.',
+    flags: ['json', 'quiet', ...groups('Reach'), ...FETCHING],
+    load: crawling,
+  },
+  scrape: {
+    operands: '[URL…]',
+    summary: 'Extract just these URLs, or those of --input FILE',
+    details: 'Prints Markdown in the order of the input. A single URL is fetched at --speed fast.',
+    flags: ['out', 'json', 'quiet', 'input', 'url-field', 'output-field', ...groups('Content'), 'keep-files', ...FETCHING],
+    load: async () => (await import('../commands/scrape.ts')).scrape,
+  },
+  extract: {
+    operands: 'FILE…',
+    summary: 'Extract files on disk, without Redis or a network',
+    details: 'Takes HTML, PDF, DOCX, XLSX and text files, gzipped or not, folders of them, and - for stdin.',
+    flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size')],
+    load: async () => (await import('../commands/extract.ts')).extract,
+  },
+  serve: {
+    operands: '',
+    summary: 'Run the API, a worker and the scheduler in one process',
+    flags: groups('Listening', 'Network'),
+    load: roles,
+  },
+  api: { operands: '', summary: "Run a fleet's API", flags: groups('Listening', 'Network'), load: roles },
+  worker: { operands: '', summary: "Run one of a fleet's workers", flags: groups('Network'), load: roles },
+  scheduler: { operands: '', summary: "Run a fleet's scheduler", flags: groups('Network'), load: roles },
+  list: { operands: '', summary: 'List crawls, newest first', flags: MANAGING, load: inspecting('list') },
+  status: { operands: 'ID', summary: "Show a crawl's progress", flags: MANAGING, load: inspecting('status') },
+  pause: { operands: 'ID', summary: 'Pause a crawl', flags: MANAGING, load: inspecting('pause') },
+  resume: {
+    operands: 'ID',
+    summary: 'Go on with a paused or interrupted crawl',
+    details: 'A crawl that a command started is delivered whole, to where it was going or else to --out or --json.',
+    flags: ['out', 'quiet', ...MANAGING],
+    load: continuing,
+  },
+  cancel: { operands: 'ID', summary: 'End a crawl, and keep what it has read', flags: MANAGING, load: inspecting('cancel') },
+  retry: {
+    operands: 'ID',
+    summary: "Try a crawl's failed and cancelled pages again",
+    flags: ['out', 'quiet', ...MANAGING],
+    load: continuing,
+  },
+  export: {
+    operands: 'ID',
+    summary: "Print a crawl's pages, or write them to a folder",
+    flags: ['out', 'format', ...MANAGING],
+    load: async () => (await import('../commands/export.ts')).exportCrawl,
+  },
+  delete: { operands: 'ID', summary: 'Delete a crawl and its pages', flags: groups('Server'), load: inspecting('remove') },
+  mcp: {
+    operands: '',
+    summary: 'Serve the Model Context Protocol on stdio',
+    flags: groups('Network', 'Server'),
+    load: async () => (await import('../commands/mcp.ts')).mcp,
+  },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof table;
+export const COMMANDS: Record<CommandName, Command> = table;
+
+export const isCommand = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);

@@ -1,0 +1,131 @@
+import { cookies, duration, header, login, number, oneOf, type Reader, size, words } from './values.ts';
+
+export interface Flag {
+  /** What the help calls its value. A flag without one is a switch. */
+  value?: string;
+  short?: string;
+  help: string;
+  /** The dotted path in the crawl request that it sets. The command itself reads a flag without one. */
+  field?: string;
+  read?: Reader;
+  /** What a switch sets its field to, if not `true`. */
+  sets?: unknown;
+  /** May be repeated: lists are joined, and objects merged. */
+  many?: true;
+}
+
+const list: Reader = (text) => [text];
+
+/** Every flag, by the heading that the help shows it under. Parsing, the request, errors and help all read this. */
+// prettier-ignore
+export const FLAG_GROUPS = {
+  Output: {
+    'out': { value: 'DIR', short: 'o', help: 'Write one .md file a page, and pages.jsonl, into this folder' },
+    'json': { help: 'Print JSON, one record a line' },
+    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'sitemap.xml'), help: 'jsonl (default), csv, zip, llms.txt or sitemap.xml' },
+    'quiet': { short: 'q', help: 'Show no progress, and a summary only on failure' },
+  },
+  Input: {
+    'input': { value: 'FILE', short: 'i', help: 'Read URLs or records from text, CSV, JSON or JSON Lines; - is stdin' },
+    'url-field': { value: 'NAME', help: 'The field of a record that holds its URL (default url)' },
+    'output-field': { value: 'NAME', help: 'The field that --json adds to each record (default crawl)' },
+    'url': { value: 'URL', help: 'Resolve relative links against this URL' },
+  },
+  Reach: {
+    'depth': { value: 'N', field: 'depth', read: number, help: 'Link hops from a start URL (default 20); turns sitemaps off' },
+    'limit': { value: 'N', field: 'limit', read: number, help: 'The most pages (default 10000)' },
+    'scope': { value: 'NAME', field: 'scope', read: oneOf('path', 'host', 'domain', 'any'), help: 'path (default), host, domain or any' },
+    'include': { value: 'TEXT', field: 'include', read: list, many: true, help: 'Follow only URLs that hold this text; with a * it is a glob on the path' },
+    'exclude': { value: 'TEXT', field: 'exclude', read: list, many: true, help: 'Follow no URL that matches, as for --include' },
+    'include-regex': { value: 'RE2', field: 'patterns.include', read: list, many: true, help: 'Follow only paths that match' },
+    'exclude-regex': { value: 'RE2', field: 'patterns.exclude', read: list, many: true, help: 'Follow no path that matches' },
+    'regex-on': { value: 'PART', field: 'patterns.on', read: oneOf('path', 'url'), help: 'Match those against the path (default) or the whole url' },
+    'offsite': { field: 'offsite', help: 'Also read linked pages on other sites, but not their links' },
+    'ignore-query': { field: 'ignoreQuery', help: 'Count URLs that differ only in their query as one page' },
+    'sitemaps': { field: 'sitemaps', help: 'Read sitemaps even with --depth' },
+    'no-sitemaps': { field: 'sitemaps', sets: false, help: 'Follow links only' },
+    'no-follow': { field: 'follow', sets: false, help: 'Follow no links; with --sitemaps, read just what those list' },
+    'no-documents': { field: 'documents', sets: false, help: 'Leave linked PDF, DOCX and XLSX files alone' },
+    'documents-anywhere': { field: 'documents', sets: 'anywhere', help: 'Read linked documents on other hosts too' },
+  },
+  Speed: {
+    'speed': { value: 'NAME', field: 'speed', read: oneOf('slow', 'moderate', 'fast'), help: 'slow, moderate (default) or fast: 0.5, 2 or 10 requests/s a host' },
+    'rate': { value: 'N', field: 'speed.rate', read: number, help: 'Requests a second to one host' },
+    'concurrency': { value: 'N', field: 'speed.concurrency', read: number, help: 'Requests open at once to one host' },
+    'max-concurrency': { value: 'N', field: 'maxConcurrency', read: number, help: 'Pages in work at once over all hosts' },
+  },
+  Content: {
+    'engine': { value: 'NAME', field: 'engine', read: oneOf('gleaner', 'postlight'), help: 'What finds the main content: gleaner (default) or postlight' },
+    'whole-page': { field: 'wholePage', help: 'Convert the whole page, not just its main content' },
+    'keep': { value: 'CSS', field: 'selectors.keep', read: list, many: true, help: 'Keep only what this selector matches' },
+    'drop': { value: 'CSS', field: 'selectors.drop', read: list, many: true, help: 'Drop what this selector matches' },
+    'max-chars': { value: 'N', field: 'maxChars', read: number, help: 'Cut the Markdown at this length' },
+    'chunks': { field: 'chunks', sets: {}, help: 'Add chunks that follow the headings to each record' },
+    'chunk-chars': { value: 'N', field: 'chunks.maxChars', read: number, help: 'The longest chunk (default 2000); implies --chunks' },
+    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, links or images to each record' },
+  },
+  Size: {
+    'max-page-size': { value: 'SIZE', field: 'maxBytes.page', read: size, help: 'The largest page, after decompression (default 10MB)' },
+    'max-document-size': { value: 'SIZE', field: 'maxBytes.document', read: size, help: 'The largest PDF, DOCX or XLSX file (default 50MB)' },
+  },
+  Fetching: {
+    'timeout': { value: 'TIME', field: 'timeoutMs', read: duration, help: 'For one fetch, such as 500ms or 2m (default 30s)' },
+    'deadline': { value: 'TIME', field: 'deadlineMs', read: duration, help: 'For the whole crawl' },
+    'attempts': { value: 'N', field: 'retry.maxAttempts', read: number, help: 'Tries for a page, the first included (default 3)' },
+    'retry-type': { value: 'NAME', field: 'retry.type', read: oneOf('exponential', 'fixed'), help: 'How the delay grows: exponential (default) or fixed' },
+    'retry-delay': { value: 'TIME', field: 'retry.delayMs', read: duration, help: 'Before the second try (default 1s)' },
+    'retry-max-delay': { value: 'TIME', field: 'retry.maxDelayMs', read: duration, help: 'The longest delay (default 2m)' },
+    'retry-multiplier': { value: 'N', field: 'retry.multiplier', read: number, help: 'The growth of an exponential delay (default 2)' },
+    'render': { value: 'WHEN', field: 'render', read: oneOf('auto', 'always', 'never'), help: 'Load pages in a browser: auto (default), always or never' },
+    'render-wait': { value: 'TIME', field: 'renderWaitMs', read: duration, help: 'Extra time for a rendered page to finish' },
+    'obey': { value: 'LIST', field: 'obey', read: words, many: true, help: 'Obey noindex, nofollow, search, ai-input or ai-train' },
+    'header': { value: '"NAME: VALUE"', short: 'H', field: 'headers', read: header, many: true, help: "Send this header to the start URLs' origins" },
+    'cookie': { value: 'NAME=VALUE', field: 'cookies', read: cookies, many: true, help: 'Send this cookie likewise' },
+    'basic-auth': { value: 'USER:PASSWORD', field: 'basicAuth', read: login, help: 'Log in likewise' },
+    'proxy': { value: 'URL', field: 'proxy', help: 'Fetch through this HTTP proxy' },
+  },
+  Files: {
+    'keep-files': { value: 'FOLDER', field: 'files.folder', help: "Keep documents' originals in this folder of the document store" },
+    'attachments': { value: 'LIST', field: 'attachments', many: true, read: (text) => Object.fromEntries(words(text).map((type) => [type.toLowerCase(), 'read'])), help: 'Take linked pdf, docx or xlsx files, whatever the depth and host' },
+  },
+  Changes: {
+    'baseline': { value: 'ID', field: 'baseline', help: 'Compare with this crawl (default: the last one into the same folder)' },
+    'no-baseline': { field: 'baseline', sets: null, help: 'Compare with nothing, and fetch every page in full' },
+    'diff': { field: 'diff', help: "Add a unified diff to each changed page's record" },
+  },
+  Webhook: {
+    'webhook': { value: 'URL', field: 'webhook.url', help: "Post the crawl's events here" },
+    'webhook-secret': { value: 'KEY', field: 'webhook.secret', help: 'Sign them with this whsec_ key (default GLEANER_WEBHOOK_SECRET)' },
+    'webhook-events': { value: 'LIST', field: 'webhook.events', read: words, many: true, help: 'started, page, change or completed (default: the last three)' },
+    'webhook-header': { value: '"NAME: VALUE"', field: 'webhook.headers', read: header, many: true, help: 'Send this header with them' },
+  },
+  Listening: {
+    'host': { value: 'ADDRESS', help: 'Listen here (default GLEANER_HOST, or 127.0.0.1)' },
+    'port': { value: 'N', read: number, help: 'On this port; 0 takes a free one (default GLEANER_PORT, or 3000)' },
+  },
+  Network: {
+    'allow-network': { value: 'CIDR', read: words, many: true, help: 'Allow fetching from this private range, such as 10.0.0.0/8' },
+  },
+  Server: {
+    'server': { value: 'URL', help: 'Use a running Gleaner server' },
+    'api-key': { value: 'KEY', help: 'Its bearer key (default GLEANER_API_KEY)' },
+  },
+} as const satisfies Record<string, Record<string, Flag>>;
+
+type Groups = typeof FLAG_GROUPS;
+export type GroupName = keyof Groups;
+export type FlagName = { [Group in GroupName]: keyof Groups[Group] }[GroupName];
+
+export const FLAGS = Object.assign({}, ...Object.values(FLAG_GROUPS)) as Record<FlagName, Flag>;
+
+/** The flag that sets a field such as `retry.delayMs` or `headers["x y"]`; the field itself if none does. */
+export function flagOfField(field: string): string {
+  const valued = Object.entries(FLAGS).filter(([, flag]) => flag.value && flag.field);
+  const [name, flag] =
+    valued.find(([, flag]) => flag.field === field) ??
+    valued.find(([, flag]) => field.startsWith(`${flag.field}.`) || field.startsWith(`${flag.field}[`)) ??
+    [];
+  if (!flag) return field === 'urls' ? 'the list of URLs' : field;
+  const key = field.slice(flag.field!.length).replace(/^\.\d+$|^\[\d+\]$|^\.|^\[|\]$/g, '');
+  return `--${name}${key && ` ${key}`}${flag.read === duration ? ' (in ms)' : flag.read === size ? ' (in bytes)' : ''}`;
+}

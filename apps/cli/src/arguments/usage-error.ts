@@ -1,0 +1,2 @@
+/** A wrong call, which exits with status 2. */
+export class UsageError extends Error {}

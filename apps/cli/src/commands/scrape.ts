@@ -1,0 +1,32 @@
+import { GleanerError } from '@gleaner/schema';
+import type { Call, Flags } from '../arguments/parse.ts';
+import { requestOf } from '../arguments/request.ts';
+import { UsageError } from '../arguments/usage-error.ts';
+import { launch } from '../delivery/launch.ts';
+import type { Inputs } from '../delivery/plan.ts';
+
+export async function scrape(call: Call): Promise<number> {
+  const { flags, operands } = call;
+  if (flags.input === undefined) {
+    if (operands.length === 0) throw new UsageError('scrape needs URLs, or --input FILE.');
+    const stray = (['url-field', 'output-field'] as const).find((name) => name in flags);
+    if (stray) throw new UsageError(`--${stray} needs --input.`);
+  } else if (operands.length > 0) {
+    throw new UsageError('scrape takes URLs or --input, not both.');
+  }
+
+  const inputs = flags.input === undefined ? { urls: operands } : await readRecords(flags.input, flags);
+  // One page waits only for the gap after robots.txt, which a slower speed would stretch to no one's gain.
+  const speed = inputs.urls.length === 1 ? 'fast' : 'moderate';
+  const request = requestOf(flags, { urls: [...new Set(inputs.urls)], follow: false, speed });
+  return launch(call, { command: 'scrape', request, out: flags.out, inputs });
+}
+
+async function readRecords(path: string, flags: Flags): Promise<Inputs> {
+  const { readInput } = await import('../input/index.ts');
+  const { records, urlField } = await readInput(path, { urlField: flags['url-field'] });
+  if (records.length === 0) throw new GleanerError('not_found', 'The input holds no URLs.');
+  const outputField = flags['output-field'] ?? 'crawl';
+  const urls = records.map((record) => (typeof record[urlField] === 'string' ? record[urlField] : ''));
+  return { urls, records, outputField };
+}

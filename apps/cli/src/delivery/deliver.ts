@@ -1,0 +1,138 @@
+import { readBatches } from '@gleaner/results';
+import { type Crawl, GleanerError, hasEnded } from '@gleaner/schema';
+import type { Flags } from '../arguments/parse.ts';
+import { reportFailure } from '../failure.ts';
+import { OutputFolder } from '../folder/index.ts';
+import type { Stack, Work } from '../stack.ts';
+import { Progress } from '../terminal/progress.ts';
+import { ClosedPipe, print, say } from '../terminal/streams.ts';
+import { crawlNotes, headline, Tally } from '../terminal/summary.ts';
+import { whyWaiting } from '../terminal/waiting.ts';
+import { count, elapsed } from '../terminal/wording.ts';
+import { type Delivery, forget } from './plan.ts';
+import { printerOf, resultsOf } from './results.ts';
+
+/** How long the pages in hand get to finish after Ctrl-C. */
+const GRACE_MS = 1000;
+const VERBS = { crawl: 'Crawled', map: 'Mapped', scrape: 'Scraped' };
+
+export interface Job extends Delivery {
+  stack: Stack;
+  crawl: Crawl;
+  folder: OutputFolder | null;
+  flags: Pick<Flags, 'quiet' | 'server'>;
+  interruption: AbortSignal;
+  /** The crawl is not a command's, so it stays once delivered. */
+  keeps?: boolean;
+}
+
+/** Works on a crawl until it ends, delivers all of its results, and then lets it go. Resolves to the exit status. */
+export async function deliver(job: Job): Promise<number> {
+  const { stack, plan, flags } = job;
+  const { id } = job.crawl;
+  const startedAt = Date.now();
+  const tally = new Tally();
+  let work: Work | undefined;
+  let notes: string[];
+  try {
+    if (!flags.quiet) say(`Crawl ${id}`);
+    work = await stack.work(id);
+    if (!(await transfer(job, tally))) return await suspend(job, work, 'Paused');
+    notes = await finishFolder(job);
+  } catch (error) {
+    if (error instanceof ClosedPipe) return abandon(job, work);
+    reportFailure(error);
+    if (error instanceof GleanerError && error.code === 'not_found') return work?.stop(0).then(() => 1) ?? 1;
+    return suspend(job, work, 'Nothing is lost: paused');
+  }
+
+  const { crawl } = job;
+  const succeeded = crawl.status === 'completed' && crawl.stoppedBy !== 'deadline' && Boolean(tally.outcomes.ok);
+  if (!flags.quiet || !succeeded) {
+    await completeReasons(job, tally);
+    const verb = crawl.status === 'completed' ? VERBS[plan.command] : `The crawl was ${crawl.status} with`;
+    const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
+    for (const line of [first, ...tally.reasons(), ...crawlNotes(crawl), ...notes]) say(line);
+  }
+  await work.stop();
+  await release(job);
+  if (plan.out && !plan.json) await print(`${plan.out}\n`).catch(() => {});
+  return succeeded ? 0 : 1;
+}
+
+/** False if it was interrupted. It keeps `job.crawl` current. */
+async function transfer(job: Job, tally: Tally): Promise<boolean> {
+  const { stack, folder, flags, interruption: signal } = job;
+  const progress = new Progress(Boolean(flags.quiet), async () => whyWaiting(await stack.crawls.activity(job.crawl.id)));
+  const onProgress = (crawl: Crawl): void => progress.update((job.crawl = crawl));
+  const printer = await printerOf(job, Boolean(flags.quiet));
+  try {
+    for await (const pages of resultsOf(stack.crawls, job.crawl, job, { signal, onProgress })) {
+      folder?.write(pages);
+      // A reader that has stopped reading, such as a pager, must not hold up Ctrl-C.
+      if (printer) await unlessAborted(printer(pages), signal);
+      for (const page of pages) tally.add(page);
+      if (signal.aborted) break;
+    }
+  } finally {
+    progress.stop();
+  }
+  return !signal.aborted;
+}
+
+function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const onAbort = (): void => resolve();
+    signal.addEventListener('abort', onAbort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
+  });
+}
+
+async function finishFolder(job: Job): Promise<string[]> {
+  const { stack, plan, crawl, inputs } = job;
+  let { folder } = job;
+  if (!folder) return [];
+  if (folder.repeats && !inputs) {
+    // A retry replaced records that had been written. Read from the start, each URL comes once.
+    folder.finish();
+    folder = new OutputFolder(folder.path, plan.layout);
+    for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages);
+  }
+  const notes = folder.finish();
+  if (plan.command === 'crawl') await (await import('../folder/baseline.ts')).saveBaseline(stack, folder, crawl.id);
+  return notes;
+}
+
+/** Brief records come without their reasons. */
+async function completeReasons({ stack, crawl, plan }: Job, { examples }: Tally): Promise<void> {
+  for (const example of examples.filter(({ reason }) => reason === null && plan.command === 'map')) {
+    const batch = await stack.crawls.pages(crawl.id, { url: example.url }).catch(() => null);
+    example.reason = batch?.pages[0]?.reason ?? null;
+  }
+}
+
+async function release({ stack, crawl, plan, keeps }: Job): Promise<void> {
+  if (!keeps) await stack.discard(crawl.id);
+  if (plan.borrows && crawl.options.baseline) await stack.discard(crawl.options.baseline).catch(() => {});
+  forget(stack, crawl.id);
+}
+
+/** Leaves the crawl for `resume`. If it cannot be paused, it has ended, or nobody can work on it anyway. */
+async function suspend({ stack, crawl, flags }: Job, work: Work | undefined, opening: string): Promise<number> {
+  const paused = await stack.crawls.pause(crawl.id).catch(() => crawl);
+  await work?.stop(GRACE_MS);
+  const { counts } = await stack.crawls.get(crawl.id).catch(() => paused);
+  const call = `${crawl.id}${flags.server ? ` --server ${flags.server}` : ''}`;
+  say(`${opening} at ${count(counts.done)} of ${count(counts.total, 'page')}. To go on: gleaner resume ${call}`);
+  say(`To give it up: gleaner delete ${call}`);
+  return 1;
+}
+
+/** Nobody wants the rest. */
+async function abandon(job: Job, work: Work | undefined): Promise<number> {
+  const { stack, crawl, keeps } = job;
+  if (!keeps && !hasEnded(crawl.status)) await stack.crawls.cancel(crawl.id).catch(() => {});
+  await work?.stop(0);
+  await release(job);
+  return 0;
+}

@@ -1,0 +1,42 @@
+import { resolve } from 'node:path';
+import type { Crawl, CrawlRequestInput } from '@gleaner/schema';
+import type { Call } from '../arguments/parse.ts';
+import { OutputFolder } from '../folder/index.ts';
+import { layoutOf } from '../folder/names.ts';
+import { withStack } from '../stack.ts';
+import { stopSignal } from '../terminal/signals.ts';
+import { deliver } from './deliver.ts';
+import { claim, claimFolder, type Inputs, type Plan, remember } from './plan.ts';
+
+interface Launch {
+  command: Plan['command'];
+  request: CrawlRequestInput;
+  out: string | undefined;
+  inputs?: Inputs;
+}
+
+/** Starts a command's crawl, once it is sure that the results have somewhere to go, and delivers it. */
+export function launch({ flags, operands }: Call, { command, request, out, inputs }: Launch): Promise<number> {
+  return withStack(flags, { works: true }, async (stack) => {
+    const interruption = stopSignal();
+    const plan: Plan = { command, out: out && resolve(out), json: flags.json, layout: layoutOf(command, request.urls) };
+    const folder = plan.out ? new OutputFolder(plan.out, plan.layout) : null;
+    let { baseline } = request;
+    let crawl: Crawl;
+    try {
+      if (folder) claimFolder(stack, folder);
+      if (folder && command === 'crawl' && baseline === undefined) {
+        baseline = await (await import('../folder/baseline.ts')).loadBaseline(stack, folder);
+        if (baseline && stack.local) plan.borrows = true;
+      }
+      crawl = await stack.submit({ ...request, ...(baseline && { baseline }) }, { typed: operands, memo: plan });
+    } catch (error) {
+      if (plan.borrows) await stack.discard(baseline!);
+      folder?.abandon();
+      throw error;
+    }
+    remember(stack, crawl.id, { plan, inputs });
+    claim(stack, crawl.id);
+    return deliver({ stack, crawl, plan, inputs, folder, flags, interruption });
+  });
+}

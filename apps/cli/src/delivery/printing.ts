@@ -1,0 +1,31 @@
+import type { PageRecord } from '@gleaner/schema';
+import { bodyOf, pageText } from '../folder/front-matter.ts';
+import { print, say } from '../terminal/streams.ts';
+
+/** Writes a batch of records to stdout in one of its forms. */
+export type Printer = (pages: PageRecord[]) => Promise<void>;
+
+export const printJson = (records: object[]): Promise<void> =>
+  print(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+
+/** A bot wall's or a login form's text would pass for content further down a pipe. */
+const hasText = ({ outcome, markdown }: PageRecord): boolean =>
+  Boolean(markdown) && ['ok', 'little_content', 'paywall'].includes(outcome);
+
+/** One page is printed bare. Of several, each has front matter that says which it is. */
+export function markdownPrinter(several: boolean): Printer {
+  return (pages) => print(pages.filter(hasText).map((page) => (several ? `${pageText(page)}\n` : bodyOf(page))).join(''));
+}
+
+/** A page that broke off or timed out may have had a 2xx status, but it did not answer. */
+const answered = ({ status, outcome }: PageRecord): boolean =>
+  status !== null && (status === 304 || (status >= 200 && status < 300)) && !['redirect', 'network_error', 'timeout'].includes(outcome);
+
+export function urlPrinter(quiet: boolean): Printer {
+  return async (pages) => {
+    await print(pages.filter(answered).map(({ url }) => `${url}\n`).join(''));
+    for (const { outcome, status, url, redirectsTo } of quiet ? [] : pages.filter((page) => !answered(page))) {
+      say([outcome, status, url, redirectsTo && `-> ${redirectsTo}`].filter(Boolean).join(' '));
+    }
+  };
+}

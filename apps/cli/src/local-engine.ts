@@ -1,0 +1,34 @@
+import type { Engine, Logger } from '@gleaner/engine';
+import { GleanerError, type Settings } from '@gleaner/schema';
+import { EmbeddedRedis } from './embedded/index.ts';
+
+export interface LocalEngine {
+  engine: Engine;
+  /** Null with GLEANER_REDIS_URL. */
+  embedded: EmbeddedRedis | null;
+  /** `purge` leaves no trace of deleted crawls in the embedded Redis's files. */
+  close(options?: { purge?: boolean }): Promise<void>;
+}
+
+/** The engine in this process, on the fleet's Redis or else the embedded one, which starts while the engine loads. */
+export async function openLocalEngine(settings: Settings, log: Logger): Promise<LocalEngine> {
+  const [embedded, { openEngine }] = await Promise.all([
+    settings.redisUrl ? null : EmbeddedRedis.join(settings.dataDir, log),
+    import('@gleaner/engine'),
+  ]);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const engine = await openEngine(settings, embedded?.url ?? settings.redisUrl!, log);
+      const close: LocalEngine['close'] = (options) => engine.close().finally(() => embedded?.leave(options));
+      return { engine, embedded, close };
+    } catch (error) {
+      // The server may have been stopping, after its last user, just as this one came. It is then started again.
+      const passing = !(error instanceof GleanerError) || error.code === 'unavailable';
+      if (!embedded || !passing || attempt === 5) {
+        await embedded?.leave();
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, 50 * attempt));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { type Crawl, groupOf, type Outcome, type PageRecord } from '@gleaner/schema';
+import { count, shortened, tallied } from './wording.ts';
+
+const EXAMPLES_AN_OUTCOME = 3;
+
+export type Example = Pick<PageRecord, 'url' | 'outcome' | 'reason'>;
+
+/** Counts the records that were delivered, and keeps the first few of each outcome that needs a reason. */
+export class Tally {
+  readonly outcomes: Crawl['outcomes'] = {};
+  readonly examples: Example[] = [];
+  total = 0;
+
+  add({ url, outcome, reason }: Example): void {
+    const number = (this.outcomes[outcome] ?? 0) + 1;
+    this.outcomes[outcome] = number;
+    this.total++;
+    if (outcome !== 'ok' && number <= EXAMPLES_AN_OUTCOME) this.examples.push({ url, outcome, reason });
+  }
+
+  /** Redirects are routine, unless they led to nothing. */
+  reasons(): string[] {
+    const rank = (outcome: Outcome): string => `${groupOf(outcome)} ${outcome}`;
+    return this.examples
+      .filter(({ outcome }) => outcome !== 'redirect' || !this.outcomes.ok)
+      .sort((a, b) => Number(rank(a.outcome) > rank(b.outcome)) - Number(rank(a.outcome) < rank(b.outcome)))
+      .map(({ url, outcome, reason }) => `  ${outcome}  ${shortened(url, 200)}  ${shortened(reason ?? '', 400)}`);
+  }
+}
+
+/** What a crawl left out, and what changed since its baseline. */
+export function crawlNotes({ leftOut, options, stoppedBy, changes }: Crawl): string[] {
+  const causes = [
+    [leftOut.scope, `outside --scope ${options.scope}${options.include.length + options.exclude.length ? ' or the filters' : ''}`],
+    [leftOut.depth, `beyond --depth ${options.depth}`],
+    [leftOut.limit, `over --limit ${options.limit}`],
+    [leftOut.trap, 'in endless patterns, such as calendars'],
+  ] as const;
+  const left = causes.filter(([number]) => number > 0).map(([number, cause]) => `${count(number, 'URL')} ${cause}`);
+  const { added = 0, changed = 0, removed = 0, unchanged = 0 } = changes;
+  const compared = Object.entries({ added, changed, removed, unchanged }).map(([name, number]) => `${count(number)} ${name}`);
+  return [
+    left.length > 0 && `Left out: ${left.join(', ')}.`,
+    stoppedBy === 'deadline' && 'Stopped at --deadline.',
+    options.baseline !== null && `Changes: ${compared.join(', ')}.`,
+  ].filter((line) => line !== false);
+}
+
+export function headline(verb: string, noun: string, { total, outcomes }: Tally, time: string): string {
+  return `${verb} ${count(total, noun)} in ${time}${total > 0 ? `: ${tallied(outcomes)}` : ''}.`;
+}
