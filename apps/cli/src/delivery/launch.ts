@@ -26,7 +26,7 @@ export function launch({ flags, operands }: Call, { command, request, out, input
     try {
       if (folder) claimFolder(stack, folder);
       if (folder && command === 'crawl' && baseline === undefined) {
-        baseline = await (await import('../folder/baseline.ts')).loadBaseline(stack, folder);
+        baseline = await (await import('../folder/baseline.ts')).loadBaseline(stack, folder, request);
         if (baseline && stack.local) plan.borrows = true;
       }
       crawl = await stack.submit({ ...request, ...(baseline && { baseline }) }, { typed: operands, memo: plan });

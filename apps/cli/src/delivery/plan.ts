@@ -11,6 +11,8 @@ export type Plan = {
   /** An absolute path. */
   out?: string | undefined;
   json?: true | undefined;
+  /** Nothing is printed unless `json` asks for it. */
+  silent?: true | undefined;
   layout: Layout;
   /** The crawl's baseline was brought in from the output folder, and goes when the crawl does. */
   borrows?: true | undefined;

@@ -28,6 +28,6 @@ export async function printerOf({ plan, inputs }: Delivery, quiet: boolean): Pro
     return (pages) => printJson(pages.map((page) => webCrawlRecord(records[next++]!, page as ResolvedPage, outputField)));
   }
   if (plan.json) return printJson;
-  if (plan.out) return null;
+  if (plan.out || plan.silent) return null;
   return plan.command === 'map' ? urlPrinter(quiet) : markdownPrinter(inputs?.urls.length !== 1 || Boolean(inputs.records));
 }

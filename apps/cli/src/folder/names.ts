@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import { cutToBytes } from '@gleaner/storage/file-name';
+import { cutToBytes } from '@gleaner/storage';
 import { pageId, parseStartUrl } from '@gleaner/urls';
 
 /** What tells one crawl's files from another's in a folder, and where its pages go. */

@@ -1,0 +1,82 @@
+import { type Crawl, hasEnded } from '@gleaner/schema';
+import type { Call } from '../arguments/parse.ts';
+import { forget, recall } from '../delivery/plan.ts';
+import { printJson } from '../delivery/printing.ts';
+import { withStack } from '../stack.ts';
+import { print, say } from '../terminal/streams.ts';
+import { crawlNotes } from '../terminal/summary.ts';
+import { whyWaiting } from '../terminal/waiting.ts';
+import { count, shortened, tallied } from '../terminal/wording.ts';
+
+function startOf({ urls: [first = ''], urlCount }: Crawl): string {
+  return `${shortened(first.replace(/\s+/g, ' '), 200)}${urlCount > 1 ? ` and ${count(urlCount - 1)} more` : ''}`;
+}
+
+const pagesOf = ({ counts }: Crawl): string => `${count(counts.done)}/${count(counts.total)}`;
+
+export function showCrawl(crawl: Crawl, json: boolean | undefined, waiting = ''): Promise<void> {
+  if (json) return printJson([crawl]);
+  const rows = {
+    Crawl: crawl.id,
+    Status: [crawl.status, waiting].filter(Boolean).join(', '),
+    Start: startOf(crawl),
+    Pages: pagesOf(crawl),
+    Outcomes: tallied(crawl.outcomes),
+    Created: crawl.createdAt,
+    Finished: crawl.finishedAt,
+  };
+  const lines = Object.entries(rows).flatMap(([name, value]) => (value ? [`${name.padEnd(10)}${value}`] : []));
+  return print(`${[...lines, ...crawlNotes(crawl)].join('\n')}\n`);
+}
+
+export function list({ flags }: Call): Promise<number> {
+  const row = (id: string, status: string, pages: string, created: string, start: string): string =>
+    `${id.padEnd(22)}${status.padEnd(11)}${pages.padStart(15)}  ${created.padEnd(22)}${start}\n`;
+  return withStack(flags, {}, async ({ crawls }) => {
+    for (let cursor: string | undefined, more = true; more; ) {
+      const batch = await crawls.list({ cursor });
+      if (flags.json) await printJson(batch.crawls);
+      else if (batch.crawls.length === 0 && !cursor) say('There are no crawls.');
+      else {
+        const rows = batch.crawls.map((crawl) =>
+          row(crawl.id, crawl.status, pagesOf(crawl), crawl.createdAt.replace(/\.\d+/, ''), startOf(crawl)),
+        );
+        await print((cursor ? '' : row('ID', 'STATUS', 'PAGES', 'CREATED', 'START')) + rows.join(''));
+      }
+      ({ cursor, hasMore: more } = batch);
+    }
+    return 0;
+  });
+}
+
+export function status({ flags, operands: [id] }: Call): Promise<number> {
+  return withStack(flags, {}, async ({ crawls }) => {
+    const crawl = await crawls.get(id!);
+    const active = !flags.json && !hasEnded(crawl.status) && crawl.status !== 'paused';
+    await showCrawl(crawl, flags.json, active ? whyWaiting(await crawls.activity(crawl.id)) : '');
+    return 0;
+  });
+}
+
+const control =
+  (action: 'pause' | 'cancel') =>
+  ({ flags, operands: [id] }: Call): Promise<number> =>
+    withStack(flags, {}, async ({ crawls }) => {
+      await showCrawl(await crawls[action](id!), flags.json);
+      return 0;
+    });
+
+export const pause = control('pause');
+export const cancel = control('cancel');
+
+export function remove({ flags, operands: [id] }: Call): Promise<number> {
+  return withStack(flags, {}, async (stack) => {
+    const crawl = await stack.crawls.get(id!);
+    const { baseline } = crawl.options;
+    if (baseline && (await recall(stack, crawl.id))?.plan.borrows) await stack.discard(baseline).catch(() => {});
+    await (stack.local ? stack.discard(crawl.id) : stack.crawls.delete(crawl.id));
+    forget(stack, crawl.id);
+    say(`Deleted crawl ${crawl.id}.`);
+    return 0;
+  });
+}

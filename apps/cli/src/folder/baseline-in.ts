@@ -1,0 +1,118 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, lstatSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { type Engine, newCrawlId } from '@gleaner/engine';
+import { KIND, type Spec, type Version } from '@gleaner/frontier';
+import { type CrawlRequestInput, pageRecordSchema, parseCrawlRequest } from '@gleaner/schema';
+import { MAX_URL_LENGTH } from '@gleaner/urls';
+import * as z from 'zod';
+import { linked, segmentsOf, VERSIONS } from './baseline-out.ts';
+
+// An output folder may have been edited, damaged, or sent by someone else. So nothing in it is believed unchecked, it
+// enters the store under a new id, and it can point at no blob but its own.
+
+const PART = 1000;
+const MAX_SEGMENT_BYTES = 2 ** 30;
+/** A version whose text is lost still has its hash, which is enough to tell a change. */
+const NO_SEGMENT = 'lost';
+
+const natural = z.int().nonnegative();
+const lineSchema = z.tuple([
+  z.string().regex(/^[\w-]{16}$/),
+  z.object({
+    url: z.url({ protocol: /^https?$/ }).max(MAX_URL_LENGTH),
+    kind: z.literal(Object.values(KIND)),
+    depth: natural.max(1000),
+    contentHash: z.string().regex(/^[\da-f]{64}$/).nullable(),
+    blob: z.tuple([z.string().regex(/^[\w-]{1,100}$/), natural, natural, natural]),
+  }),
+]);
+const recordSchema = pageRecordSchema.omit({ depth: true, parent: true, duplicateOf: true });
+const headerValue = z.string().regex(/^[\t\x20-\x7e\x80-\xff]*$/).optional();
+const trailSchema = z.object({
+  links: z.array(z.string()),
+  directives: z.array(z.string()),
+  etag: headerValue,
+  lastModified: headerValue,
+});
+
+type Entry = [pageId: string, version: Version];
+
+/** Makes an archived crawl of what `copyOut` wrote, and resolves to its id. The caller deletes it. */
+export async function copyIn(engine: Engine, folder: string, request: CrawlRequestInput): Promise<string> {
+  const id = newCrawlId();
+  const entries = await readVersions(join(folder, VERSIONS), id);
+  const bySegment = new Map<string, Version[]>();
+  for (const [, version] of entries) {
+    if (!bySegment.get(version.blob[0])?.push(version)) bySegment.set(version.blob[0], [version]);
+  }
+  try {
+    for (const [name, versions] of bySegment) await copySegment(engine, join(folder, name), `${segmentsOf(id)}${name}.jsonl`, versions);
+    const summary = { id, run: 1, logLength: 0, anchors: [], fields: fieldsOf(request) };
+    await engine.archive.write(summary, inParts([]), inParts(entries));
+    return id;
+  } catch (error) {
+    await engine.archive.delete(id);
+    throw error;
+  }
+}
+
+async function readVersions(path: string, crawlId: string): Promise<Entry[]> {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is missing`);
+  const entries: Entry[] = [];
+  for await (const line of createInterface({ input: createReadStream(path) })) {
+    const entry = parsed(lineSchema, line);
+    if (!entry) throw new Error(`${path} is damaged at line ${entries.length + 1}`);
+    entries.push([entry[0], { ...entry[1], crawlId }]);
+  }
+  return entries;
+}
+
+async function copySegment({ store }: Engine, path: string, key: string, versions: Version[]): Promise<void> {
+  const found = lstatSync(path, { throwIfNoEntry: false });
+  const bytes = found?.isFile() && found.size <= MAX_SEGMENT_BYTES ? readFileSync(path) : Buffer.alloc(0);
+  for (const version of versions) if (!isIntact(version, bytes)) version.blob[0] = NO_SEGMENT;
+  if (bytes.length === 0 || key.endsWith(`/${NO_SEGMENT}.jsonl`)) return;
+  if (store.kind === 'disk') {
+    const target = fileURLToPath(store.locate(key));
+    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    if (linked(path, target)) return;
+  }
+  await store.put(key, bytes);
+}
+
+function isIntact({ blob: [, start, recordLength, trailLength], contentHash }: Version, bytes: Buffer): boolean {
+  const [middle, end] = [start + recordLength, start + recordLength + trailLength];
+  if (end > bytes.length || !parsed(trailSchema, bytes.toString('utf8', middle, end))) return false;
+  const record = parsed(recordSchema, bytes.toString('utf8', start, middle));
+  if (record?.contentHash !== contentHash) return false;
+  return record.markdown === null || createHash('sha256').update(record.markdown).digest('hex') === contentHash;
+}
+
+function parsed<Schema extends z.ZodType>(schema: Schema, json: string): z.output<Schema> | null {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return null;
+  }
+}
+
+/** What `list` shows of the stand-in while it exists. */
+function fieldsOf({ urls }: CrawlRequestInput): Record<string, string> {
+  const spec: Spec = {
+    options: parseCrawlRequest({ urls: [''] }),
+    urls: ['(the baseline of an unfinished command)'],
+    urlCount: urls.length,
+    allow: [],
+    hasSecrets: false,
+    hasWebhook: false,
+  };
+  const now = String(Date.now());
+  return { status: 'completed', audience: 'command', run: '1', createdAt: now, finishedAt: now, spec: JSON.stringify(spec) };
+}
+
+async function* inParts<Item>(items: Item[]): AsyncGenerator<Item[]> {
+  for (let from = 0; from < items.length; from += PART) yield items.slice(from, from + PART);
+}
