@@ -303,6 +303,9 @@ importers:
       '@gleaner/api':
         specifier: workspace:*
         version: link:../api
+      '@gleaner/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@gleaner/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -312,6 +315,12 @@ importers:
       '@gleaner/firecrawl':
         specifier: workspace:*
         version: link:../../packages/firecrawl
+      '@gleaner/frontier':
+        specifier: workspace:*
+        version: link:../../packages/frontier
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../../packages/results
       '@gleaner/scheduler':
         specifier: workspace:*
         version: link:../scheduler
@@ -321,6 +330,9 @@ importers:
       '@gleaner/steps':
         specifier: workspace:*
         version: link:../../packages/steps
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../../packages/urls
@@ -336,6 +348,9 @@ importers:
       encoding-sniffer:
         specifier: ^0.2.1
         version: 0.2.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
@@ -2916,6 +2931,10 @@ packages:
   fast-xml-parser@5.12.2:
     resolution: {integrity: sha512-41m7UgssYJpDLS/25I6IS+4ESRp3Qc4MJUKhTKM/nRw9mBvSvu+/VkwAFW7rSrpMNF9ZrEZC3zcZMf7wsgd65Q==}
     hasBin: true
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
@@ -6787,6 +6806,8 @@ snapshots:
       path-expression-matcher: 1.6.2
       strnum: 2.5.1
       xml-naming: 0.3.1
+
+  fastest-levenshtein@1.0.16: {}
 
   fastify-plugin@6.0.1: {}
 

@@ -1,4 +1,5 @@
 import { type Crawl, type CrawlRequestInput, type CrawlService, type Settings } from '@gleaner/schema';
+import { ExtractionPool } from '@gleaner/worker/extraction';
 import type { Flags } from './arguments/parse.ts';
 import { settingsOf } from './arguments/settings.ts';
 import { UsageError } from './arguments/usage-error.ts';
@@ -35,16 +36,22 @@ export interface Stack {
 
 type StackFlags = Pick<Flags, 'server' | 'api-key' | 'allow-network'>;
 
-/** With `works`, the worker's code loads while Redis starts. */
+/** With `works`, the worker's code and thread load while Redis starts. */
 export function openStack(flags: StackFlags, { works = false } = {}): Promise<Stack> {
   return flags.server === undefined ? openLocalStack(flags, works) : openRemoteStack(flags.server, flags);
 }
 
 export async function openClient(server: string, flags: StackFlags): Promise<import('@gleaner/client').GleanerClient> {
-  const [{ GleanerClient }, { parseStartUrl }] = await Promise.all([import('@gleaner/client'), import('@gleaner/urls')]);
+  const [{ GleanerClient }, { parseStartUrl }] = await Promise.all([
+    import('@gleaner/client'),
+    import('@gleaner/urls'),
+  ]);
   const parsed = parseStartUrl(server);
   if ('error' in parsed) throw new UsageError(`--server: ${parsed.error}`);
-  return new GleanerClient({ url: parsed.url.href, apiKey: flags['api-key'] ?? (process.env['GLEANER_API_KEY'] || undefined) });
+  return new GleanerClient({
+    url: parsed.url.href,
+    apiKey: flags['api-key'] ?? (process.env['GLEANER_API_KEY'] || undefined),
+  });
 }
 
 async function openRemoteStack(server: string, flags: StackFlags): Promise<Stack> {
@@ -70,7 +77,13 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
   if (flags['api-key']) throw new UsageError('--api-key needs --server.');
   const settings = settingsOf(flags);
   const loadRoles = () => Promise.all([import('@gleaner/worker'), import('@gleaner/scheduler')]);
-  const [local] = await Promise.all([openLocalEngine(settings, terminalLogger(settings.logLevel)), works && loadRoles()]);
+  // The extraction thread has the most to load, so it starts first.
+  let pool = works ? new ExtractionPool({ threads: settings.workerThreads }) : undefined;
+  pool?.warm();
+  const [local] = await Promise.all([
+    openLocalEngine(settings, terminalLogger(settings.logLevel)),
+    works && loadRoles(),
+  ]);
   const { engine } = local;
   // On a fleet's Redis the crawl is the fleet's, and this process only lends a hand.
   const exclusive = local.embedded !== null;
@@ -88,7 +101,9 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
     retry: (id) => engine.crawls.retry(id, { exclusive }),
     async work(only) {
       const [{ startWorker }, { startScheduler }] = await loadRoles();
-      const [worker, scheduler] = await Promise.all([startWorker(engine, { only }), startScheduler(engine, { only })]);
+      const options = { only, pool };
+      pool = undefined;
+      const [worker, scheduler] = await Promise.all([startWorker(engine, options), startScheduler(engine, { only })]);
       return { stop: async (graceMs) => void (await Promise.all([worker.stop(graceMs), scheduler.stop()])) };
     },
     async discard(id) {

@@ -46,15 +46,18 @@ const table = {
     operands: '[URL…]',
     summary: 'Extract just these URLs, or those of --input FILE',
     details: 'Prints Markdown in the order of the input. A single URL is fetched at --speed fast.',
-    flags: ['out', 'json', 'quiet', 'input', 'url-field', 'output-field', ...groups('Content'), 'keep-files', ...FETCHING],
+    flags: [
+      'out',
+      'json',
+      'quiet',
+      'input',
+      'url-field',
+      'output-field',
+      ...groups('Content'),
+      'keep-files',
+      ...FETCHING,
+    ],
     load: async () => (await import('../commands/scrape.ts')).scrape,
-  },
-  extract: {
-    operands: 'FILE…',
-    summary: 'Extract files on disk, without Redis or a network',
-    details: 'Takes HTML, PDF, DOCX, XLSX and text files, gzipped or not, folders of them, and - for stdin.',
-    flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size')],
-    load: async () => (await import('../commands/extract.ts')).extract,
   },
   serve: {
     operands: '',
@@ -75,25 +78,23 @@ const table = {
     flags: ['out', 'quiet', ...MANAGING],
     load: continuing,
   },
-  cancel: { operands: 'ID', summary: 'End a crawl, and keep what it has read', flags: MANAGING, load: inspecting('cancel') },
+  cancel: {
+    operands: 'ID',
+    summary: 'End a crawl, and keep what it has read',
+    flags: MANAGING,
+    load: inspecting('cancel'),
+  },
   retry: {
     operands: 'ID',
     summary: "Try a crawl's failed and cancelled pages again",
     flags: ['out', 'quiet', ...MANAGING],
     load: continuing,
   },
-  export: {
+  delete: {
     operands: 'ID',
-    summary: "Print a crawl's pages, or write them to a folder",
-    flags: ['out', 'format', ...MANAGING],
-    load: async () => (await import('../commands/export.ts')).exportCrawl,
-  },
-  delete: { operands: 'ID', summary: 'Delete a crawl and its pages', flags: groups('Server'), load: inspecting('remove') },
-  mcp: {
-    operands: '',
-    summary: 'Serve the Model Context Protocol on stdio',
-    flags: groups('Network', 'Server'),
-    load: async () => (await import('../commands/mcp.ts')).mcp,
+    summary: 'Delete a crawl and its pages',
+    flags: groups('Server'),
+    load: inspecting('remove'),
   },
 } satisfies Record<string, Command>;
 

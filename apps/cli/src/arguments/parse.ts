@@ -59,7 +59,9 @@ export function parseCall(words: string[]): Parsed {
 function commandNamed(name: string): CommandName {
   if (isCommand(name)) return name;
   if (/^https?:|^localhost\b|\.\w{2}/i.test(name)) {
-    throw new UsageError('A command must come before the URL. Did you mean "gleaner crawl URL" or "gleaner scrape URL"?');
+    throw new UsageError(
+      'A command must come before the URL. Did you mean "gleaner crawl URL" or "gleaner scrape URL"?',
+    );
   }
   throw new UsageError(`There is no command "${name}".${suggest(name, Object.keys(COMMANDS))}`);
 }
@@ -88,7 +90,8 @@ function valueOf(name: FlagName, { value, inlineValue }: Option): unknown {
     if (value !== undefined) throw new UsageError(`--${name} takes no value.`);
     return true;
   }
-  if (!value || (!inlineValue && value.startsWith('--'))) throw new UsageError(`--${name} needs a value: ${flag.value}.`);
+  if (!value || (!inlineValue && value.startsWith('--')))
+    throw new UsageError(`--${name} needs a value: ${flag.value}.`);
   try {
     return flag.read ? flag.read(value) : value;
   } catch (error) {

@@ -33,7 +33,7 @@ export function list({ flags }: Call): Promise<number> {
   const row = (id: string, status: string, pages: string, created: string, start: string): string =>
     `${id.padEnd(22)}${status.padEnd(11)}${pages.padStart(15)}  ${created.padEnd(22)}${start}\n`;
   return withStack(flags, {}, async ({ crawls }) => {
-    for (let cursor: string | undefined, more = true; more; ) {
+    for (let cursor: string | undefined, more = true; more;) {
       const batch = await crawls.list({ cursor });
       if (flags.json) await printJson(batch.crawls);
       else if (batch.crawls.length === 0 && !cursor) say('There are no crawls.');

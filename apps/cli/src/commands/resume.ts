@@ -43,6 +43,11 @@ async function takeOver(stack: Stack, call: Call, found: Crawl, delivery: Delive
   const folder = out ? new OutputFolder(out, layout) : null;
   if (folder) claimFolder(stack, folder);
   // A crawl may have ended before its delivery did.
-  const crawl = call.command === 'retry' ? await stack.retry(found.id) : hasEnded(found.status) ? found : await stack.resume(found.id);
+  const crawl =
+    call.command === 'retry'
+      ? await stack.retry(found.id)
+      : hasEnded(found.status)
+        ? found
+        : await stack.resume(found.id);
   return deliver({ ...delivery, stack, crawl, folder, flags: call.flags, interruption, keeps });
 }

@@ -63,7 +63,9 @@ export async function deliver(job: Job): Promise<number> {
 /** False if it was interrupted. It keeps `job.crawl` current. */
 async function transfer(job: Job, tally: Tally): Promise<boolean> {
   const { stack, folder, flags, interruption: signal } = job;
-  const progress = new Progress(Boolean(flags.quiet), async () => whyWaiting(await stack.crawls.activity(job.crawl.id)));
+  const progress = new Progress(Boolean(flags.quiet), async () =>
+    whyWaiting(await stack.crawls.activity(job.crawl.id)),
+  );
   const onProgress = (crawl: Crawl): void => progress.update((job.crawl = crawl));
   const printer = await printerOf(job, Boolean(flags.quiet));
   try {

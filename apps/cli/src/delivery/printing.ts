@@ -14,16 +14,29 @@ const hasText = ({ outcome, markdown }: PageRecord): boolean =>
 
 /** One page is printed bare. Of several, each has front matter that says which it is. */
 export function markdownPrinter(several: boolean): Printer {
-  return (pages) => print(pages.filter(hasText).map((page) => (several ? `${pageText(page)}\n` : bodyOf(page))).join(''));
+  return (pages) =>
+    print(
+      pages
+        .filter(hasText)
+        .map((page) => (several ? `${pageText(page)}\n` : bodyOf(page)))
+        .join(''),
+    );
 }
 
 /** A page that broke off or timed out may have had a 2xx status, but it did not answer. */
 const answered = ({ status, outcome }: PageRecord): boolean =>
-  status !== null && (status === 304 || (status >= 200 && status < 300)) && !['redirect', 'network_error', 'timeout'].includes(outcome);
+  status !== null &&
+  (status === 304 || (status >= 200 && status < 300)) &&
+  !['redirect', 'network_error', 'timeout'].includes(outcome);
 
 export function urlPrinter(quiet: boolean): Printer {
   return async (pages) => {
-    await print(pages.filter(answered).map(({ url }) => `${url}\n`).join(''));
+    await print(
+      pages
+        .filter(answered)
+        .map(({ url }) => `${url}\n`)
+        .join(''),
+    );
     for (const { outcome, status, url, redirectsTo } of quiet ? [] : pages.filter((page) => !answered(page))) {
       say([outcome, status, url, redirectsTo && `-> ${redirectsTo}`].filter(Boolean).join(' '));
     }

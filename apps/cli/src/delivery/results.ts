@@ -25,9 +25,12 @@ export async function printerOf({ plan, inputs }: Delivery, quiet: boolean): Pro
     const { webCrawlRecord } = await import('@gleaner/steps');
     const { records, outputField = 'crawl' } = inputs;
     let next = 0;
-    return (pages) => printJson(pages.map((page) => webCrawlRecord(records[next++]!, page as ResolvedPage, outputField)));
+    return (pages) =>
+      printJson(pages.map((page) => webCrawlRecord(records[next++]!, page as ResolvedPage, outputField)));
   }
   if (plan.json) return printJson;
   if (plan.out || plan.silent) return null;
-  return plan.command === 'map' ? urlPrinter(quiet) : markdownPrinter(inputs?.urls.length !== 1 || Boolean(inputs.records));
+  return plan.command === 'map'
+    ? urlPrinter(quiet)
+    : markdownPrinter(inputs?.urls.length !== 1 || Boolean(inputs.records));
 }

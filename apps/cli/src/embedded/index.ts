@@ -93,7 +93,10 @@ export class EmbeddedRedis {
     try {
       return takeLock(join(this.folder, 'lock'));
     } catch (error) {
-      throw new GleanerError('misconfigured', `Cannot use ${this.folder}: ${messageOf(error)}. Check GLEANER_DATA_DIR.`);
+      throw new GleanerError(
+        'misconfigured',
+        `Cannot use ${this.folder}: ${messageOf(error)}. Check GLEANER_DATA_DIR.`,
+      );
     }
   }
 

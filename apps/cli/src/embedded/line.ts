@@ -10,7 +10,9 @@ export class Line {
   private readonly socket: Socket;
 
   constructor(path: string) {
-    this.socket = connect(path).setEncoding('latin1').on('error', () => {});
+    this.socket = connect(path)
+      .setEncoding('latin1')
+      .on('error', () => {});
     this.closed = new Promise((resolve) => this.socket.once('close', () => resolve()));
   }
 

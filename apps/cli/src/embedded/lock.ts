@@ -16,7 +16,10 @@ export interface Lock {
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
 
-const numbersIn = (folder: string): number[] => readdirSync(folder).filter((name) => /^\d+$/.test(name)).map(Number);
+const numbersIn = (folder: string): number[] =>
+  readdirSync(folder)
+    .filter((name) => /^\d+$/.test(name))
+    .map(Number);
 
 /** Null if the operation fails with one of these codes. */
 function unless<Result>(codes: string[], operation: () => Result): Result | null {

@@ -69,7 +69,11 @@ export function startFailure(folder: string, status: number | null): GleanerErro
         '"brew install redis"), or set GLEANER_REDIS_URL to a Redis that is running.',
     );
   }
-  const last = readFileSync(join(folder, LOG), 'utf8').trim().split('\n').at(-1)!.replace(/^.*? # /, '');
+  const last = readFileSync(join(folder, LOG), 'utf8')
+    .trim()
+    .split('\n')
+    .at(-1)!
+    .replace(/^.*? # /, '');
   return new GleanerError(
     'unavailable',
     `The embedded Redis did not start: ${last || 'it was killed'}. Its log is ${join(folder, LOG)}. ` +

@@ -25,12 +25,18 @@ const lineSchema = z.tuple([
     url: z.url({ protocol: /^https?$/ }).max(MAX_URL_LENGTH),
     kind: z.literal(Object.values(KIND)),
     depth: natural.max(1000),
-    contentHash: z.string().regex(/^[\da-f]{64}$/).nullable(),
+    contentHash: z
+      .string()
+      .regex(/^[\da-f]{64}$/)
+      .nullable(),
     blob: z.tuple([z.string().regex(/^[\w-]{1,100}$/), natural, natural, natural]),
   }),
 ]);
 const recordSchema = pageRecordSchema.omit({ depth: true, parent: true, duplicateOf: true });
-const headerValue = z.string().regex(/^[\t\x20-\x7e\x80-\xff]*$/).optional();
+const headerValue = z
+  .string()
+  .regex(/^[\t\x20-\x7e\x80-\xff]*$/)
+  .optional();
 const trailSchema = z.object({
   links: z.array(z.string()),
   directives: z.array(z.string()),
@@ -49,7 +55,8 @@ export async function copyIn(engine: Engine, folder: string, request: CrawlReque
     if (!bySegment.get(version.blob[0])?.push(version)) bySegment.set(version.blob[0], [version]);
   }
   try {
-    for (const [name, versions] of bySegment) await copySegment(engine, join(folder, name), `${segmentsOf(id)}${name}.jsonl`, versions);
+    for (const [name, versions] of bySegment)
+      await copySegment(engine, join(folder, name), `${segmentsOf(id)}${name}.jsonl`, versions);
     const summary = { id, run: 1, logLength: 0, anchors: [], fields: fieldsOf(request) };
     await engine.archive.write(summary, inParts([]), inParts(entries));
     return id;
@@ -110,7 +117,14 @@ function fieldsOf({ urls }: CrawlRequestInput): Record<string, string> {
     hasWebhook: false,
   };
   const now = String(Date.now());
-  return { status: 'completed', audience: 'command', run: '1', createdAt: now, finishedAt: now, spec: JSON.stringify(spec) };
+  return {
+    status: 'completed',
+    audience: 'command',
+    run: '1',
+    createdAt: now,
+    finishedAt: now,
+    spec: JSON.stringify(spec),
+  };
 }
 
 async function* inParts<Item>(items: Item[]): AsyncGenerator<Item[]> {

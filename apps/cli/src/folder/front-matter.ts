@@ -3,7 +3,7 @@ import type { PageRecord } from '@gleaner/schema';
 
 /** A JSON string is a YAML string too, once what YAML takes for a line break or unprintable is escaped (YAML 1.2, 5.1). */
 function quoted(text: string): string {
-  return JSON.stringify(text.toWellFormed()).replace(
+  return JSON.stringify(text.replace(/\p{Cs}/gu, '\ufffd')).replace(
     /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
@@ -15,7 +15,8 @@ function lines(fields: Record<string, string | null | undefined>): string {
   return Object.entries(fields).reduce((all, [name, value]) => (value ? `${all}${name}: ${quoted(value)}\n` : all), '');
 }
 
-export const bodyOf = ({ markdown }: PageRecord): string => (markdown?.endsWith('\n') ? markdown : `${markdown ?? ''}\n`);
+export const bodyOf = ({ markdown }: PageRecord): string =>
+  markdown?.endsWith('\n') ? markdown : `${markdown ?? ''}\n`;
 
 /** How the file of this URL begins, if this crawl wrote it. */
 export const signature = (url: string, key?: string): string => `---\n${lines({ url, crawl: key })}`;
@@ -31,5 +32,8 @@ export function pageText(page: PageRecord & { finalUrl?: string }, key?: string)
 export function inspect(text: string): { contentHash: string | undefined; edited: () => boolean } {
   const found = /^contentHash: "([\da-f]+)"\n---\n\n/m.exec(text);
   const body = found ? text.slice(found.index + found[0].length) : '';
-  return { contentHash: found?.[1], edited: () => ![body.slice(0, -1), body].some((form) => sha256(form) === found?.[1]) };
+  return {
+    contentHash: found?.[1],
+    edited: () => ![body.slice(0, -1), body].some((form) => sha256(form) === found?.[1]),
+  };
 }

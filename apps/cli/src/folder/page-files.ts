@@ -28,7 +28,10 @@ export class PageFiles {
     const text = pageText(page, this.layout.key);
 
     const own = this.ownFiles(base, page.url);
-    const same = own.find((file) => file.text === text || (file.contentHash === page.contentHash && (page.change === 'unchanged' || file.edited())));
+    const same = own.find(
+      (file) =>
+        file.text === text || (file.contentHash === page.contentHash && (page.change === 'unchanged' || file.edited())),
+    );
     if (same) return void this.counts.untouched++;
     const old = own.find((file) => !file.edited());
     if (old) this.tree.replace(old.path, text);

@@ -31,14 +31,19 @@ export class Tally {
 /** What a crawl left out, and what changed since its baseline. */
 export function crawlNotes({ leftOut, options, stoppedBy, changes }: Crawl): string[] {
   const causes = [
-    [leftOut.scope, `outside --scope ${options.scope}${options.include.length + options.exclude.length ? ' or the filters' : ''}`],
+    [
+      leftOut.scope,
+      `outside --scope ${options.scope}${options.include.length + options.exclude.length ? ' or the filters' : ''}`,
+    ],
     [leftOut.depth, `beyond --depth ${options.depth}`],
     [leftOut.limit, `over --limit ${options.limit}`],
     [leftOut.trap, 'in endless patterns, such as calendars'],
   ] as const;
   const left = causes.filter(([number]) => number > 0).map(([number, cause]) => `${count(number, 'URL')} ${cause}`);
   const { added = 0, changed = 0, removed = 0, unchanged = 0 } = changes;
-  const compared = Object.entries({ added, changed, removed, unchanged }).map(([name, number]) => `${count(number)} ${name}`);
+  const compared = Object.entries({ added, changed, removed, unchanged }).map(
+    ([name, number]) => `${count(number)} ${name}`,
+  );
   return [
     left.length > 0 && `Left out: ${left.join(', ')}.`,
     stoppedBy === 'deadline' && 'Stopped at --deadline.',

@@ -21,4 +21,5 @@ export function tallied(counts: Partial<Record<string, number>>): string {
     .join(', ');
 }
 
-export const shortened = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+export const shortened = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
