@@ -12,7 +12,7 @@ import type {
 } from '@gleaner/schema';
 import { Documents } from './documents.ts';
 import { segment } from './paths.ts';
-import { type ClientOptions, Transport } from './transport.ts';
+import { type ClientOptions, type Sending, Transport } from './transport.ts';
 import { watchCrawl } from './watching.ts';
 
 const CRAWLS = '/api/v1/crawls';
@@ -87,9 +87,18 @@ export class GleanerClient implements CrawlService {
     yield* this.transport.bytes(crawlPath(id, '/export'), { query: { format } });
   }
 
-  /** Runs a workflow step, and resolves to its reply. */
-  async step<Reply = unknown>(name: string, body: unknown): Promise<Reply> {
-    return this.transport.json('POST', `/api/v1/steps/${segment('name', name)}`, { body });
+  /** Runs a workflow step, and resolves to its reply. The wait outlasts a restart of the server. */
+  async step<Reply = unknown>(
+    name: string,
+    body: unknown,
+    { idempotencyKey, signal }: Pick<Sending, 'idempotencyKey' | 'signal'> = {},
+  ): Promise<Reply> {
+    const path = `/api/v1/steps/${segment('name', name)}`;
+    const sending = { query: { wait: false }, body, idempotencyKey, signal };
+    const started = await this.transport.json<{ location?: string }>('POST', path, sending);
+    // A step with nothing to fetch answers at once.
+    if (started.location === undefined) return started as Reply;
+    return this.transport.json('GET', started.location, { signal, outlastMs: this.reconnectMs });
   }
 
   async workers(): Promise<WorkerReport[]> {

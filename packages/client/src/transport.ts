@@ -8,7 +8,7 @@ export interface ClientOptions {
   apiKey?: string | undefined;
   /** How long a read is tried again while a server that has answered before is away or busy. 10 s if left out. */
   retryMs?: number | undefined;
-  /** How long `watch` waits for a server that is away. Two minutes if left out. */
+  /** How long `watch` and `step` wait for a server that is away. Two minutes if left out. */
   reconnectMs?: number | undefined;
 }
 
@@ -17,10 +17,14 @@ export interface Sending {
   body?: unknown;
   idempotencyKey?: string | undefined;
   signal?: AbortSignal | undefined;
+  /** For a read that waits for a crawl: it may take any time, and outlasts an outage of this many milliseconds. */
+  outlastMs?: number;
 }
 
 /** A server that has never answered is most likely a wrong address, so the caller hears of it soon. */
 const FIRST_CONTACT_MS = 500;
+/** Longer than it takes to learn that the server or its Redis is away. */
+const LONG_WAIT_MS = 15_000;
 
 /** Sends requests, repeats those that are safe to repeat, and turns every failure into a `GleanerError`. */
 export class Transport {
@@ -60,7 +64,7 @@ export class Transport {
   private async exchange<Result>(
     method: string,
     path: string,
-    { query = {}, body, idempotencyKey, signal }: Sending,
+    { query = {}, body, idempotencyKey, signal, outlastMs }: Sending,
     read: (response: Response) => Promise<Result>,
   ): Promise<Result> {
     const headers = new Headers(this.headers);
@@ -68,9 +72,10 @@ export class Transport {
     if (idempotencyKey !== undefined) headers.set('idempotency-key', idempotencyKey);
     const init = { method, headers, body: JSON.stringify(body), signal: signal ?? null, redirect: 'manual' as const };
     const repeatable = method === 'GET' || idempotencyKey !== undefined;
-    const started = Date.now();
+    let failingSince: number | undefined;
 
     for (let attempt = 0; ; attempt++) {
+      const sentAt = Date.now();
       let failure: GleanerError;
       let waitMs: number | null = repeatable ? backoffMs(attempt) : null;
       try {
@@ -85,8 +90,11 @@ export class Transport {
         if (error instanceof GleanerError || signal?.aborted) throw error;
         failure = this.unreachable(error);
       }
-      const patienceMs = this.answered ? (this.options.retryMs ?? 10_000) : FIRST_CONTACT_MS;
-      if (waitMs === null || Date.now() + waitMs > started + patienceMs) throw failure;
+      // Node's fetch gives up on a reply after five minutes, and proxies sooner. That is no outage.
+      if (outlastMs !== undefined && Date.now() - sentAt > LONG_WAIT_MS) failingSince = Date.now();
+      failingSince ??= sentAt;
+      const patienceMs = outlastMs ?? (this.answered ? (this.options.retryMs ?? 10_000) : FIRST_CONTACT_MS);
+      if (waitMs === null || Date.now() + waitMs > failingSince + patienceMs) throw failure;
       await sleep(waitMs, signal);
     }
   }
