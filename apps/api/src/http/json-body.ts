@@ -9,6 +9,13 @@ const MAX_NESTING = 100;
 
 const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 
+const sentBodies = new WeakMap<FastifyRequest, Buffer>();
+
+/** The body as it was written, for a route that gives the caller's numbers back with every digit. */
+export function sentJson(request: FastifyRequest): string {
+  return decode(sentBodies.get(request) ?? new Uint8Array());
+}
+
 /** Bodies are JSON. An empty one is no body, whatever its type. */
 export function acceptJsonBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
@@ -19,6 +26,7 @@ export function acceptJsonBodies(app: FastifyInstance): void {
       throw new HttpError(415, `Content-Type must be application/json, but is ${type.slice(0, 100)}`);
     }
     if (encoding !== 'identity') throw new HttpError(415, 'Content-Encoding must be left out: send the JSON as it is');
+    sentBodies.set(request, bytes);
     return parseJson(bytes);
   });
 }
