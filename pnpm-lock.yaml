@@ -266,6 +266,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@gleaner/steps':
+        specifier: workspace:*
+        version: link:../../packages/steps
       content-disposition:
         specifier: ^1.1.0
         version: 1.1.0
@@ -698,6 +701,10 @@ importers:
       zod:
         specifier: ^4.7.0
         version: 4.7.0
+    devDependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
 
   packages/storage:
     dependencies:

@@ -10,6 +10,7 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { addMetricsRoute } from './metrics/routes.ts';
 import { addReferenceRoutes } from './reference/routes.ts';
+import { addStepRoutes } from './steps/routes.ts';
 import { addScheduleRoutes } from './schedules/routes.ts';
 
 export interface RunningApi {
@@ -25,6 +26,8 @@ export async function startApi(engine: Engine): Promise<RunningApi> {
   addEventRoute(api);
   addExportRoute(api);
   addDocumentRoutes(api);
+  addFleetRoutes(api);
+  addStepRoutes(api);
   addScheduleRoutes(api);
   addFirecrawlRoutes(api);
   addFleetRoutes(api);

@@ -17,7 +17,13 @@ export const stepDescriptionSchema = z.object({
 });
 
 /** What a workflow editor needs to draw the step's form. */
-export function describeStep({ name, title, description, request, reply }: Step): z.output<typeof stepDescriptionSchema> {
+export function describeStep({
+  name,
+  title,
+  description,
+  request,
+  reply,
+}: Step): z.output<typeof stepDescriptionSchema> {
   const schema = { ...z.toJSONSchema(request, { io: 'input' }), title, description };
   return { name, title, description, schema, replySchema: { ...z.toJSONSchema(reply) } };
 }

@@ -33,9 +33,7 @@ const settingsSchema = z.strictObject({
   output_field: fieldName
     .default('crawl')
     .meta({ title: 'Output Field', description: 'The field to add; numbered, if a record already has it' }),
-  concurrency: integer(1, 32)
-    .default(4)
-    .meta({ title: 'Concurrency', description: 'Fetches at once, over all hosts' }),
+  concurrency: integer(1, 32).default(4).meta({ title: 'Concurrency', description: 'Fetches at once, over all hosts' }),
   per_host_concurrency: integer(1, 8)
     .default(2)
     .meta({ title: 'Per Host Concurrency', description: 'Fetches at once from one host' }),
@@ -126,7 +124,8 @@ export const webCrawl: Step = {
         const reason = sources[index]!.fault ?? page.reason;
         yield webCrawlRecord(records[index++], { ...page, reason }, settings.output_field);
       }
-      if (index < records.length) throw new GleanerError('conflict', `Crawl ${crawl.id} has no page for record ${index}`);
+      if (index < records.length)
+        throw new GleanerError('conflict', `Crawl ${crawl.id} has no page for record ${index}`);
     }
 
     return {

@@ -65,7 +65,8 @@ async function mapOf(service: CrawlService, crawl: Crawl): Promise<z.output<type
   const open = pages.filter(answered);
   const closed = pages.filter((page) => !answered(page) && page.outcome !== 'redirect');
   const warnings = closed.map(({ url, outcome, reason }) => `${url}: ${reason ?? OUTCOME_TABLE[outcome][1]}`);
-  if (crawl.stoppedBy === 'limit') warnings.push(`The map stops at maxPages (${crawl.options.limit}); the site has more.`);
+  if (crawl.stoppedBy === 'limit')
+    warnings.push(`The map stops at maxPages (${crawl.options.limit}); the site has more.`);
   if (crawl.leftOut.trap > 0) warnings.push(`${crawl.leftOut.trap} URLs were left out, as of an endless family.`);
   return {
     urls: open.map(({ url }) => url),

@@ -9,7 +9,9 @@ type Part = Partial<CrawlRequestInput>;
 /** To `include` a star is a wildcard, so fragments that hold one go as regular expressions that match only themselves. */
 function filtersOf({ urlsContaining }: Settings): Part {
   if (!urlsContaining.some((fragment) => fragment.includes('*'))) return { include: urlsContaining };
-  return { patterns: { on: 'url', include: urlsContaining.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')) } };
+  return {
+    patterns: { on: 'url', include: urlsContaining.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')) },
+  };
 }
 
 function documentsOf(settings: Settings, data: Data, { hasS3 }: Setup): Part {
@@ -18,7 +20,10 @@ function documentsOf(settings: Settings, data: Data, { hasS3 }: Setup): Part {
 
   const destination = settings.documentDestination === 's3' ? 's3' : 'documents';
   if (destination === 's3' && !hasS3)
-    refuse('settings.documentDestination', '"s3" needs the GLEANER_S3_* settings; "document_plugin" works without them');
+    refuse(
+      'settings.documentDestination',
+      '"s3" needs the GLEANER_S3_* settings; "document_plugin" works without them',
+    );
   const folder = fill(settings.folderName, data, 'settings.folderName') || undefined;
   if (folder && !folderSchema.safeParse(folder).success)
     refuse('settings.folderName', 'is longer than 200 characters once it is filled');

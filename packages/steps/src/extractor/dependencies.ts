@@ -30,7 +30,10 @@ export function withDependencies<Shape extends Record<string, z.ZodType>>(
   const allOf = entries.flatMap(([name, { availableWhen, requiredWhen }]) => {
     const unset = { properties: { [name]: { const: defaultOf(name) } } };
     const given = { required: [name], not: unset };
-    return [{ if: schemaOf(availableWhen), else: unset }, ...(requiredWhen ? [{ if: { not: schemaOf(requiredWhen) }, else: given }] : [])];
+    return [
+      { if: schemaOf(availableWhen), else: unset },
+      ...(requiredWhen ? [{ if: { not: schemaOf(requiredWhen) }, else: given }] : []),
+    ];
   });
   const marked = entries.map(([name, { availableWhen }]) => [
     name,

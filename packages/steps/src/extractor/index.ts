@@ -1,11 +1,5 @@
 import { readBatches, resolvePages } from '@gleaner/results';
-import {
-  type Crawl,
-  type CrawlService,
-  pageRecordSchema,
-  type ResolvedPage,
-  storedFileSchema,
-} from '@gleaner/schema';
+import { type Crawl, type CrawlService, pageRecordSchema, type ResolvedPage, storedFileSchema } from '@gleaner/schema';
 import * as z from 'zod';
 import { hardClock, readRequest, type Step } from '../step.ts';
 import { crawlRequestOf } from './crawl-request.ts';

@@ -1,4 +1,11 @@
-import { concurrencySchema, crawlRequestSchema, integer, rateSchema, retrySchema, SPEED_PRESETS } from '@gleaner/schema';
+import {
+  concurrencySchema,
+  crawlRequestSchema,
+  integer,
+  rateSchema,
+  retrySchema,
+  SPEED_PRESETS,
+} from '@gleaner/schema';
 import { MAX_URL_LENGTH } from '@gleaner/urls';
 import * as z from 'zod';
 import { withDependencies } from './dependencies.ts';

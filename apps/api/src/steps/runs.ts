@@ -1,0 +1,62 @@
+import { hash } from 'node:crypto';
+import { type Engine, foldersOf } from '@gleaner/engine';
+import { type Crawl, GleanerError } from '@gleaner/schema';
+import type { Plan, Step } from '@gleaner/steps';
+
+/** One run of a step. All of it is in Redis and the blob store, so any API process can take it up. */
+export interface Run {
+  plan: Plan;
+  crawl: Crawl;
+  /** When the step's clock began, in milliseconds since 1970. */
+  startedAt: number;
+  /** Resolves once the request is in the store, from where a later call reads it. */
+  stored: Promise<void>;
+}
+
+type Memo = { step: string; digest: string; startedAt: number };
+
+/** In the crawl's own folder, so it is deleted with the crawl. */
+const requestKey = (id: string): string => `${foldersOf(id)[1]}step.json`;
+
+export function planStep({ store }: Engine, step: Step, json: string): Plan {
+  return step.plan(json, { hasS3: store.kind === 's3' });
+}
+
+/** The run has no crawl if there is nothing to fetch. */
+export async function startRun(
+  engine: Engine,
+  step: Step,
+  json: string,
+  how: { startedAt: number; idempotencyKey: string | undefined },
+): Promise<Run | { plan: Plan; crawl: null }> {
+  const { idempotencyKey } = how;
+  const plan = planStep(engine, step, json);
+  if (!plan.crawl) return { plan, crawl: null };
+
+  const memo: Memo = { step: step.name, digest: hash('sha256', json, 'base64url'), startedAt: how.startedAt };
+  const crawl = await engine.crawls.submit(plan.crawl, { idempotencyKey, memo });
+  // The engine compares crawl requests, and two requests of a step may differ only in the caller's own fields.
+  const first = idempotencyKey === undefined ? memo : ((await engine.crawls.memo(crawl.id)) as Memo | undefined);
+  if (first?.step !== memo.step || first.digest !== memo.digest)
+    throw new GleanerError('conflict', 'This Idempotency-Key was already used for another request');
+
+  // The write goes on beside the crawl. Its failure is reported by whoever awaits it.
+  const stored = engine.store.put(requestKey(crawl.id), Buffer.from(json));
+  stored.catch(() => {});
+  return { plan, crawl, startedAt: first.startedAt, stored };
+}
+
+export async function findRun(engine: Engine, step: Step, id: string): Promise<Run> {
+  const memo = (await engine.crawls.memo(id)) as Partial<Memo> | undefined;
+  if (memo?.step !== step.name) {
+    const origin = memo?.step ? `; it is a run of ${memo.step}` : '';
+    throw new GleanerError('not_found', `Crawl ${id} is no run of ${step.name}${origin}`);
+  }
+  const [crawl, json] = await Promise.all([engine.crawls.get(id), engine.store.get(requestKey(id))]);
+  if (!json) {
+    const message = `The step's request has not been stored; the pages are at /api/v1/crawls/${id}/pages`;
+    throw new GleanerError('conflict', message);
+  }
+  const plan = planStep(engine, step, json.toString());
+  return { plan, crawl, startedAt: memo.startedAt!, stored: Promise.resolve() };
+}
