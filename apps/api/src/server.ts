@@ -10,8 +10,8 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { addMetricsRoute } from './metrics/routes.ts';
 import { addReferenceRoutes } from './reference/routes.ts';
-import { addStepRoutes } from './steps/routes.ts';
 import { addScheduleRoutes } from './schedules/routes.ts';
+import { addStepRoutes } from './steps/routes.ts';
 
 export interface RunningApi {
   url: string;
@@ -26,7 +26,6 @@ export async function startApi(engine: Engine): Promise<RunningApi> {
   addEventRoute(api);
   addExportRoute(api);
   addDocumentRoutes(api);
-  addFleetRoutes(api);
   addStepRoutes(api);
   addScheduleRoutes(api);
   addFirecrawlRoutes(api);
