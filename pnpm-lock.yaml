@@ -616,6 +616,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../urls

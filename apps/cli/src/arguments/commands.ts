@@ -51,6 +51,7 @@ const table = {
       'json',
       'quiet',
       'input',
+      'encoding',
       'url-field',
       'output-field',
       ...groups('Content'),

@@ -22,11 +22,12 @@ export const FLAG_GROUPS = {
   Output: {
     'out': { value: 'DIR', short: 'o', help: 'Write one .md file a page, and pages.jsonl, into this folder' },
     'json': { help: 'Print JSON, one record a line' },
-    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'sitemap.xml'), help: 'jsonl (default), csv, zip, llms.txt or sitemap.xml' },
+    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'sitemap.xml', 'sitemaps.zip'), help: 'jsonl (default), csv, zip, llms.txt, sitemap.xml or sitemaps.zip' },
     'quiet': { short: 'q', help: 'Show no progress, and a summary only on failure' },
   },
   Input: {
     'input': { value: 'FILE', short: 'i', help: 'Read URLs or records from text, CSV, JSON or JSON Lines; - is stdin' },
+    'encoding': { value: 'NAME', help: "The input's encoding, if it is neither Unicode nor Windows-1252" },
     'url-field': { value: 'NAME', help: 'The field of a record that holds its URL (default url)' },
     'output-field': { value: 'NAME', help: 'The field that --json adds to each record (default crawl)' },
     'url': { value: 'URL', help: 'Resolve relative links against this URL' },

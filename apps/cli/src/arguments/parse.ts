@@ -7,7 +7,10 @@ import { UsageError } from './usage-error.ts';
 /** The flags that were given, as their readers gave them. Those that commands read themselves have a type. */
 export type Flags = Partial<
   Record<FlagName, unknown> &
-    Record<'out' | 'format' | 'input' | 'url-field' | 'output-field' | 'url' | 'host' | 'server' | 'api-key', string> &
+    Record<
+      'out' | 'format' | 'input' | 'encoding' | 'url-field' | 'output-field' | 'url' | 'host' | 'server' | 'api-key',
+      string
+    > &
     Record<'json' | 'quiet', true> & { port: number; 'allow-network': string[] }
 >;
 

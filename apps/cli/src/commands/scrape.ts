@@ -1,15 +1,15 @@
-import { GleanerError } from '@gleaner/schema';
 import type { Call, Flags } from '../arguments/parse.ts';
 import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { launch } from '../delivery/launch.ts';
 import type { Inputs } from '../delivery/plan.ts';
+import { say } from '../terminal/streams.ts';
 
 export async function scrape(call: Call): Promise<number> {
   const { flags, operands } = call;
   if (flags.input === undefined) {
     if (operands.length === 0) throw new UsageError('scrape needs URLs, or --input FILE.');
-    const stray = (['url-field', 'output-field'] as const).find((name) => name in flags);
+    const stray = (['url-field', 'output-field', 'encoding'] as const).find((name) => name in flags);
     if (stray) throw new UsageError(`--${stray} needs --input.`);
   } else if (operands.length > 0) {
     throw new UsageError('scrape takes URLs or --input, not both.');
@@ -23,10 +23,16 @@ export async function scrape(call: Call): Promise<number> {
 }
 
 async function readRecords(path: string, flags: Flags): Promise<Inputs> {
-  const { readInput } = await import('../input/index.ts');
-  const { records, urlField } = await readInput(path, { urlField: flags['url-field'] });
-  if (records.length === 0) throw new GleanerError('not_found', 'The input holds no URLs.');
+  const [{ readInput }, { stringifyExact }] = await Promise.all([
+    import('../input/index.ts'),
+    import('@gleaner/steps'),
+  ]);
+  const { records, urlField, encoding } = await readInput(path, {
+    urlField: flags['url-field'],
+    encoding: flags.encoding,
+  });
+  if (encoding === 'Windows-1252' && !flags.quiet) say('The input is read as Windows-1252; --encoding names another.');
   const outputField = flags['output-field'] ?? 'crawl';
   const urls = records.map((record) => (typeof record[urlField] === 'string' ? record[urlField] : ''));
-  return { urls, records, outputField };
+  return { urls, records: records.map(stringifyExact), outputField };
 }

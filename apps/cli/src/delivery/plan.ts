@@ -22,7 +22,8 @@ export type Plan = {
 export interface Inputs {
   /** As `urls`, the URL of each record. */
   urls: string[];
-  records?: Record<string, unknown>[];
+  /** Each as JSON, in which long numbers keep their digits. */
+  records?: string[];
   outputField?: string;
 }
 

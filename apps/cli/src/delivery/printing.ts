@@ -1,12 +1,12 @@
+import { bodyOf, pageText } from '@gleaner/results/files';
 import type { PageRecord } from '@gleaner/schema';
-import { bodyOf, pageText } from '../folder/front-matter.ts';
 import { print, say } from '../terminal/streams.ts';
 
 /** Writes a batch of records to stdout in one of its forms. */
 export type Printer = (pages: PageRecord[]) => Promise<void>;
 
-export const printJson = (records: object[]): Promise<void> =>
-  print(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+export const printJson = (records: object[], write: (record: object) => string = JSON.stringify): Promise<void> =>
+  print(records.map((record) => `${write(record)}\n`).join(''));
 
 /** A bot wall's or a login form's text would pass for content further down a pipe. */
 const hasText = ({ outcome, markdown }: PageRecord): boolean =>

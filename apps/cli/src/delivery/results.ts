@@ -22,11 +22,14 @@ export async function* resultsOf(
 /** Null if nothing goes to stdout. */
 export async function printerOf({ plan, inputs }: Delivery, quiet: boolean): Promise<Printer | null> {
   if (plan.json && inputs?.records) {
-    const { webCrawlRecord } = await import('@gleaner/steps');
+    const { parseExact, stringifyExact, webCrawlRecord } = await import('@gleaner/steps');
     const { records, outputField = 'crawl' } = inputs;
     let next = 0;
     return (pages) =>
-      printJson(pages.map((page) => webCrawlRecord(records[next++]!, page as ResolvedPage, outputField)));
+      printJson(
+        pages.map((page) => webCrawlRecord(parseExact(records[next++]!), page as ResolvedPage, outputField)),
+        stringifyExact,
+      );
   }
   if (plan.json) return printJson;
   if (plan.out || plan.silent) return null;

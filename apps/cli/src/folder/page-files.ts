@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { comesFirst, folded, inspect, nthName, pageText, placeOf, signature } from '@gleaner/results/files';
 import type { PageRecord } from '@gleaner/schema';
-import { inspect, pageText, signature } from './front-matter.ts';
-import { folded, type Layout, nthName, placeOf } from './names.ts';
+import type { Layout } from './names.ts';
 import { codeOf, type Tree } from './tree.ts';
-
-const comesFirst = (a: string, b: string): boolean => (a.length === b.length ? a < b : a.length < b.length);
 
 /**
  * One Markdown file a page. No list says which files are the crawl's: each says so itself, in its front matter, with

@@ -1,6 +1,7 @@
 import { closeSync, constants, lstatSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nthName, shortHash } from './names.ts';
+import { nthName } from '@gleaner/results/files';
+import { shortHash } from './names.ts';
 import { codeOf } from './tree.ts';
 
 /** Enough for the first record's URL and time, as a rule. */

@@ -1,0 +1,55 @@
+import { hash } from 'node:crypto';
+import { unescape } from 'node:querystring';
+import { cutToBytes } from '@gleaner/storage';
+
+/** Leaves room for a hash and an extension within 143 bytes, the least that a common file system allows. */
+const MAX_NAME_BYTES = 110;
+/** With a name and the folder's own path, within macOS's 1024. */
+const MAX_FOLDERS_BYTES = 600;
+/** What some file system refuses, what is invisible or reorders text, and the `~` that marks a name's hash. */
+const UNSAFE = /[<>:"/\\|?*~\p{C}\p{Zl}\p{Zp}]/gu;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+
+/** One name, never hidden, `.`, `..` or like a flag. */
+export function safeName(text: string): string {
+  const name = unescape(text).normalize('NFC').replace(UNSAFE, '_').replace(WINDOWS_DEVICE, '_$1');
+  return cutToBytes(name, MAX_NAME_BYTES).replace(/^[\s.-]|[\s.]$/g, '_') || '_';
+}
+
+const siteOf = ({ host }: URL): string => host.replace(/^www\./, '');
+export const siteName = (url: URL): string => safeName(siteOf(url).replace(/:(?=\d+$)/, '-'));
+
+/** The site whose pages lie at the top: that of the start URLs, if they have only one. */
+export function homeOf(startUrls: URL[]): string | null {
+  const [site = null, ...others] = new Set(startUrls.map(siteOf));
+  return others.length === 0 ? site : null;
+}
+
+/** Where a page belongs, less its extension. Two URLs may want the same place. */
+export function placeOf(href: string, home: string | null): { folders: string[]; stem: string } {
+  const url = new URL(href);
+  const isFile = url.protocol === 'file:';
+  const path = isFile ? href.slice(home?.length).replace(/\.gz$/i, '') : url.pathname.slice(1);
+  const parts = path.split('/');
+  const last = parts.pop()!.replace(/(?<=.)\.(x?html?|md)$/i, '') || 'index';
+
+  // No folder is named like a file of Gleaner's, so the two never want one name.
+  const folders = parts.map((part) => safeName(part).replace(/\.(?=(md|jsonl)$)/i, '_'));
+  if (!isFile && siteOf(url) !== home) folders.unshift(siteName(url).replace(/\.(?=md$)/, '_'));
+  let bytes = 0;
+  return {
+    folders: folders.filter((name) => (bytes += Buffer.byteLength(name) + 1) <= MAX_FOLDERS_BYTES),
+    stem: safeName(last + url.search),
+  };
+}
+
+/** The plain name, and then those to fall back on, which depend on nothing but `owner`. */
+export function nthName(stem: string, owner: string, nth: number): string {
+  return nth === 0 ? stem : `${stem}~${hash('sha256', owner).slice(0, 8)}${nth > 1 ? `-${nth}` : ''}`;
+}
+
+/** Equal for names that macOS or Windows would take for one. */
+export const folded = (path: string): string => path.toUpperCase().toLowerCase().normalize('NFD');
+
+/** Of two URLs that want one name, whether the first gets it. */
+export const comesFirst = (a: string, b: string): boolean => (a.length === b.length ? a < b : a.length < b.length);
