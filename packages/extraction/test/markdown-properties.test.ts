@@ -17,7 +17,10 @@ interface Phrase {
   html: string;
   text: string;
 }
-const join = (parts: Phrase[]): Phrase => ({ html: parts.map((part) => part.html).join(''), text: parts.map((part) => part.text).join('') });
+const join = (parts: Phrase[]): Phrase => ({
+  html: parts.map((part) => part.html).join(''),
+  text: parts.map((part) => part.text).join(''),
+});
 const { line } = fc.letrec<{ line: Phrase; phrase: Phrase }>((tie) => ({
   line: fc.array(tie('phrase'), { minLength: 1, maxLength: 4 }).map(join),
   phrase: fc.oneof(
@@ -62,12 +65,16 @@ test('any text stays in its own table cell', () => {
 });
 
 test('any code comes back exactly, however deeply it is nested', () => {
-  const containers = fc.array(fc.constantFrom('<ul><li>', '<ol start="9"><li>item', '<blockquote>said', '<dl><dd>'), { maxLength: 4 });
+  const containers = fc.array(fc.constantFrom('<ul><li>', '<ol start="9"><li>item', '<blockquote>said', '<dl><dd>'), {
+    maxLength: 4,
+  });
   const lines = fc.array(fc.oneof(text, fc.constantFrom('', '\t', '    ', '~~~', '````')));
   fc.assert(
     fc.property(containers, lines, (openings, middle) => {
       const code = ['  first', ...middle, 'last '].join('\n');
-      expect(found(`${openings.join('')}<pre>${escapeHtml(code)}</pre>`, 'code').map(({ value }) => value)).toEqual([code]);
+      expect(found(`${openings.join('')}<pre>${escapeHtml(code)}</pre>`, 'code').map(({ value }) => value)).toEqual([
+        code,
+      ]);
     }),
     RUNS,
   );
@@ -80,7 +87,11 @@ test('any link and image keeps its address and description', () => {
       const page = `<p>a \` b <a href="${escapeHtml(url)}"><img src="${escapeHtml(url)}" alt="${escapeHtml(alt)}"></a>`;
       const [link] = found(page, 'link');
       const [image] = link!.children!;
-      expect([decodeURI(link!.url!), decodeURI(image!.url!), image!.alt]).toEqual([decodeURI(url), decodeURI(url), words(alt)]);
+      expect([decodeURI(link!.url!), decodeURI(image!.url!), image!.alt]).toEqual([
+        decodeURI(url),
+        decodeURI(url),
+        words(alt),
+      ]);
     }),
     RUNS,
   );

@@ -16,15 +16,23 @@ export interface MarkdownNode {
   alt?: string | null;
   lang?: string | null;
   children?: MarkdownNode[];
+  position?: Record<'start' | 'end', { column: number; offset?: number }>;
 }
 
 export function markdownOf(html: string): string {
   return toMarkdown(parseHtml(html).children, { baseUrl: PAGE_URL });
 }
 
-export function extractBody(body: string | Uint8Array, options: Partial<CrawlRequestInput> = {}, source: Partial<Source> = {}): Promise<Extraction> {
+export function extractBody(
+  body: string | Uint8Array,
+  options: Partial<CrawlRequestInput> = {},
+  source: Partial<Source> = {},
+): Promise<Extraction> {
   const bytes = typeof body === 'string' ? Buffer.from(body) : body;
-  return extract({ bytes, url: PAGE_URL, contentType: 'text/html', ...source }, parseCrawlRequest({ urls: [PAGE_URL], ...options }));
+  return extract(
+    { bytes, url: PAGE_URL, contentType: 'text/html', ...source },
+    parseCrawlRequest({ urls: [PAGE_URL], ...options }),
+  );
 }
 
 /** Markdown as an independent GFM parser understands it. */
@@ -34,7 +42,12 @@ export function parseMarkdown(markdown: string): MarkdownNode {
 
 /** The HTML that a reader of the page's Markdown would get, without line feeds between tags. */
 export function roundTrip(html: string): string {
-  const options = { extensions: [gfm()], htmlExtensions: [gfmHtml()], allowDangerousHtml: true, allowDangerousProtocol: true };
+  const options = {
+    extensions: [gfm()],
+    htmlExtensions: [gfmHtml()],
+    allowDangerousHtml: true,
+    allowDangerousProtocol: true,
+  };
   return micromark(markdownOf(html), options).replace(/\n(?=<(?!\/code))|(?<=>)\n/g, '');
 }
 

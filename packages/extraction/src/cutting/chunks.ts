@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Chunk } from '@gleaner/schema';
-import { lineBoundary, proseBoundary } from './boundary.ts';
+import { pack } from './pack.ts';
 import { type Segment, segments } from './segments.ts';
 
 interface Section {
@@ -55,52 +55,4 @@ function headingText(markdown: string): string {
     .replace(/\\([^\w\s]|_)|(`+) ?(.+?) ?\2|\]\(\S*\)|!?\[(?=.*\]\()|(?<!\w)\*+(?=\S)|(?<=\S)\*+(?!\w)/g, '$1$3')
     .trim()
     .slice(0, MAX_HEADING_CHARS);
-}
-
-/** Fills each chunk with whole segments, and splits only one that is too long by itself. */
-function pack(markdown: string, segments: Segment[], maxChars: number): string[] {
-  const texts: string[] = [];
-  let open: { start: number; end: number; onlyHeadings: boolean } | undefined;
-  for (const segment of segments) {
-    if (open && segment.end - open.start <= maxChars) {
-      open = { start: open.start, end: segment.end, onlyHeadings: open.onlyHeadings && segment.kind === 'heading' };
-      continue;
-    }
-    const fits = segment.end - segment.start <= maxChars;
-    // Headings stay with the start of a long paragraph.
-    const leads = open?.onlyHeadings && !fits && segment.kind === 'text' && segment.start - open.start < maxChars / 3;
-    if (open && !leads) texts.push(markdown.slice(open.start, open.end));
-    if (!fits)
-      for (const part of split(markdown.slice(leads ? open!.start : segment.start, segment.end), segment, maxChars))
-        texts.push(part);
-    open = fits ? { ...segment, onlyHeadings: segment.kind === 'heading' } : undefined;
-  }
-  if (open) texts.push(markdown.slice(open.start, open.end));
-  return texts;
-}
-
-/** Each part of a code block is fenced, and each part of a table has its header, unless those leave no room. */
-function split(text: string, { kind, closing }: Segment, maxChars: number): string[] {
-  const firstLine = text.indexOf('\n') + 1;
-  let head =
-    kind === 'code'
-      ? text.slice(0, firstLine)
-      : kind === 'table'
-        ? text.slice(0, text.indexOf('\n', firstLine) + 1)
-        : '';
-  let tail = kind === 'code' ? `\n${closing}` : '';
-  if (head.length + tail.length > maxChars * 0.7) head = tail = '';
-  const isProse = kind === 'text' || kind === 'heading';
-  const room = maxChars - head.length - tail.length;
-  const body = text.slice(head.length, tail && text.endsWith(tail) ? -tail.length : undefined);
-
-  const parts: string[] = [];
-  for (let start = 0; start < body.length;) {
-    const rest = body.slice(start, start + room * 2 + 1);
-    const end = isProse ? proseBoundary(rest, room) : lineBoundary(rest, room);
-    const part = isProse ? rest.slice(0, end).trim() : rest.slice(0, end);
-    if (part.trim() !== '') parts.push(head + part + tail);
-    start += rest[end] === '\n' ? end + 1 : end;
-  }
-  return parts;
 }

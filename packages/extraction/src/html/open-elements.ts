@@ -10,7 +10,7 @@ export interface OpenElement {
   itemScope: number;
   /** The position of the next open element of the same name, further out. */
   namesake: number;
-  /** Its end tag came while a block was open inside it, so it ends when that block does. */
+  /** Its end tag came while a block or link was open inside it, so it ends when that does. */
   overdue: boolean;
 }
 
@@ -64,7 +64,7 @@ export class OpenElements {
     }
   }
 
-  /** Ends the innermost element of its name once the blocks inside it have ended. */
+  /** Ends the innermost element of its name once the elements inside it have ended. */
   closeLater(position: number): void {
     const entry = this.at(position);
     entry.overdue = true;

@@ -58,7 +58,8 @@ export class TreeBuilder implements TokenHandler {
     else this.insert(element);
 
     // XHTML's `<a id="x"/>` and `<script/>` are meant to be empty; `<p/>` and `<a href="x"/>` are slips.
-    if (VOID.has(name) || (selfClosing && !isBlock && !isTablePart && !(name === 'a' && attributes.href))) return;
+    const needsContent = isBlock || isTablePart || name === 'select' || (name === 'a' && 'href' in attributes);
+    if (VOID.has(name) || (selfClosing && !needsContent)) return;
     if (this.stack.depth > MAX_STYLE_DEPTH && STYLES.has(name)) return;
     if (this.stack.depth > MAX_DEPTH) throw new Error(`its elements are nested more than ${MAX_DEPTH} deep`);
     this.stack.push(element);
@@ -72,7 +73,10 @@ export class TreeBuilder implements TokenHandler {
 
     if (position <= SECTION || position < this.reachOf(name)) {
       if (name === 'p' && !this.inHead) this.insert(new Element('p', {}));
-    } else if (position < stack.top.block && (STYLES.has(name) || name === 'a' || name === 'form')) {
+    } else if (
+      position < Math.max(stack.top.block, this.openLink()) &&
+      (STYLES.has(name) || name === 'a' || name === 'form')
+    ) {
       stack.closeLater(position);
     } else {
       stack.closeFrom(position);
@@ -108,6 +112,11 @@ export class TreeBuilder implements TokenHandler {
     return SCOPES.has(name) ? stack.find('table') : stack.top.scope;
   }
 
+  private openLink(): number {
+    const position = this.stack.find('a');
+    return position >= 0 && 'href' in this.stack.at(position).element.attribs ? position : -1;
+  }
+
   private openHeading(): number {
     let position = -1;
     for (const name of HEADINGS) position = Math.max(position, this.stack.find(name));
@@ -131,8 +140,7 @@ export class TreeBuilder implements TokenHandler {
     const paragraph = stack.find('p');
     if (paragraph > stack.top.scope && paragraph > stack.find('button') && paragraph > stack.find('noscript')) {
       // A browser would reopen the link inside the block. Leaving the paragraph open keeps the link as well.
-      const link = stack.find('a');
-      if (name === 'p' || link < paragraph || !stack.at(link).element.attribs.href) stack.closeFrom(paragraph);
+      if (name === 'p' || this.openLink() < paragraph) stack.closeFrom(paragraph);
     }
     if (HEADINGS.has(name)) this.closeIfInnermost((open) => HEADINGS.has(open));
   }

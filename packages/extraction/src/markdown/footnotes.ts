@@ -1,6 +1,7 @@
 import type { AnyNode, Element } from 'domhandler';
 import { adjacent, findNear, labelOf, parentOf, visit } from '../html/nodes.ts';
 import { tagSet } from '../html/tags.ts';
+import { escapeLineStart } from './escape.ts';
 
 const NOTE_WORDS = /foot|endnote|noteref|cite_note|(^|[\s_#-])(fn|ftn|edn|note)([^a-z]|$)/i;
 const MARKER = /^[[(]?\s*([\p{L}\d*†‡]{1,3}|note \d+)\s*[\])]?$/u;
@@ -26,12 +27,14 @@ export class Footnotes {
     if (href[0] !== '#') return null;
     const parent = parentOf(link);
     const isNamed = NOTE_WORDS.test(`${role} ${classes} ${href}`);
-    if (!isNamed && parent?.name !== 'sup' && !findNear(link, 1, (child) => child.name === 'sup')) return null;
+    const raised = findNear(link, 1, (child) => child.name === 'sup');
+    if (!isNamed && parent?.name !== 'sup' && !raised) return null;
     const marker = MARKER.exec(labelOf(link) ?? '')?.[1];
     const note = marker ? this.noteAt(href.slice(1), link, isNamed) : null;
     if (!note) return null;
 
-    for (const known of [id, name, parent?.attribs.id]) if (known) this.referenceIds.add(`#${known}`);
+    for (const known of [id, name, parent?.attribs.id, raised?.attribs.id])
+      if (known) this.referenceIds.add(`#${known}`);
     let label = this.labels.get(note);
     if (label === undefined) {
       label = /^[a-z\d]+$/.test(marker!) ? marker! : `${this.labels.size + 1}`;
@@ -65,6 +68,7 @@ export class Footnotes {
     let note: Element | null = target;
     for (let level = 0; note && level < 2 && !NOTE_HOLDERS.has(note.name); level++) note = parentOf(note);
     if (!note || !NOTE_HOLDERS.has(note.name) || order.get(note)! <= order.get(link)!) return null;
+    if (labelOf(note) === '') return null;
     if (note !== target && note.name !== 'li' && note.name !== 'p' && labelOf(note, 1000) === null) return null;
     return isNamed || note.name === 'li' ? note : null;
   }
@@ -79,4 +83,10 @@ function indexAnchors(scope: readonly AnyNode[]): { targets: Map<string, Element
     if (id || element.name === 'a' || NOTE_HOLDERS.has(element.name)) order.set(element, order.size);
   });
   return { targets, order };
+}
+
+/** A note's Markdown, less the number or star that the page typed at its start. */
+export function withoutNumber(markdown: string, label: string): string {
+  const typed = [`${label}\\. `, `${label}\\) `, `[${label}] `, '\\* '].find((start) => markdown.startsWith(start));
+  return typed ? escapeLineStart(markdown.slice(typed.length)) : markdown;
 }

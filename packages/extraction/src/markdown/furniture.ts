@@ -4,7 +4,7 @@ import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
 
 /** Elements whose content is not text that a reader sees. */
 const UNSEEN = tagSet(`
-  head title script style template svg canvas iframe noembed video audio map select datalist textarea input rp`);
+  head title script style template svg canvas iframe noembed video audio map select option datalist textarea input rp`);
 
 const HINTS =
   /[cC]opy|[cC]lipboard|ine-?[nN]|gutter|\blnt?\b|-num|-gl|editsection|sr-only|hidden|-reader|viewcode|MathJax|material-/;
@@ -46,7 +46,13 @@ export function isCodeFurniture(element: Element): boolean {
 }
 
 function isHidden({ attribs }: Element): boolean {
-  return attribs.hidden !== undefined || (attribs.style !== undefined && /display:\s*none/i.test(attribs.style));
+  const { hidden, class: classes } = attribs;
+  return (
+    hidden !== undefined ||
+    classes === 'hidden' ||
+    classes === 'd-none' ||
+    (attribs.style !== undefined && /display:\s*none/i.test(attribs.style))
+  );
 }
 
 /** A button that unfolds a section carries its heading, as in a list of questions. */
@@ -68,7 +74,9 @@ function isPermalink(link: Element): boolean {
 
 /** The class alone is not enough: Prism puts `line-numbers` on the code itself. */
 function isGutter(element: Element): boolean {
-  return GUTTER.test(element.attribs.class!) && element.name !== 'code' && holdsOnlyNumbers(element, 5);
+  const { name, attribs } = element;
+  const isCode = name === 'code' || (name === 'pre' && attribs.class!.includes('line-numbers'));
+  return !isCode && GUTTER.test(attribs.class!) && holdsOnlyNumbers(element, 5);
 }
 
 function holdsOnlyNumbers(element: Element, depth: number): boolean {

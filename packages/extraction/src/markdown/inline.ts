@@ -1,7 +1,7 @@
 import { markStyles } from './emphasis.ts';
 import { destination, escapeLineStart, escapeText } from './escape.ts';
 import { backticksAround } from './fence.ts';
-import type { Run } from './runs.ts';
+import { type Run, STRONG } from './runs.ts';
 
 /** A paragraph may span lines and must not look like another block. A heading or table cell is one line. */
 export type Place = 'paragraph' | 'heading' | 'cell';
@@ -11,6 +11,9 @@ const LINE_BREAKS: Record<Place, string> = { paragraph: '\n', heading: ' ', cell
 
 /** One paragraph, heading or cell as Markdown. */
 export function writeInline(runs: Run[], place: Place): string {
+  // A heading is bold already, and an image by itself has no style.
+  if (place === 'heading') for (const run of runs) run.style &= ~STRONG;
+  if (runs.length === 1 && runs[0]!.kind === 'syntax') runs[0]!.style = 0;
   const paired = pairedDelimiters(runs);
   const markdown = writeRuns(joinLinks(runs, place, paired), place, paired, false);
   if (place === 'cell') return markdown.replaceAll('|', '\\|');

@@ -34,7 +34,10 @@ export function writeList(list: Element | null, nodes: readonly AnyNode[], write
       placeStrays();
       number = itemNumber(node.attribs.value) ?? number;
       const blocks = writer.blocksOf([node]);
-      if (blocks.length > 0) items.push({ number, checkbox: checkboxOf(node), blocks });
+      // An item that holds nothing but a list is a way to indent that list.
+      if (!ordered && blocks.length === 1 && blocks[0]!.kind === 'list')
+        (items.at(-1)?.blocks ?? lead).push(blocks[0]!);
+      else if (blocks.length > 0) items.push({ number, checkbox: checkboxOf(node), blocks });
       number = Math.max(0, number + step);
     } else if (isTag(node) && !/^(ul|ol|menu|a|pre)$/.test(node.name) && node.children.some(isItem)) {
       if (!writer.isLeftOut(node)) node.children.forEach(read);

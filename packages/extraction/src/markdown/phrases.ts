@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import { type Element, isTag } from 'domhandler';
 import { findNear, labelOf } from '../html/nodes.ts';
 import { tagSet } from '../html/tags.ts';
 import { oneLine } from '../html/text.ts';
@@ -29,7 +29,8 @@ const CODE = tagSet('code tt kbd samp');
 
 /** Writes an element that is part of a line. */
 export function writePhrase(element: Element, writer: Phrasing): void {
-  const { name } = element;
+  const { name, prev } = element;
+  if (prev && isTag(prev) && (name === 'a' || element.attribs.class !== undefined)) writer.flow.runs.atSeam = true;
   if (name === 'span') writer.writeChildren(element);
   else if (name === 'a') writeLink(element, writer);
   else if (CODE.has(name)) writeCodeSpan(element, writer);
@@ -44,11 +45,10 @@ export function writePhrase(element: Element, writer: Phrasing): void {
 }
 
 export function writeStyled(element: Element, style: number, writer: Phrasing): void {
-  const { runs, heading } = writer.flow;
+  const { runs } = writer.flow;
   const outer = runs.style;
   // Google Docs wraps whole documents in a `b` that is not bold.
-  const isPlain =
-    runs.inCode || (style === STRONG && (heading > 0 || /font-weight:\s*normal/.test(element.attribs.style ?? '')));
+  const isPlain = runs.inCode || (style === STRONG && /font-weight:\s*normal/.test(element.attribs.style ?? ''));
   if (!isPlain) runs.style |= style;
   writer.writeChildren(element);
   runs.style = outer;

@@ -16,6 +16,9 @@ const NEEDS_CLEANING = /[^ -~\xa1-\xac\xae-\u167f\u2010-\u2027\u3001-\ufefe]| {2
 /** Control characters, soft hyphens and zero-width spaces. */
 const INVISIBLE = /[^\t-\r -~\xa0-\xac\xae-\u200a\u200c-\ufefe\uff00-\uffff]/g;
 
+/** Two characters on each side of a seam: "Lee|Editor", "Price|$5" or "Replies|12", but not "hel|lo". */
+const WORD_SEAM = /(?:\p{Ll}[\p{Ll}:.]|\d)\|[\p{Lu}\p{Sc}]|\p{Ll}[\p{Ll}:]\|\d/u;
+
 /**
  * Collects one paragraph's runs, collapsing white space as a browser does. A space or break is written only when
  * something follows it, and takes only the look that both sides share, so no mark or link begins or ends with one.
@@ -29,6 +32,11 @@ export class Runs {
   /** Written before whatever comes next: the bullet of a list item in a table cell. */
   marker = '';
 
+  /** Two elements touch here, which a style sheet may well set apart: a name and a date, or two tags. */
+  atSeam = false;
+  /** The last text added, which is cheaper to look at than the run it has joined. */
+  private latest = '';
+
   get isEmpty(): boolean {
     return this.runs.length === 0;
   }
@@ -41,7 +49,9 @@ export class Runs {
     const text = NEEDS_CLEANING.test(source) ? source.replace(INVISIBLE, '').replace(/\s{2,}|[^\S ]/g, ' ') : source;
     const trimmed = text.trim();
     if (text[0] === ' ') this.addSpace();
-    if (trimmed === '') return;
+    // Site builders fill empty paragraphs with a joiner.
+    if (trimmed === '' || (trimmed === '\u200d' && (this.isEmpty || this.gap))) return;
+    if (this.atSeam && !this.gap && this.startsNewWord(trimmed)) this.addSpace();
     this.add(this.inCode ? 'code' : 'text', trimmed);
     if (text[text.length - 1] === ' ') this.addSpace();
   }
@@ -64,6 +74,8 @@ export class Runs {
     }
     if (this.marker) this.append('text', this.marker, 0, null);
     this.gap = this.marker = '';
+    this.atSeam = false;
+    this.latest = text;
     this.append(kind, text, style, link);
   }
 
@@ -73,6 +85,10 @@ export class Runs {
     this.runs = [];
     this.gap = '';
     return runs;
+  }
+
+  private startsNewWord(text: string): boolean {
+    return !this.inCode && WORD_SEAM.test(`${this.latest.slice(-2)}|${text.slice(0, 2)}`);
   }
 
   private append(kind: Run['kind'], text: string, style: number, link: string | null): void {

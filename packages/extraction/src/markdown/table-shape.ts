@@ -1,13 +1,14 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { HEADINGS, ROW_GROUPS } from '../html/tags.ts';
 import type { Nested } from './blocks.ts';
+import { codeOf } from './code.ts';
 
 export interface TableShape {
   captions: Element[];
   /** The cells of each row, header rows first and footer rows last. */
   rows: Element[][];
   /**
-   * `grid` is a GFM table. `layout` only arranges the page, and is unwrapped. `records` is data with code blocks,
+   * `grid` is a GFM table. `layout` only arranges the page, and is unwrapped. `records` is data with long code,
    * which no GFM cell can hold, so each cell is written under its column's name.
    */
   use: 'grid' | 'layout' | 'records';
@@ -15,6 +16,10 @@ export interface TableShape {
 
 /** Without a header, a cell with this much text in several blocks is a column of the page. */
 const PAGE_COLUMN_CHARS = 600;
+const MAX_CODE_LINES = 5;
+
+/** What any cell of a table holds. `structure` is a heading, quote or table. */
+type Findings = Record<'code' | 'longCode' | 'structure' | 'pageColumn', boolean>;
 
 /** `parts` are a table's children, or rows on their own. */
 export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer: Nested): TableShape {
@@ -26,7 +31,7 @@ export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer
       .flatMap((part) => (ROW_GROUPS.has(part.name) ? kept(part.children) : part));
   // A cell that is left out keeps its place, so that the others stay in their columns.
   const rows = [...inGroups('thead'), ...inGroups('tbody', 'tr'), ...inGroups('tfoot')].map((row) =>
-    row.children.filter(isTag),
+    row.children.filter(isTag).filter(({ name }) => name === 'td' || name === 'th'),
   );
   return { captions: inGroups('caption'), rows, use: useOf(table, rows, writer) };
 }
@@ -36,7 +41,7 @@ function useOf(table: Element | null, rows: Element[][], writer: Nested): TableS
   const hasHeader = rows.some((row) => row.some(isHeaderCell));
   let columns = 0;
   let filledRows = 0;
-  const found = { code: false, structure: false, pageColumn: false };
+  const found: Findings = { code: false, longCode: false, structure: false, pageColumn: false };
   for (const row of rows) {
     let filled = 0;
     for (const cell of row) {
@@ -51,7 +56,7 @@ function useOf(table: Element | null, rows: Element[][], writer: Nested): TableS
     return columns < 2 || filledRows < 2 || found.code || found.structure || found.pageColumn ? 'layout' : 'grid';
   if (columns < 2) return found.code || found.structure || found.pageColumn || filledRows < 2 ? 'layout' : 'grid';
   if (found.structure && found.pageColumn && !rows[0]!.every(isHeaderCell)) return 'layout';
-  return found.code ? 'records' : 'grid';
+  return found.longCode ? 'records' : 'grid';
 }
 
 export function isHeaderCell(cell: Element): boolean {
@@ -60,11 +65,7 @@ export function isHeaderCell(cell: Element): boolean {
 }
 
 /** Measures a cell. It stops at a nested table, so that tables within tables are each read once. */
-function survey(
-  cell: Element,
-  writer: Nested,
-  found: { code: boolean; structure: boolean },
-): { chars: number; blocks: number } {
+function survey(cell: Element, writer: Nested, found: Findings): { chars: number; blocks: number } {
   const size = { chars: 0, blocks: 0 };
   const read = (node: AnyNode): void => {
     if (isText(node)) size.chars += node.data.trim().length;
@@ -72,9 +73,13 @@ function survey(
     const { name } = node;
     if (name === 'img') size.chars++;
     else if (name === 'p' || name === 'div' || name === 'br' || name === 'li') size.blocks++;
-    else if (name === 'pre') found.code = true;
     else if (name === 'table' || name === 'blockquote' || HEADINGS.has(name)) found.structure = true;
-    if (name === 'table') size.chars++;
+    if (name === 'pre') {
+      const code = codeOf(node);
+      size.chars += code.length;
+      found.code = true;
+      found.longCode ||= code.split('\n', MAX_CODE_LINES + 1).length > MAX_CODE_LINES;
+    } else if (name === 'table') size.chars++;
     else node.children.forEach(read);
   };
   read(cell);

@@ -1,4 +1,5 @@
-import type { Element } from 'domhandler';
+import { type Element, Text } from 'domhandler';
+import { findNear, textOf } from '../html/nodes.ts';
 import type { Block, Nested } from './blocks.ts';
 import { layOut, type Slot } from './table-grid.ts';
 import { isHeaderCell } from './table-shape.ts';
@@ -12,7 +13,9 @@ const MAX_PADDING = 24;
 
 /** A GFM table, which has exactly one header row and no spans (GFM 4.10). */
 export function writeGrid(rows: Element[][], writer: Nested): Block[] {
-  const cells = rows.map((row) => row.map((element) => ({ element, text: writer.cellOf([element]) })));
+  const cells = rows.map((row) =>
+    row.map((element) => ({ element, text: writer.cellOf([element]) || iconLabel(element, writer) })),
+  );
   const grid = layOut(cells).filter((row) => row.some((slot) => slot?.startsRow && slot.cell.text));
   if (grid.length === 0) return [];
 
@@ -56,6 +59,13 @@ export function writeRecords(rows: Element[][], writer: Nested): Block[] {
       return [lead, ...(first.kind === 'paragraph' ? rest : blocks)];
     }),
   );
+}
+
+/** Comparison tables say yes and no with icons, which only their labels put in words. */
+function iconLabel(cell: Element, writer: Nested): string {
+  const icon = findNear(cell, 4, ({ name, attribs }) => attribs['aria-label'] !== undefined || name === 'title');
+  const isIcon = icon && !writer.isLeftOut(cell) && /^(svg|title|i|span|div)$/.test(icon.name);
+  return isIcon ? writer.cellOf([new Text(icon.attribs['aria-label'] ?? textOf(icon))]) : '';
 }
 
 const isOneCell = (row: Row): boolean => row.every((slot) => slot?.cell === row[0]?.cell);

@@ -5,7 +5,7 @@ import { type Block, hang, joinBlocks, type Nested, quote } from './blocks.ts';
 import { codeOf, isCodeBlock, languageOf } from './code.ts';
 import { fence } from './fence.ts';
 import { Flow } from './flow.ts';
-import type { Footnotes } from './footnotes.ts';
+import { type Footnotes, withoutNumber } from './footnotes.ts';
 import { isFurniture } from './furniture.ts';
 import { repeatsImage } from './images.ts';
 import type { LinkResolver } from './links.ts';
@@ -28,7 +28,9 @@ export class Writer implements Nested, Phrasing {
   private nesting = 0;
   private inNote = false;
   /** Footnotes met inside a list or table wait here, since their definitions belong at the margin. */
-  private notes: Block[] = [];
+  private readonly notes: Block[] = [];
+  /** Lines of code in a cell can be read there but not copied, so they also follow the table in a fence. */
+  private readonly listings: Block[] = [];
 
   constructor(
     readonly links: LinkResolver,
@@ -151,7 +153,9 @@ export class Writer implements Nested, Phrasing {
     const { flow } = this;
     flow.endBlock();
     if (code === '') return;
-    if (!flow.isCell) return flow.add({ kind: 'other', text: fence(code, languageOf(block)) });
+    const fenced: Block = { kind: 'other', text: fence(code, languageOf(block)) };
+    if (!flow.isCell) return flow.add(fenced);
+    if (code.includes('\n')) this.listings.push(fenced);
     for (const line of code.split('\n')) {
       if (line.trim() !== '') flow.runs.add('code', line);
       flow.runs.addBreak();
@@ -175,6 +179,7 @@ export class Writer implements Nested, Phrasing {
     for (const caption of captions) this.write(caption);
     if (use === 'layout') for (const cell of rows.flat()) this.write(cell);
     else for (const block of (use === 'grid' ? writeGrid : writeRecords)(rows, this)) this.flow.add(block);
+    for (const listing of this.listings.splice(0)) this.flow.add(listing);
   }
 
   /** A note that the text refers to is written whole, whatever the choice of main content made of it. */
@@ -185,7 +190,7 @@ export class Writer implements Nested, Phrasing {
     [this.skip, this.inNote] = [undefined, true];
     const text = joinBlocks(this.blocksOf(note.name === 'table' ? [note] : note.children));
     [this.skip, this.inNote] = [skip, inNote];
-    this.notes.push({ kind: 'other', text: hang(`[^${label}]: `, text, '    ').trimEnd() });
+    this.notes.push({ kind: 'other', text: hang(`[^${label}]: `, withoutNumber(text, label), '    ').trimEnd() });
     if (this.nesting === 0) this.placeNotes();
   }
 

@@ -1,4 +1,4 @@
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 
 const FORMATS = [
   /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?!\d)/,
@@ -16,7 +16,7 @@ export function isoDate(source: string): string | null {
   const found = FORMATS.map((format) => format.exec(text)?.groups).find(Boolean);
   if (!found) return null;
   const [year, day] = [Number(found.year), Number(found.day)];
-  const month = Number(found.month) || MONTHS.indexOf(found.month!.slice(0, 3).toLowerCase()) + 1;
+  const month = Number(found.month) || MONTHS.findIndex((name) => name.startsWith(found.month!.toLowerCase())) + 1;
   const date = new Date(Date.UTC(year, month - 1, day));
   // Year 1 and 1970-01-01 are what templates print for "no date".
   if (year < 1000 || date.getTime() === 0 || date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return null;

@@ -51,20 +51,32 @@ interface Shown {
 }
 
 const UNDER_HEADING = 25;
-const BY_NAME = /^(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|Von|Par|Por):? ((?:\p{Lu}[\p{L}.'’-]* ){1,3}\p{Lu}[\p{L}'’-]+)(?: ?[|·•,]| on |$)/u;
+const BY_NAME =
+  /^(?:(?:[Ww]ritten|[Pp]osted) by|[Bb]y|Von|Par|Por):? ((?:\p{Lu}[\p{L}.'’-]* ){1,3}\p{Lu}[\p{L}'’-]+)(?: ?[|·•,]| on |$)/u;
 
 /** Declared values come first: JSON-LD and meta tags, and then the page's byline and first date. */
 export function readMetadata(document: Document, outline: Outline): { title: string | null; metadata: PageMetadata } {
   const shown = survey(document);
   const linked = readLinkedData(shown.scripts);
   const tags = (names: string[]): (string | undefined)[] => names.map((name) => outline.meta.get(name));
-  const authors = [linked.author, ...tags(AUTHOR_TAGS), shown.byline, ...shown.underHeading.map((text) => BY_NAME.exec(text)?.[1])];
+  const authors = [
+    linked.author,
+    ...tags(AUTHOR_TAGS),
+    shown.byline,
+    ...shown.underHeading.map((text) => BY_NAME.exec(text)?.[1]),
+  ];
   const heading = shown.heading && oneLine(textOf(shown.heading)).replace(/ ?[¶#]$/, '');
   return {
     title: outline.title ?? linked.headline ?? (heading?.slice(0, 300) || null),
     metadata: {
-      author: firstValid([...authors.filter((name) => name !== outline.meta.get('og:site_name')), ...authors], authorName),
-      published: firstValid([linked.published, ...tags(DATE_TAGS), shown.date, shown.time, ...shown.underHeading], isoDate),
+      author: firstValid(
+        [...authors.filter((name) => name !== outline.meta.get('og:site_name')), ...authors],
+        authorName,
+      ),
+      published: firstValid(
+        [linked.published, ...tags(DATE_TAGS), shown.date, shown.time, ...shown.underHeading],
+        isoDate,
+      ),
       language: firstValid(
         [shown.language, ...tags(['content-language', 'og:locale', 'dc.language']), linked.language],
         languageTag,
@@ -118,7 +130,8 @@ function bylineOf(element: Element): string | undefined {
     findNear(
       element,
       3,
-      ({ name, attribs }) => attribs.itemprop === 'name' || /name$/i.test(attribs.class ?? '') || (name === 'a' && !!labelOf(element, 200)),
+      ({ name, attribs }) =>
+        attribs.itemprop === 'name' || /name$/i.test(attribs.class ?? '') || (name === 'a' && !!labelOf(element, 200)),
     ) ?? element;
   const text = name.attribs.content ?? labelOf(name, 80);
   return (text && !/\d{2}/.test(text) && authorName(text)) || undefined;
