@@ -67,6 +67,12 @@ export class RobotsCache {
     });
   }
 
+  /** Forgets every origin. For a Redis that no worker is using, and that is not a cluster. */
+  async clear(): Promise<void> {
+    const keys = await this.connection.call((redis) => redis.keys('gleaner:{robots:*'));
+    if (keys.length > 0) await this.connection.call((redis) => redis.unlink(keys));
+  }
+
   private async run(origin: string, args: object): Promise<OriginState> {
     const { now, rules, failures, fetcher } = await this.connection.run(script, `gleaner:{robots:${origin}}:`, args);
     return {
