@@ -12,14 +12,19 @@ export interface LocalEngine {
 
 /** The engine in this process, on the fleet's Redis or else the embedded one, which starts while the engine loads. */
 export async function openLocalEngine(settings: Settings, log: Logger): Promise<LocalEngine> {
-  const [embedded, { openEngine }] = await Promise.all([
+  const [embedded, { openEngine, RobotsCache }] = await Promise.all([
     settings.redisUrl ? null : EmbeddedRedis.join(settings.dataDir, log),
     import('@gleaner/engine'),
   ]);
   for (let attempt = 1; ; attempt++) {
     try {
       const engine = await openEngine(settings, embedded?.url ?? settings.redisUrl!, log);
-      const close: LocalEngine['close'] = (options) => engine.close().finally(() => embedded?.leave(options));
+      const close: LocalEngine['close'] = async (options) => {
+        // The next command reads robots.txt anew, and does not take a host that was down for one that still is.
+        if (options?.purge && (await embedded?.isAlone()))
+          await new RobotsCache(engine.connection).clear().catch(() => {});
+        await engine.close().finally(() => embedded?.leave(options));
+      };
       return { engine, embedded, close };
     } catch (error) {
       // The server may have been stopping, after its last user, just as this one came. It is then started again.

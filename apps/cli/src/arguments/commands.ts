@@ -60,6 +60,13 @@ const table = {
     ],
     load: async () => (await import('../commands/scrape.ts')).scrape,
   },
+  extract: {
+    operands: 'FILE…',
+    summary: 'Extract files on disk, without Redis or a network',
+    details: 'Takes HTML, PDF, DOCX, XLSX and text files, gzipped or not, folders of them, and - for stdin.',
+    flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size')],
+    load: async () => (await import('../commands/extract.ts')).extract,
+  },
   serve: {
     operands: '',
     summary: 'Run the API, a worker and the scheduler in one process',
@@ -90,6 +97,12 @@ const table = {
     summary: "Try a crawl's failed and cancelled pages again",
     flags: ['out', 'quiet', ...MANAGING],
     load: continuing,
+  },
+  export: {
+    operands: 'ID',
+    summary: "Print a crawl's pages, or write them to a folder",
+    flags: ['out', 'format', ...MANAGING],
+    load: async () => (await import('../commands/export.ts')).exportCrawl,
   },
   delete: {
     operands: 'ID',

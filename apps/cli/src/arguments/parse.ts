@@ -8,7 +8,18 @@ import { UsageError } from './usage-error.ts';
 export type Flags = Partial<
   Record<FlagName, unknown> &
     Record<
-      'out' | 'format' | 'input' | 'encoding' | 'url-field' | 'output-field' | 'url' | 'host' | 'server' | 'api-key',
+      | 'out'
+      | 'format'
+      | 'input'
+      | 'url-field'
+      | 'encoding'
+      | 'webhook'
+      | 'proxy'
+      | 'output-field'
+      | 'url'
+      | 'host'
+      | 'server'
+      | 'api-key',
       string
     > &
     Record<'json' | 'quiet', true> & { port: number; 'allow-network': string[] }

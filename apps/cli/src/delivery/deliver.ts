@@ -54,8 +54,9 @@ export async function deliver(job: Job): Promise<number> {
     const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
     for (const line of [first, ...tally.reasons(), ...crawlNotes(crawl), ...notes]) say(line);
   }
+  const posted = job.keeps || !plan.posts || (await (await import('./webhook.ts')).awaitWebhook(job));
   await work.stop();
-  await release(job);
+  if (posted) await release(job);
   if (plan.out && !plan.json) await print(`${plan.out}\n`).catch(() => {});
   return succeeded ? 0 : 1;
 }

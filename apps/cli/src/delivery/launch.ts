@@ -20,7 +20,9 @@ export function launch({ flags, operands }: Call, { command, request, out, input
   return withStack(flags, { works: true }, async (stack) => {
     const interruption = stopSignal();
     const plan: Plan = { command, out: out && resolve(out), json: flags.json, layout: layoutOf(command, request.urls) };
+    if (request.webhook) plan.posts = true;
     const folder = plan.out ? new OutputFolder(plan.out, plan.layout) : null;
+    const typed = [...operands, flags.webhook, flags.proxy].filter((url) => url !== undefined);
     let { baseline } = request;
     let crawl: Crawl;
     try {
@@ -29,7 +31,7 @@ export function launch({ flags, operands }: Call, { command, request, out, input
         baseline = await (await import('../folder/baseline.ts')).loadBaseline(stack, folder, request);
         if (baseline && stack.local) plan.borrows = true;
       }
-      crawl = await stack.submit({ ...request, ...(baseline && { baseline }) }, { typed: operands, memo: plan });
+      crawl = await stack.submit({ ...request, ...(baseline && { baseline }) }, { typed, memo: plan });
     } catch (error) {
       if (plan.borrows) await stack.discard(baseline!);
       folder?.abandon();

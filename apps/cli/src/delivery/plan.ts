@@ -14,17 +14,18 @@ export type Plan = {
   /** Nothing is printed unless `json` asks for it. */
   silent?: true | undefined;
   layout: Layout;
+  /** The crawl has a webhook, whose events are owed too. */
+  posts?: true | undefined;
   /** The crawl's baseline was brought in from the output folder, and goes when the crawl does. */
   borrows?: true | undefined;
 };
 
 /** What `scrape` answers, in order. It is too large for a memo, and may hold passwords. */
 export interface Inputs {
-  /** As `urls`, the URL of each record. */
   urls: string[];
-  /** Each as JSON, in which long numbers keep their digits. */
+  /** With `--input`, the record of each URL, as JSON that keeps every number as it was written. */
   records?: string[];
-  outputField?: string;
+  outputField?: string | undefined;
 }
 
 export interface Delivery {

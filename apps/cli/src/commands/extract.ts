@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { type CrawlOptions, GleanerError, type PageRecord, parseCrawlRequest } from '@gleaner/schema';
+import { parseStartUrl } from '@gleaner/urls';
+import { ExtractionPool } from '@gleaner/worker/extraction';
+import type { Call } from '../arguments/parse.ts';
+import { requestOf } from '../arguments/request.ts';
+import { settingsOf } from '../arguments/settings.ts';
+import { UsageError } from '../arguments/usage-error.ts';
+import { markdownPrinter, printJson } from '../delivery/printing.ts';
+import { recordOfFile } from '../extracting/file-record.ts';
+import { findSources, type Source } from '../extracting/sources.ts';
+import { OutputFolder } from '../folder/index.ts';
+import { shortHash } from '../folder/names.ts';
+import { Progress } from '../terminal/progress.ts';
+import { print, say } from '../terminal/streams.ts';
+import { headline, Tally } from '../terminal/summary.ts';
+import { elapsed } from '../terminal/wording.ts';
+
+/** More than a thread takes at once, so that the pool sees a backlog and grows. It also bounds the memory. */
+const FILES_AHEAD_A_THREAD = 16;
+
+export async function extract({ flags, operands }: Call): Promise<number> {
+  const startedAt = Date.now();
+  const threads = settingsOf({}).workerThreads;
+  const pool = new ExtractionPool({ threads });
+  pool.warm();
+  const options = parseCrawlRequest(requestOf(flags, { urls: [''] }));
+  if (flags.keep || flags.drop) (await import('@gleaner/extraction/selectors')).checkSelectors(options.selectors);
+  const { sources, home } = findSources(operands, flags.url && baseOf(flags.url));
+  if (sources.length === 0)
+    throw new GleanerError('not_found', 'There is no HTML, PDF, DOCX, XLSX or text file there.');
+
+  const folder = flags.out ? new OutputFolder(resolve(flags.out), { key: shortHash(`extract ${home}`), home }) : null;
+  const printer = flags.json ? printJson : folder ? null : markdownPrinter(sources.length > 1);
+  const tally = new Tally();
+  const progress = new Progress(Boolean(flags.quiet));
+  try {
+    for await (const record of inOrder(pool, sources, options, threads * FILES_AHEAD_A_THREAD)) {
+      folder?.write([record]);
+      await printer?.([record]);
+      tally.add(record);
+      const counts = { total: sources.length, done: tally.total, pending: sources.length - tally.total };
+      progress.update({ status: 'running', counts, outcomes: tally.outcomes });
+    }
+  } finally {
+    progress.stop();
+  }
+
+  const notes = folder?.finish() ?? [];
+  if (!flags.quiet || !tally.outcomes.ok) {
+    const first = headline('Extracted', 'file', tally, elapsed(Date.now() - startedAt));
+    for (const line of [first, ...tally.reasons(), ...notes]) say(line);
+  }
+  if (folder && !flags.json) await print(`${folder.path}\n`);
+  return tally.outcomes.ok ? 0 : 1;
+}
+
+function baseOf(text: string): string {
+  const parsed = parseStartUrl(text);
+  if ('error' in parsed) throw new UsageError(`--url: ${parsed.error}`);
+  return parsed.url.href;
+}
+
+async function* inOrder(
+  pool: ExtractionPool,
+  sources: Source[],
+  options: CrawlOptions,
+  ahead: number,
+): AsyncGenerator<PageRecord> {
+  const started: Promise<PageRecord>[] = [];
+  for (const source of sources) {
+    const record = recordOfFile(pool, source, options);
+    // A failure of the pool is thrown when this record's turn comes.
+    record.catch(() => {});
+    if (started.push(record) > ahead) yield started.shift()!;
+  }
+  yield* started;
+}
