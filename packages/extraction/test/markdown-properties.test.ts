@@ -4,11 +4,12 @@ import { escapeHtml, found, markdownOf, nodesOf, parseMarkdown, plainText, table
 
 const RUNS = { seed: 20270104, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) };
 
+// prettier-ignore
 const PIECES = [
   ...'\\`*_~[]()<>&!#+-=|:.$^"\'/;'.split(''),
-  ...['a', 'word', '1', '12', ' ', ' ', ' ', '\n', '注', '，', '€', '😀', 'x'],
-  ...['**', '__', '~~', '```', '---', '1. ', '- ', '# ', '](', '[^1]', '[x]: y', '<b>', '<!--', '&amp;', '&#35;'],
-  ...['http://a.test/', 'www.a.test', 'a@b.test'],
+  'a', 'word', '1', '12', ' ', ' ', ' ', '\n', '注', '，', '€', '😀', 'x',
+  '**', '__', '~~', '```', '---', '1. ', '- ', '# ', '](', '[^1]', '[x]: y', '<b>', '<!--', '&amp;', '&#35;',
+  'http://a.test/', 'www.a.test', 'a@b.test',
 ];
 const text = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
 const words = (value: string): string => value.replace(/\s+/g, ' ').trim();

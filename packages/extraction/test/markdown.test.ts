@@ -192,7 +192,9 @@ describe('footnotes', () => {
       '<p>Claim<sup><a href="#fn1">1</a></sup></p><footer><p id="fn1">Source</p><p>Imprint</footer>',
     );
     const skip = new Set<(typeof children)[0]>();
-    visit(children, (element) => void (element.name === 'footer' && skip.add(element)));
+    visit(children, (element) => {
+      if (element.name === 'footer') skip.add(element);
+    });
     expect(toMarkdown(children, { baseUrl: PAGE_URL, skip })).toBe('Claim[^1]\n\n[^1]: Source');
   });
 

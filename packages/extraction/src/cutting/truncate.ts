@@ -21,10 +21,13 @@ export function truncate(markdown: string, maxChars: number): { text: string; ma
     // Ending at a whole block is worth a fifth of the room.
     const part =
       end >= room * 0.8 ? '' : firstPart(markdown.slice(segment.start, segment.end), segment, room - segment.start);
-    if (part) return { text: markdown.slice(0, segment.start) + part, marker };
+    if (part) return marked(markdown.slice(0, segment.start) + part, marker);
     break;
   }
-  const text = markdown.slice(0, end);
+  return marked(markdown.slice(0, end), marker);
+}
+
+function marked(text: string, marker: string): { text: string; marker: string } {
   // Nothing may follow a closing fence on its line.
   return { text, marker: marker === SHORT_MARKER && /(```|~~~)$/.test(text) ? '' : marker };
 }

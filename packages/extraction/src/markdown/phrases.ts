@@ -30,7 +30,7 @@ const CODE = tagSet('code tt kbd samp');
 /** Writes an element that is part of a line. */
 export function writePhrase(element: Element, writer: Phrasing): void {
   const { name, prev } = element;
-  if (prev && isTag(prev) && (name === 'a' || element.attribs.class !== undefined)) writer.flow.runs.atSeam = true;
+  if (prev && isTag(prev) && areSetApart(prev, element)) writer.flow.runs.atSeam = true;
   if (name === 'span') writer.writeChildren(element);
   else if (name === 'a') writeLink(element, writer);
   else if (CODE.has(name)) writeCodeSpan(element, writer);
@@ -42,6 +42,10 @@ export function writePhrase(element: Element, writer: Phrasing): void {
   else if (name === 'rt') writeBetween('(', element, ')', writer);
   else if (name === 'button' || name === 'label') writeBetween(' ', element, ' ', writer);
   else writer.writeChildren(element);
+}
+
+function areSetApart(first: Element, { name, attribs }: Element): boolean {
+  return attribs.class !== undefined || (name === 'a' && first.name === 'a' && first.attribs.href !== attribs.href);
 }
 
 export function writeStyled(element: Element, style: number, writer: Phrasing): void {
