@@ -196,6 +196,9 @@ importers:
       '@bull-board/ui':
         specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
     devDependencies:
       '@gleaner/testing':
         specifier: workspace:*
@@ -437,6 +440,9 @@ importers:
       diff:
         specifier: ^8
         version: 8.0.4
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       tough-cookie:
         specifier: ^6
         version: 6.1.1
@@ -4030,6 +4036,11 @@ packages:
   pkg-dir@4.2.0:
     resolution: {integrity: sha512-HRDzbaKjC+AOWVXxAU/x54COGeIv9eb+6CkDSQoNTt4XyWoIJvuPsXizxu/Fr23EiekbtZwmh1IcIG/l/a10GQ==}
     engines: {node: '>=8'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -8292,6 +8303,8 @@ snapshots:
   pkg-dir@4.2.0:
     dependencies:
       find-up: 4.1.0
+
+  playwright-core@1.66.1: {}
 
   possible-typed-array-names@1.1.0: {}
 
