@@ -22,7 +22,9 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 function fieldErrors(issue: z.core.$ZodIssue, parent: PropertyKey[]): FieldError[] {
   const path = [...parent, ...issue.path];
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({ field: z.core.toDotPath([...path, key]), message: issue.message }));
+    return issue.keys
+      .slice(0, MAX_REPORTED)
+      .map((key) => ({ field: z.core.toDotPath([...path, key]), message: issue.message }));
   }
   if (issue.code === 'invalid_union') {
     // A branch that failed below its top level is the one that the caller meant.
