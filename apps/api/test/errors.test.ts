@@ -27,6 +27,7 @@ test.each<[string, string, Sent, number, RegExp]>([
   ['a missing body', CRAWLS, { method: 'POST' }, 400, /needs a JSON body/],
   ['broken JSON', CRAWLS, { body: '{"urls": [' }, 400, /not valid JSON/],
   ['UTF-16', CRAWLS, { body: Buffer.from(`\ufeff${json}`, 'utf16le') }, 400, /not UTF-8/],
+  ['millions of values', CRAWLS, { body: `[${'{},'.repeat(2e6)}0]` }, 413, /more than 2000000 values/],
   ['deep nesting', CRAWLS, { body: '['.repeat(1e6) }, 400, /deeper than 100/],
   ['another content type', CRAWLS, { body: json, headers: { 'content-type': 'text/plain' } }, 415, /application\/json/],
   ['a broken content type', CRAWLS, { body: json, headers: { 'content-type': 'json' } }, 415, /application\/json/],

@@ -75,3 +75,14 @@ test('while Redis is down every route says so with 503, and afterwards they work
   await eventually(async () => (await send(`${url}/readyz`)).status === 200);
   expect((await send(`${url}/api/v1/crawls`)).json.crawls).toMatchObject([{ id }]);
 });
+
+test('a caller who hangs up ends the streams that it had asked for, pipelined ones too', async () => {
+  const { url, engine } = await startServer((await startRedis()).url);
+  const { id } = await engine.crawls.submit({ urls: idleUrls(1) });
+  const watches = jest.spyOn(engine.crawls, 'watch');
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  socket.write(`GET /api/v1/crawls/${id}/events HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(2));
+  await eventually(() => watches.mock.calls.length === 2);
+  socket.destroy();
+  await eventually(() => expect(watches.mock.calls.map(([, signal]) => signal!.aborted)).toEqual([true, true]));
+});

@@ -43,7 +43,7 @@ export class Guard {
 
   private byKey(request: FastifyRequest, reply: FastifyReply, now: number): string {
     const credential = credentialOf(request.headers.authorization);
-    if (!credential) throw challenge(request, reply, 'This server needs a key: send "Authorization: Bearer KEY"');
+    if (!credential) throw challenge(reply, 'This server needs a key: send "Authorization: Bearer KEY"');
     if (credential.ambient) refuseOtherOrigins(request, true);
 
     const index = this.findKey(credential.key);
@@ -53,7 +53,7 @@ export class Guard {
       refuseFor(this.wrongKeys.waitMs(request.ip, now), reply, 'Too many wrong keys came from this address');
       if (index < 0) {
         this.wrongKeys.spend(request.ip, now);
-        throw challenge(request, reply, "The key is not one of this server's GLEANER_API_KEYS");
+        throw challenge(reply, "The key is not one of this server's GLEANER_API_KEYS");
       }
       if (this.known.size >= MAX_KNOWN_CALLERS) this.known.clear();
       this.known.add(pair);
@@ -68,11 +68,10 @@ function refuseOtherOrigins({ method, headers }: FastifyRequest, proxied: boolea
   }
 }
 
-/** Basic makes a browser ask for the key, so it is offered to browsers only. */
-function challenge({ headers }: FastifyRequest, reply: FastifyReply, detail: string): HttpError {
-  const browser = headers['sec-fetch-dest'] !== undefined || headers.accept?.includes('text/html');
+/** Basic makes a browser ask its user for the key. */
+function challenge(reply: FastifyReply, detail: string): HttpError {
   const basic = 'Basic realm="Gleaner: any user name, with an API key as the password", charset="UTF-8"';
-  reply.header('www-authenticate', ['Bearer realm="Gleaner"', ...(browser ? [basic] : [])]);
+  reply.header('www-authenticate', ['Bearer realm="Gleaner"', basic]);
   return new HttpError(401, detail);
 }
 

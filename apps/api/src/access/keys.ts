@@ -10,7 +10,8 @@ export interface Credential {
 export function credentialOf(authorization = ''): Credential | null {
   const [, scheme, value] = /^(bearer|basic) +(\S.*)$/i.exec(authorization) ?? [];
   if (!scheme || !value) return null;
-  if (scheme.toLowerCase() === 'bearer') return { key: value, ambient: false };
+  // Node reads headers as Latin-1, while a key that is typed into a terminal is sent as UTF-8.
+  if (scheme.toLowerCase() === 'bearer') return { key: Buffer.from(value, 'latin1').toString(), ambient: false };
   const login = Buffer.from(value, 'base64').toString();
   const colon = login.indexOf(':');
   return { key: login.slice(colon + 1) || login.slice(0, colon), ambient: true };

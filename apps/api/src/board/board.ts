@@ -12,6 +12,7 @@ const DESCRIPTIONS: Record<string, string> = {
   [QUEUE_NAMES.pages]: 'Pages in work, and failed pages: Retry reopens the page in its crawl',
   [QUEUE_NAMES.urgent]: 'Pages of small requests that someone waits for',
   [QUEUE_NAMES.renders]: 'Pages that need a browser',
+  [QUEUE_NAMES.schedules]: 'The ticks of recurring crawls',
 };
 
 /**

@@ -6,6 +6,8 @@ import { HttpError } from './problem.ts';
 export const MAX_BODY_BYTES = 32 * 1024 * 1024;
 /** What is accepted is serialised again later, by recursion. */
 const MAX_NESTING = 100;
+/** Parsed, a small value takes tens of times its bytes. */
+const MAX_VALUES = 2_000_000;
 
 const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 
@@ -33,7 +35,7 @@ export function acceptJsonBodies(app: FastifyInstance): void {
 
 export function parseJson(bytes: Uint8Array): unknown {
   const text = decode(bytes);
-  if (nestsTooDeeply(text)) throw new HttpError(400, `The body is nested deeper than ${MAX_NESTING} levels`);
+  checkShape(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -52,15 +54,18 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function nestsTooDeeply(json: string): boolean {
-  let depth = 0;
-  let quoted = false;
+/** Refuses what would be too costly to parse, before it is parsed. */
+function checkShape(json: string): void {
+  let [depth, values, quoted] = [0, 0, false];
   for (let index = 0; index < json.length; index++) {
     const char = json[index];
     if (char === '"') quoted = !quoted;
     else if (quoted) index += char === '\\' ? 1 : 0;
     else if (char === ']' || char === '}') depth--;
-    else if ((char === '[' || char === '{') && ++depth > MAX_NESTING) return true;
+    else if (char === '[' || char === '{' || char === ',') {
+      if (char !== ',') depth++;
+      if (depth > MAX_NESTING) throw new HttpError(400, `The body is nested deeper than ${MAX_NESTING} levels`);
+      if (++values > MAX_VALUES) throw new HttpError(413, `The body holds more than ${MAX_VALUES} values`);
+    }
   }
-  return false;
 }

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 
 const GRACE_MS = 10_000;
@@ -10,7 +11,21 @@ export class Shutdown {
   private onIdle = (): void => {};
 
   constructor(private readonly app: FastifyInstance) {
-    app.server.prependListener('request', (_request, response) => this.track(response));
+    const responsesOf = new WeakMap<Socket, Set<ServerResponse>>();
+    app.server.prependListener('connection', (socket) => {
+      const responses = new Set<ServerResponse>();
+      responsesOf.set(socket, responses);
+      // A pipelined response that never got its turn has no `close` of its own.
+      socket.once('close', () => responses.forEach((response) => this.release(response)));
+    });
+    app.server.prependListener('request', ({ socket }, response) => {
+      const responses = responsesOf.get(socket)!.add(response);
+      this.open.set(response, new AbortController());
+      response.once('close', () => {
+        responses.delete(response);
+        this.release(response);
+      });
+    });
   }
 
   get begun(): boolean {
@@ -27,14 +42,10 @@ export class Shutdown {
     return (this.stopped ??= this.drain());
   }
 
-  private track(response: ServerResponse): void {
-    const controller = new AbortController();
-    this.open.set(response, controller);
-    response.once('close', () => {
-      if (!response.writableFinished) controller.abort();
-      this.open.delete(response);
-      if (this.open.size === 0) this.onIdle();
-    });
+  private release(response: ServerResponse): void {
+    if (!response.writableFinished) this.open.get(response)?.abort();
+    this.open.delete(response);
+    if (this.open.size === 0) this.onIdle();
   }
 
   private async drain(): Promise<void> {

@@ -19,7 +19,7 @@ table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 
 th, td { padding: .3rem .6rem .3rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
 th:last-child { width: 44% }
 small { opacity: .7 }
-.method { display: inline-block; min-width: 4em; font-size: .8em; color: light-dark(#17693a, #7ad69d) }
+.method { display: inline-block; min-width: 4.6em; font-size: .8em; color: light-dark(#17693a, #7ad69d) }
 @media (max-width: 60rem) { body { display: block } nav { display: none } }`;
 
 const EXAMPLE = `curl http://127.0.0.1:3000/api/v1/crawls -H 'Content-Type: application/json' \\
