@@ -446,6 +446,13 @@ importers:
       tough-cookie:
         specifier: ^6
         version: 6.1.1
+    devDependencies:
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../../packages/results
+      '@gleaner/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
 
   packages/bench:
     dependencies:
