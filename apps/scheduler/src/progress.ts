@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CrawlJob, type Engine, QUEUE_NAMES } from '@gleaner/engine';
 import { GleanerError, hasEnded } from '@gleaner/schema';
@@ -9,6 +10,7 @@ const CRAWLS_SHOWN = 500;
 /** BullMQ holds only a window of pages, so each crawl has a job that stays active and shows its progress in Bull Board. */
 export function showProgress(engine: Engine): { stop(): Promise<void> } {
   const stopping = new AbortController();
+  setMaxListeners(CRAWLS_SHOWN, stopping.signal);
 
   async function follow(job: Job<CrawlJob>): Promise<object> {
     for (;;) {

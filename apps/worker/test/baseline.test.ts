@@ -9,7 +9,9 @@ beforeAll(async () => {
 afterAll(cleanUp);
 
 const article = (text: string, footer = '2026') =>
-  html(`<main><h1>News</h1><p>${prose('one')}</p><p>${text} ${prose('two')}</p></main><footer><a href="/">Home</a> © ${footer}</footer>`);
+  html(
+    `<main><h1>News</h1><p>${prose('one')}</p><p>${text} ${prose('two')}</p></main><footer><a href="/">Home</a> © ${footer}</footer>`,
+  );
 
 test('a recrawl marks pages by their main content, and finds removed ones that nothing links to any more', async () => {
   const site = await serve({
@@ -47,7 +49,8 @@ test('a recrawl marks pages by their main content, and finds removed ones that n
 test('a page that answers 304 keeps its content, and its links are still followed', async () => {
   const site = await serve({ '/next': links() });
   const page = file(`<h1>Home</h1><p>${prose('home')} <a href="/next">Next</a>`, 'text/html', { etag: '"v1"' });
-  site.routes['/'] = (request, response) => (request.headers['if-none-match'] === '"v1"' ? status(304) : page)(request, response);
+  site.routes['/'] = (request, response) =>
+    (request.headers['if-none-match'] === '"v1"' ? status(304) : page)(request, response);
   const first = await fleet.crawl({ urls: [site.url] });
   const second = await fleet.crawl({ urls: [site.url], baseline: first.id });
   await fleet.crawls.delete(first.id);

@@ -1,7 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openEngine } from '@gleaner/engine';
 import { followPages } from '@gleaner/results';
-import { cleanUp, delayed, eventually, links, sequence, serve, startRedis, startRedisCluster, status, temporaryFolder } from '@gleaner/testing';
+import {
+  cleanUp,
+  delayed,
+  eventually,
+  links,
+  sequence,
+  serve,
+  startRedis,
+  startRedisCluster,
+  status,
+  temporaryFolder,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { asked, type Fleet, numbered, ownHost, startFleet } from './fleet.ts';
 
@@ -11,11 +22,15 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
-const archived = (id: string, from = fleet) => eventually(async () => (await from.engine.frontier.read.state(id)) === null);
+const archived = (id: string, from = fleet) =>
+  eventually(async () => (await from.engine.frontier.read.state(id)) === null);
 
 async function slowSite(count: number, ms = 30) {
   const site = await serve(delayed(links(), ms), ownHost());
-  return { site, request: { urls: numbered(count).map((path) => site.url + path), speed: { rate: 1000, concurrency: 2 } } };
+  return {
+    site,
+    request: { urls: numbered(count).map((path) => site.url + path), speed: { rate: 1000, concurrency: 2 } },
+  };
 }
 
 test('a paused crawl sends nothing, and goes on where it was', async () => {
@@ -51,7 +66,10 @@ test('a deadline ends the crawl and keeps what was read', async () => {
 });
 
 test('only passing failures are retried, and never sooner than the policy says', async () => {
-  const site = await serve({ '/a': sequence(status(500), status(502), links()), '/b': status(500), '/c': status(404) }, ownHost());
+  const site = await serve(
+    { '/a': sequence(status(500), status(502), links()), '/b': status(500), '/c': status(404) },
+    ownHost(),
+  );
   const urls = ['/a', '/b', '/c'].map((path) => site.url + path);
   const { by } = await fleet.crawl({ urls, retry: { delayMs: 150, multiplier: 3 } });
   expect([by('attempts'), by('status')]).toEqual([
@@ -80,7 +98,10 @@ test('a finished crawl leaves Redis, reads the same, and can be retried; a curso
   expect(site.requests.at(-1)!.headers['x-key']).toBe('kept');
   await archived(id);
   expect((await fleet.finish(id)).records).toEqual(retried.records);
-  expect((await fleet.crawls.pages(id, { cursor })).pages.map(({ title }) => title)).toEqual(['Page /broken', 'Page /behind']);
+  expect((await fleet.crawls.pages(id, { cursor })).pages.map(({ title }) => title)).toEqual([
+    'Page /broken',
+    'Page /behind',
+  ]);
 });
 
 test('a cursor gives each of 250 pages once, in Redis and in the archive', async () => {
@@ -88,7 +109,11 @@ test('a cursor gives each of 250 pages once, in Redis and in the archive', async
   const { id } = await fleet.crawl({ urls: numbered(250).map((path) => site.url + path), content: 'none' });
   const readAll = async () => {
     const urls = [];
-    for (let batch = { cursor: '', hasMore: true, pages: [] }; batch.hasMore; urls.push(...batch.pages.map(({ url }) => url))) {
+    for (
+      let batch = { cursor: '', hasMore: true, pages: [] };
+      batch.hasMore;
+      urls.push(...batch.pages.map(({ url }) => url))
+    ) {
       batch = await fleet.crawls.pages(id, { cursor: batch.cursor, limit: 33 });
     }
     return urls;
@@ -100,7 +125,13 @@ test('a cursor gives each of 250 pages once, in Redis and in the archive', async
 });
 
 test('settled records come with their final depth while the crawl runs', async () => {
-  const site = await serve({ '/': links('/slow', '/b'), '/slow': delayed(links('/x'), 1000), '/b': links('/c'), '/c': links('/x'), '/x': links() });
+  const site = await serve({
+    '/': links('/slow', '/b'),
+    '/slow': delayed(links('/x'), 1000),
+    '/b': links('/c'),
+    '/c': links('/x'),
+    '/x': links(),
+  });
   const { id } = await fleet.submit({ urls: [site.url] });
   const streamed = [];
   for await (const batch of followPages(fleet.crawls, id, { settled: true })) streamed.push(...batch);
@@ -109,7 +140,10 @@ test('settled records come with their final depth while the crawl runs', async (
 
 test('a deleted crawl stops, and nothing of it is listed or stored', async () => {
   const { request } = await slowSite(500);
-  const [running, ended] = [await fleet.submit(request), await fleet.crawl({ ...request, urls: request.urls.slice(0, 1) })];
+  const [running, ended] = [
+    await fleet.submit(request),
+    await fleet.crawl({ ...request, urls: request.urls.slice(0, 1) }),
+  ];
   await archived(ended.id);
   expect((await fleet.crawls.list({ limit: 2 })).crawls.map(({ id }) => id)).toEqual([ended.id, running.id]);
   for (const { id } of [running, ended]) {
@@ -117,12 +151,15 @@ test('a deleted crawl stops, and nothing of it is listed or stored', async () =>
     await expect(fleet.crawls.pages(id)).rejects.toMatchObject({ code: 'not_found' });
     expect((await fleet.crawls.list()).crawls.map((crawl) => crawl.id)).not.toContain(id);
   }
-  expect(await fleet.engine.store.list(`crawls/${ended.id}/`)[Symbol.asyncIterator]().next()).toMatchObject({ done: true });
+  expect(await fleet.engine.store.list(`crawls/${ended.id}/`)[Symbol.asyncIterator]().next()).toMatchObject({
+    done: true,
+  });
 });
 
 test('an idempotency key gives one crawl, and refuses another request', async () => {
   const site = await serve(links());
-  const submit = (depth: number) => fleet.crawls.submit({ urls: [site.url], depth, speed: 'fast' }, { idempotencyKey: 'once' });
+  const submit = (depth: number) =>
+    fleet.crawls.submit({ urls: [site.url], depth, speed: 'fast' }, { idempotencyKey: 'once' });
   const [first, second] = await Promise.all([submit(0), submit(0)]);
   expect(second.id).toBe(first.id);
   await fleet.finish(first.id);
@@ -133,7 +170,9 @@ test('an idempotency key gives one crawl, and refuses another request', async ()
 test('a failed page shows in its queue with URL and reason, and retrying the job reopens it', async () => {
   const site = await serve({ '/flaky': sequence(status(404), links()) });
   const { id } = await fleet.crawl({ urls: [`${site.url}/flaky`] });
-  const job = await eventually(async () => (await fleet.engine.queues.get('pages').getFailed()).find(({ data }) => data.crawlId === id) ?? false);
+  const job = await eventually(
+    async () => (await fleet.engine.queues.get('pages').getFailed()).find(({ data }) => data.crawlId === id) ?? false,
+  );
   expect(job.failedReason).toBe(`http_error: ${site.url}/flaky: The site answered 404 Not Found.`);
   await job.retry();
   await eventually(async () => expect((await fleet.crawls.get(id)).outcomes).toEqual({ ok: 1 }));
@@ -161,7 +200,9 @@ test('a crawl past its retention period is deleted', async () => {
 test('a process refuses a Redis that may evict, another store than its fleet has, and a newer format', async () => {
   const evicting = await startRedis({ args: ['--maxmemory-policy', 'allkeys-lru'] });
   await expect(openEngine(fleet.settings, evicting.url, fleet.log)).rejects.toThrow(/noeviction/);
-  await expect(openEngine({ ...fleet.settings, dataDir: temporaryFolder() }, fleet.url, fleet.log)).rejects.toThrow(/same blob store/);
+  await expect(openEngine({ ...fleet.settings, dataDir: temporaryFolder() }, fleet.url, fleet.log)).rejects.toThrow(
+    /same blob store/,
+  );
   const own = await startFleet({ workers: 0 });
   await own.engine.connection.client.set('gleaner:storage', '{"format":2,"id":"x"}');
   await expect(openEngine(own.settings, own.url, own.log)).rejects.toThrow(/format 2.*Upgrade/);
@@ -170,7 +211,10 @@ test('a process refuses a Redis that may evict, another store than its fleet has
 test('new crawls are refused before Redis is full', async () => {
   const own = await startFleet({ workers: 0, redisUrl: (await startRedis({ args: ['--maxmemory', '8mb'] })).url });
   const urls = numbered(30_000, 'http://127.0.0.1:9/');
-  await expect(own.submit({ urls })).rejects.toMatchObject({ code: 'unavailable', message: expect.stringContaining('memory') });
+  await expect(own.submit({ urls })).rejects.toMatchObject({
+    code: 'unavailable',
+    message: expect.stringContaining('memory'),
+  });
   expect((await own.submit({ urls: urls.slice(0, 10) })).counts.total).toBe(10);
 });
 

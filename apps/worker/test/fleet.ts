@@ -56,7 +56,8 @@ export async function startFleet({ workers = 1, env = {}, redisUrl = '' } = {}) 
 
     const pathOf = (record: PageRecord) => record.url.replace(/^https?:\/\/[^/]+/, '');
     const pages = Object.fromEntries(records.map((record) => [pathOf(record), record]));
-    const by = (field: keyof PageRecord) => Object.fromEntries(records.map((record) => [pathOf(record), record[field]]));
+    const by = (field: keyof PageRecord) =>
+      Object.fromEntries(records.map((record) => [pathOf(record), record[field]]));
     return { ...crawl, records, pages, by };
   }
 
@@ -70,7 +71,8 @@ export type Fleet = Awaited<ReturnType<typeof startFleet>>;
 export const asked = (site: { requests: { path: string }[] }) =>
   site.requests.map(({ path }) => path).filter((path) => path !== '/robots.txt');
 
-export const numbered = (count: number, prefix = '/p') => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+export const numbered = (count: number, prefix = '/p') =>
+  Array.from({ length: count }, (_, index) => `${prefix}${index}`);
 
 let lastHost = 0;
 /** Politeness goes by host, so a site that must not inherit another's limits gets an address of its own. */

@@ -10,7 +10,11 @@ beforeAll(async () => {
 afterAll(cleanUp);
 
 test('each page is fetched once and gets a whole record', async () => {
-  const site = await serve({ '/': links('/a', '/a#top', '/a?utm_source=x', '/b'), '/a': links('/', '/b'), '/b': links() });
+  const site = await serve({
+    '/': links('/a', '/a#top', '/a?utm_source=x', '/b'),
+    '/a': links('/', '/b'),
+    '/b': links(),
+  });
   const { pages, status, stoppedBy } = await fleet.crawl({ urls: [site.url] });
   expect({ status, stoppedBy }).toEqual({ status: 'completed', stoppedBy: null });
   expect(asked(site).sort()).toEqual(['/', '/a', '/b']);
@@ -76,7 +80,11 @@ test('an offsite page is read, and its links are not followed', async () => {
 test('the limit is met exactly, by several workers at once', async () => {
   const site = await serve((request, response) => links(...numbered(30, `${request.url}-`))(request, response));
   const { counts, stoppedBy } = await fleet.crawl({ urls: [site.url], limit: 150, content: 'none' });
-  expect({ total: counts.total, asked: asked(site).length, stoppedBy }).toEqual({ total: 150, asked: 150, stoppedBy: 'limit' });
+  expect({ total: counts.total, asked: asked(site).length, stoppedBy }).toEqual({
+    total: 150,
+    asked: 150,
+    stoppedBy: 'limit',
+  });
 });
 
 test('a page with more links than one script takes loses none', async () => {
@@ -126,13 +134,17 @@ test('bad URLs and broken pages get their outcomes, and the crawl goes on', asyn
 });
 
 test('Shift_JIS declared in a meta tag and GBK declared in the header are read right', async () => {
-  const page = (head: string, hex: string) => Buffer.concat([Buffer.from(`${head}<p>`), Buffer.from(hex.repeat(40), 'hex')]);
+  const page = (head: string, hex: string) =>
+    Buffer.concat([Buffer.from(`${head}<p>`), Buffer.from(hex.repeat(40), 'hex')]);
   const site = await serve({
     '/ja': file(page('<meta charset="Shift_JIS">', '93fa967b8cea'), 'text/html'),
     '/zh': file(page('', 'd6d0cec4'), 'text/html; charset=GBK'),
   });
   const { by } = await fleet.crawl({ urls: [`${site.url}/ja`, `${site.url}/zh`] });
-  expect(by('markdown')).toEqual({ '/ja': expect.stringContaining('日本語日本語'), '/zh': expect.stringContaining('中文中文') });
+  expect(by('markdown')).toEqual({
+    '/ja': expect.stringContaining('日本語日本語'),
+    '/zh': expect.stringContaining('中文中文'),
+  });
 });
 
 test('a page linked from a slow parent still gets its shortest depth, and so do its links', async () => {
@@ -158,7 +170,9 @@ test('random sites with random delays and redirects give the pages and depths of
       delay: fc.constantFrom(0, 0, 0, 5, 30, 80),
       redirects: fc.constantFrom(false, false, false, false, false, true),
     });
-  const graphs = fc.integer({ min: 5, max: 40 }).chain((size) => fc.array(node(size), { minLength: size, maxLength: size }));
+  const graphs = fc
+    .integer({ min: 5, max: 40 })
+    .chain((size) => fc.array(node(size), { minLength: size, maxLength: size }));
   const property = fc.asyncProperty(graphs, fc.integer({ min: 1, max: 7 }), async (nodes, depth) => {
     // A redirect leads straight to a page, at no cost in depth.
     const redirects = (index: number) => index > 0 && nodes[index].redirects && !nodes[nodes[index].links[0]].redirects;
@@ -166,11 +180,14 @@ test('random sites with random delays and redirects give the pages and depths of
       const index = Number(request.url!.slice(1));
       if (!nodes[index]) return status(404)(request, response);
       const paths = nodes[index].links.map((to) => `/${to}`);
-      return delayed(redirects(index) ? status(302, { location: paths[0] }) : links(...paths), nodes[index].delay)(request, response);
+      return delayed(redirects(index) ? status(302, { location: paths[0] }) : links(...paths), nodes[index].delay)(
+        request,
+        response,
+      );
     });
 
     const expected: Record<string, number> = {};
-    for (const queue = [[0, 0]]; queue.length > 0; ) {
+    for (const queue = [[0, 0]]; queue.length > 0;) {
       const [index, at] = queue.shift()!;
       if (at > depth || `/${index}` in expected) continue;
       expected[`/${index}`] = at;

@@ -21,15 +21,25 @@ function rateOf(site: Site, prefix = '/p') {
 test('several crawls and workers share one rate on a host, and take turns', async () => {
   const site = await serve(links(), ownHost());
   const speed = { rate: 20, concurrency: 8 };
-  await Promise.all(['/pa', '/pb', '/pc'].map((prefix) => fleet.crawl({ urls: pagesOf(site, 15, prefix), speed, content: 'none' })));
+  await Promise.all(
+    ['/pa', '/pb', '/pc'].map((prefix) => fleet.crawl({ urls: pagesOf(site, 15, prefix), speed, content: 'none' })),
+  );
   expect(rateOf(site)).toBeLessThanOrEqual(20);
-  expect(new Set(asked(site).slice(0, 15).map((path) => path[2])).size).toBe(3);
+  expect(
+    new Set(
+      asked(site)
+        .slice(0, 15)
+        .map((path) => path[2]),
+    ).size,
+  ).toBe(3);
 });
 
 test('several crawls and workers share one concurrency on a host, and use all of it', async () => {
   const site = await serve(delayed(links(), 150), ownHost());
   const speed = { rate: 1000, concurrency: 3 };
-  await Promise.all(['/pa', '/pb'].map((prefix) => fleet.crawl({ urls: pagesOf(site, 12, prefix), speed, content: 'none' })));
+  await Promise.all(
+    ['/pa', '/pb'].map((prefix) => fleet.crawl({ urls: pagesOf(site, 12, prefix), speed, content: 'none' })),
+  );
   expect(site.maxOpen).toBe(3);
 });
 
@@ -43,7 +53,10 @@ test('a faster crawl does not speed up the slower ones beside it, and the total 
 });
 
 test("Crawl-delay and the operator's cap bind a crawl that asks for more", async () => {
-  const [delaying, capped] = [await serve(links(), ownHost()), await serve(delayed(links(), 5), { address: '127.2.0.1' })];
+  const [delaying, capped] = [
+    await serve(links(), ownHost()),
+    await serve(delayed(links(), 5), { address: '127.2.0.1' }),
+  ];
   delaying.routes['/robots.txt'] = 'User-agent: *\nCrawl-delay: 0.5';
   await fleet.crawl({ urls: [...pagesOf(delaying, 5), ...pagesOf(capped, 30)], content: 'none' });
   expect(rateOf(delaying)).toBeLessThanOrEqual(2);
@@ -68,7 +81,11 @@ test('maxConcurrency holds over all hosts', async () => {
 test('a 429 pauses the whole host for Retry-After, slows it afterwards, and costs no page', async () => {
   const site = await serve(links(), ownHost());
   site.routes['/p3'] = sequence(status(429, { 'retry-after': '1' }), links());
-  const { outcomes } = await fleet.crawl({ urls: pagesOf(site, 30), speed: { rate: 1000, concurrency: 1 }, retry: { maxAttempts: 1 } });
+  const { outcomes } = await fleet.crawl({
+    urls: pagesOf(site, 30),
+    speed: { rate: 1000, concurrency: 1 },
+    retry: { maxAttempts: 1 },
+  });
   expect(outcomes).toEqual({ ok: 30 });
   const refused = site.requests.findIndex(({ path }) => path === '/p3');
   const after = (count: number) => site.requests[refused + count].arrivedAt - site.requests[refused].arrivedAt;
@@ -77,13 +94,17 @@ test('a 429 pauses the whole host for Retry-After, slows it afterwards, and cost
 });
 
 test('hosts with a long Crawl-delay and a slow host hold no other host up', async () => {
-  const delaying = await Promise.all(numbered(100).map(() => serve({ '/robots.txt': 'User-agent: *\nCrawl-delay: 600' }, ownHost())));
+  const delaying = await Promise.all(
+    numbered(100).map(() => serve({ '/robots.txt': 'User-agent: *\nCrawl-delay: 600' }, ownHost())),
+  );
   const [slow, quick] = [await serve(delayed(links(), 2000), ownHost()), await serve(links(), ownHost())];
   const urls = [...pagesOf(slow, 2000), ...delaying.flatMap((site) => pagesOf(site, 5)), ...pagesOf(quick, 100)];
   const { id } = await fleet.submit({ urls, content: 'none' });
   await eventually(() => asked(quick).length === 100);
   expect(delaying.flatMap(asked)).toEqual([]);
-  await eventually(async () => expect((await fleet.crawls.activity(id)).lanes.map(({ waitingFor }) => waitingFor)).toContain('crawlDelay'));
+  await eventually(async () =>
+    expect((await fleet.crawls.activity(id)).lanes.map(({ waitingFor }) => waitingFor)).toContain('crawlDelay'),
+  );
   await fleet.crawls.cancel(id);
 });
 

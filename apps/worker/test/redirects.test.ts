@@ -10,10 +10,18 @@ beforeAll(async () => {
 afterAll(cleanUp);
 
 test('links resolve against the URL after the redirect, which gets its own record', async () => {
-  const site = await serve({ '/go/7': redirect('/manual/v2/start'), '/manual/v2/start': links('next'), '/manual/v2/next': links() });
+  const site = await serve({
+    '/go/7': redirect('/manual/v2/start'),
+    '/manual/v2/start': links('next'),
+    '/manual/v2/next': links(),
+  });
   const { pages, by } = await fleet.crawl({ urls: [`${site.url}/go/7`] });
   expect(by('depth')).toEqual({ '/go/7': 0, '/manual/v2/start': 0, '/manual/v2/next': 1 });
-  expect(pages['/go/7']).toMatchObject({ outcome: 'redirect', status: 302, redirectsTo: `${site.url}/manual/v2/start` });
+  expect(pages['/go/7']).toMatchObject({
+    outcome: 'redirect',
+    status: 302,
+    redirectsTo: `${site.url}/manual/v2/start`,
+  });
 });
 
 test('a start URL that redirects to another host takes its scope from there', async () => {
@@ -25,7 +33,11 @@ test('a start URL that redirects to another host takes its scope from there', as
 
 test('a redirect out of scope is recorded, and its target is not fetched', async () => {
   const other = await serve(links(), ownHost());
-  const site = await serve({ '/': links('/out/3', '/mail'), '/out/3': redirect(`${other.url}/x`), '/mail': redirect('mailto:a@b.test') });
+  const site = await serve({
+    '/': links('/out/3', '/mail'),
+    '/out/3': redirect(`${other.url}/x`),
+    '/mail': redirect('mailto:a@b.test'),
+  });
   const { by } = await fleet.crawl({ urls: [site.url] });
   expect(by('redirectsTo')).toEqual({ '/': null, '/out/3': `${other.url}/x`, '/mail': 'mailto:a@b.test' });
   expect(other.requests).toEqual([]);
@@ -56,17 +68,21 @@ test("a redirect's target takes its place in the limit", async () => {
   expect([by('outcome'), stoppedBy]).toEqual([{ '/': 'redirect', '/b': 'ok' }, 'limit']);
 });
 
-test.each([100_000, 4])('a site that sets a cookie and redirects back is read, at %d requests a second', async (rate) => {
-  const site = await serve(
-    {
-      '/': (request, response) => (request.headers.cookie === 'seen=1' ? links() : redirect('/consent'))(request, response),
-      '/consent': status(302, { location: '/', 'set-cookie': 'seen=1; Path=/' }),
-    },
-    ownHost(),
-  );
-  const { by } = await fleet.crawl({ urls: [site.url], speed: { rate } });
-  expect([by('outcome'), asked(site)]).toEqual([{ '/': 'ok' }, ['/', '/consent', '/']]);
-});
+test.each([100_000, 4])(
+  'a site that sets a cookie and redirects back is read, at %d requests a second',
+  async (rate) => {
+    const site = await serve(
+      {
+        '/': (request, response) =>
+          (request.headers.cookie === 'seen=1' ? links() : redirect('/consent'))(request, response),
+        '/consent': status(302, { location: '/', 'set-cookie': 'seen=1; Path=/' }),
+      },
+      ownHost(),
+    );
+    const { by } = await fleet.crawl({ urls: [site.url], speed: { rate } });
+    expect([by('outcome'), asked(site)]).toEqual([{ '/': 'ok' }, ['/', '/consent', '/']]);
+  },
+);
 
 test('a loop and an endless chain are too many redirects', async () => {
   const site = await serve((request, response) => redirect(`${request.url}x`)(request, response));
@@ -96,7 +112,13 @@ test('each hop is checked against robots.txt, and retried from the start', async
     ownHost(),
   );
   const { by, pages } = await fleet.crawl({ urls: [site.url] });
-  expect(by('outcome')).toEqual({ '/': 'ok', '/go': 'redirect', '/private': 'robots_denied', '/try': 'redirect', '/flaky': 'ok' });
+  expect(by('outcome')).toEqual({
+    '/': 'ok',
+    '/go': 'redirect',
+    '/private': 'robots_denied',
+    '/try': 'redirect',
+    '/flaky': 'ok',
+  });
   expect(pages['/flaky'].attempts).toBe(2);
   expect(asked(site)).not.toContain('/private');
 });
@@ -107,7 +129,11 @@ test('a meta refresh and a Location in raw UTF-8 are followed', async () => {
     '/next': redirect(Buffer.from('/é').toString('latin1')),
     '/%C3%A9': links(),
   });
-  expect((await fleet.crawl({ urls: [site.url] })).by('outcome')).toEqual({ '/': 'redirect', '/next': 'redirect', '/%C3%A9': 'ok' });
+  expect((await fleet.crawl({ urls: [site.url] })).by('outcome')).toEqual({
+    '/': 'redirect',
+    '/next': 'redirect',
+    '/%C3%A9': 'ok',
+  });
 });
 
 test('each input gets one answer, in order, at the end of its redirects', async () => {
@@ -116,7 +142,8 @@ test('each input gets one answer, in order, at the end of its redirects', async 
   other.routes['/loop'] = redirect(`${site.url}/loop`);
   const urls = [`${site.url}/a`, 'no url', `${site.url}/loop`, `${site.url}/b`, `${site.url}/a#again`];
   const answers = [];
-  for await (const page of resolvePages(fleet.crawls, await fleet.submit({ urls, follow: false }), urls)) answers.push(page);
+  for await (const page of resolvePages(fleet.crawls, await fleet.submit({ urls, follow: false }), urls))
+    answers.push(page);
   expect(answers.map(({ outcome, finalUrl, title }) => [outcome, finalUrl, title])).toEqual([
     ['ok', `${site.url}/a`, 'Page /a'],
     ['invalid_url', 'no url', null],
@@ -128,7 +155,10 @@ test('each input gets one answer, in order, at the end of its redirects', async 
 
 test("a caller's secrets reach the start origin, and no other origin, record, job or archive", async () => {
   const other = await serve(links());
-  const site = await serve({ '/': links('/out', `${other.url}/linked`, '/missing'), '/out': redirect(`${other.url}/x`) });
+  const site = await serve({
+    '/': links('/out', `${other.url}/linked`, '/missing'),
+    '/out': redirect(`${other.url}/x`),
+  });
   const crawl = await fleet.crawl({
     urls: [site.url.replace('//', '//ann:s3cret-login@')],
     scope: 'any',

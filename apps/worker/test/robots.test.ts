@@ -1,4 +1,16 @@
-import { cleanUp, eventually, file, freePort, html, links, prose, redirect, sequence, serve, status } from '@gleaner/testing';
+import {
+  cleanUp,
+  eventually,
+  file,
+  freePort,
+  html,
+  links,
+  prose,
+  redirect,
+  sequence,
+  serve,
+  status,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { judgeOrigin } from '../src/robots/origin-health.ts';
 import { asked, type Fleet, numbered, ownHost, startFleet } from './fleet.ts';
@@ -19,9 +31,12 @@ test('robots.txt is fetched once for all workers and crawls, under the name that
   const site = await siteWith('User-agent: *\nDisallow: /\n\nUser-agent: librarian\nDisallow: /p1');
   const urls = numbered(10).map((path) => site.url + path);
   const crawls = await Promise.all([fleet.crawl({ urls }), fleet.crawl({ urls })]);
-  for (const { outcomes } of [...crawls, await fleet.crawl({ urls })]) expect(outcomes).toEqual({ ok: 9, robots_denied: 1 });
+  for (const { outcomes } of [...crawls, await fleet.crawl({ urls })])
+    expect(outcomes).toEqual({ ok: 9, robots_denied: 1 });
   expect(site.requests.filter(({ path }) => path === '/robots.txt')).toHaveLength(1);
-  expect(new Set(site.requests.map(({ headers }) => headers['user-agent']))).toEqual(new Set([fleet.settings.userAgent]));
+  expect(new Set(site.requests.map(({ headers }) => headers['user-agent']))).toEqual(
+    new Set([fleet.settings.userAgent]),
+  );
 });
 
 test('a query rule blocks only queries, whatever bytes a comment holds', async () => {
@@ -45,7 +60,9 @@ test('nothing is fetched while robots.txt answers 503, and the crawl says what i
 test('a robots.txt that asks for more patience than a crawl has is unreachable', async () => {
   const site = await siteWith(status(503, { 'retry-after': '600' }));
   const { records } = await fleet.crawl({ urls: [site.url, `${site.url}/a`], speed: { concurrency: 1 } });
-  expect(records).toMatchObject(Array(2).fill({ outcome: 'robots_unreachable', reason: expect.stringContaining('503') }));
+  expect(records).toMatchObject(
+    Array(2).fill({ outcome: 'robots_unreachable', reason: expect.stringContaining('503') }),
+  );
   expect(asked(site)).toEqual([]);
 });
 
@@ -121,7 +138,12 @@ test('a host that restarts in mid-crawl costs no page', async () => {
     setTimeout(() => void serve(links(), { ...host, port: site.port }), 2500);
   };
   const urls = numbered(300).map((path) => site.url + path);
-  const { outcomes } = await fleet.crawl({ urls, content: 'none', retry: { delayMs: 300 }, speed: { rate: 500, concurrency: 4 } });
+  const { outcomes } = await fleet.crawl({
+    urls,
+    content: 'none',
+    retry: { delayMs: 300 },
+    speed: { rate: 500, concurrency: 4 },
+  });
   expect(outcomes).toEqual({ ok: 300 });
 });
 

@@ -40,7 +40,10 @@ test('a limit of 20 holds against a sitemap of 5,000 URLs', async () => {
 });
 
 test('sitemaps are read by default, but not when a depth is given or robots.txt forbids them', async () => {
-  const [site, closed] = [await serve({ '/': links() }), await serve({ '/': links(), '/robots.txt': 'User-agent: *\nDisallow: /*.' })];
+  const [site, closed] = [
+    await serve({ '/': links() }),
+    await serve({ '/': links(), '/robots.txt': 'User-agent: *\nDisallow: /*.' }),
+  ];
   await fleet.crawl({ urls: [site.url], sitemaps: undefined, depth: 3 });
   await fleet.crawl({ urls: [closed.url], sitemaps: undefined });
   expect([asked(site), asked(closed)]).toEqual([['/'], ['/']]);
