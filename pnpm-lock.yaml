@@ -291,9 +291,6 @@ importers:
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../../packages/storage
-      '@mendable/firecrawl-js':
-        specifier: ~4.52.0
-        version: 4.52.0(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0
@@ -364,9 +361,15 @@ importers:
         specifier: ^4.7.0
         version: 4.7.0
     devDependencies:
+      '@mendable/firecrawl-js':
+        specifier: ~4.52.0
+        version: 4.52.0(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
 
   apps/scheduler:
     dependencies:
@@ -394,10 +397,6 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
-    devDependencies:
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
 
   apps/worker:
     dependencies:

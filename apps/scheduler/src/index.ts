@@ -16,7 +16,7 @@ export async function startScheduler(engine: Engine, { only }: SchedulerOptions 
   const duties = new Duties(engine, only);
   const running = [repeat('crawls', TICK_MS, log, () => duties.tendAll())];
   if (!only) {
-    running.push(showProgress(engine));
+    running.push(showProgress(engine), (await import('./schedules/index.ts')).startSchedules(engine));
     const days = settings.retentionDays;
     if (days) running.push(repeat('retention', retentionSweepMs(days), log, () => deleteExpired(engine, days)));
   }

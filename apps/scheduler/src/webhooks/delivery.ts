@@ -1,0 +1,99 @@
+import { setMaxListeners } from 'node:events';
+import type { Engine, LiveState } from '@gleaner/engine';
+import { specOf } from '@gleaner/frontier';
+import { hasEnded, messageOf } from '@gleaner/schema';
+import { Events } from './events.ts';
+import {
+  appetite,
+  isEmpty,
+  type Log,
+  openOutbox,
+  type Outbox,
+  type Owed,
+  plan,
+  settle,
+  type Verdict,
+} from './outbox.ts';
+import { Receiver } from './receiver.ts';
+
+function outboxOf({ fields, run, logLength, status }: LiveState, now: number): [Outbox, Log] {
+  return [openOutbox(fields['delivery'], run, now), { run, length: logLength, ended: hasEnded(status) }];
+}
+
+/** Whether everything of the crawl's present run is delivered or given up. */
+export function isDelivered(state: LiveState): boolean {
+  return hasEnded(state.status) && isEmpty(outboxOf(state, Date.now())[0]);
+}
+
+export function isDue(state: LiveState): boolean {
+  const now = Date.now();
+  const [outbox, log] = outboxOf(state, now);
+  return appetite(outbox, log, now) > 0 || plan(outbox, log, { events: [], next: outbox.next }, now).round.length > 0;
+}
+
+export interface Signals {
+  /** No new round begins. */
+  stopping: AbortSignal;
+  /** Posts that are under way are dropped, to be made again. */
+  aborted: AbortSignal;
+}
+
+/** Posts rounds of events until none is due. Progress is stored after each round, so a crash repeats at most one. */
+export async function deliver(engine: Engine, id: string, { stopping, aborted }: Signals): Promise<void> {
+  const { frontier, settings, log: logger } = engine;
+  const webhook = (await frontier.read.secrets(id))?.webhook;
+  let receiver: Receiver | undefined;
+  setMaxListeners(0, aborted);
+  try {
+    while (!stopping.aborted && !aborted.aborted) {
+      const found = await frontier.read.state(id);
+      if (!found || found.status === 'deleted' || found.status === 'building') return;
+      const state = found as LiveState;
+      if (!isDue(state)) return;
+      const [stored, log] = outboxOf(state, Date.now());
+      if (!webhook) {
+        // The crawl was retried after its secrets had lapsed.
+        return await frontier.control.markDelivery(id, { ...stored, owed: [], next: log.length, closed: log.ended });
+      }
+
+      const events = new Events(engine, state, webhook);
+      const read = await events.read(stored.next, appetite(stored, log, Date.now()));
+      const { outbox, round } = plan(stored, log, read, Date.now());
+      const to = (receiver ??= new Receiver(webhook, settings, specOf(state).allow));
+      const verdicts = new Map<Owed, Verdict>();
+      const send = async (event: Owed): Promise<void> => {
+        const { verdict, reason } = await attempt(events, to, event, outbox, aborted);
+        verdicts.set(event, verdict);
+        if (reason && verdict !== 'accepted')
+          logger.warn({ crawl: id, event: events.idOf(event), reason }, 'webhook not delivered');
+      };
+      // A receiver that has just come back gets the oldest event first.
+      if (outbox.outages > 0) for (const event of round) await send(event);
+      else await Promise.all(round.map(send));
+
+      const settled = settle(outbox, log, verdicts, Date.now());
+      await frontier.control.markDelivery(id, settled);
+      const givenUp = settled.givenUp - stored.givenUp;
+      if (givenUp > 0) logger.error({ crawl: id, events: givenUp }, 'webhook events given up');
+    }
+  } finally {
+    receiver?.close();
+  }
+}
+
+async function attempt(
+  events: Events,
+  receiver: Receiver,
+  event: Owed,
+  outbox: Outbox,
+  signal: AbortSignal,
+): Promise<{ verdict: Verdict; reason?: string }> {
+  let body;
+  try {
+    body = await events.bodyOf(event, outbox);
+  } catch (error) {
+    // A record that the store cannot give must not hold back the others either.
+    return { verdict: 'down', reason: messageOf(error) };
+  }
+  return typeof body === 'string' ? { verdict: body } : receiver.post(events.idOf(event), body, signal);
+}

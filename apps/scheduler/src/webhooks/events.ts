@@ -1,0 +1,64 @@
+import type { Engine, LiveState } from '@gleaner/engine';
+import { answerOf, eventBody, viewOf } from '@gleaner/firecrawl';
+import { crawlOf, specOf } from '@gleaner/frontier';
+import type { PageRecord, Webhook } from '@gleaner/schema';
+import type { EventRef, Outbox, Owed } from './outbox.ts';
+
+/** A crawl's events, as its log gives them. */
+export class Events {
+  constructor(
+    private readonly engine: Engine,
+    private readonly state: LiveState,
+    private readonly webhook: Webhook,
+  ) {}
+
+  /** The same for every delivery of an event, and for no other event. */
+  idOf({ type, at }: EventRef): string {
+    return `msg_${this.state.id}_${type}_${at}`;
+  }
+
+  /** The wanted events of up to `limit` records. */
+  async read(from: number, limit: number): Promise<{ events: EventRef[]; next: number }> {
+    const batch = limit > 0 ? await this.engine.frontier.read.rows(this.state.id, { from, limit }) : null;
+    const events = (batch?.rows ?? []).flatMap(({ position: at, change }): EventRef[] => [
+      { type: 'page', at },
+      ...(change && change !== 'unchanged' ? [{ type: 'change', at } as const] : []),
+    ]);
+    return { events: events.filter(({ type }) => this.webhook.events.includes(type)), next: batch?.next ?? from };
+  }
+
+  async bodyOf(event: Owed, outbox: Outbox): Promise<object | 'void' | 'pending'> {
+    const { type } = event;
+    const { events, format, metadata } = this.webhook;
+    if (!events.includes(type)) return 'void';
+    const crawl = crawlOf(this.state);
+    const view = viewOf(specOf(this.state).memo, crawl);
+    view.kind = format === 'firecrawl-batch' ? 'batch' : 'crawl';
+    const own = (timestamp: string | null, data: object): object => ({
+      type: `crawl.${type}`,
+      timestamp: timestamp ?? new Date(event.since).toISOString(),
+      data: { crawlId: crawl.id, ...data },
+      metadata,
+    });
+
+    if (type === 'started' || type === 'completed') {
+      if (format !== 'gleaner') return eventBody(crawl, view, { type }, metadata);
+      if (type === 'started') return own(crawl.createdAt, { urls: crawl.urls });
+      return own(crawl.finishedAt, { crawl, undelivered: outbox.givenUp + outbox.owed.length - 1 });
+    }
+    const page = await this.recordAt(event.at);
+    if (!page) return 'void';
+    if (format === 'gleaner') {
+      return own(page.fetchedAt, type === 'page' ? { page } : { url: page.url, change: page.change, diff: page.diff });
+    }
+    const answer = type === 'page' ? await answerOf(this.engine.crawls, crawl.id, view, page) : null;
+    if (answer === 'pending') return answer;
+    return answer ? eventBody(crawl, view, { type: 'page', page: answer }, metadata) : 'void';
+  }
+
+  /** Undefined if a retry has taken the record back; its successor has an event of its own. */
+  private async recordAt(position: number): Promise<PageRecord | undefined> {
+    const { pages, cursor } = await this.engine.crawls.pages(this.state.id, { cursor: String(position), limit: 1 });
+    return cursor === String(position + 1) ? pages[0] : undefined;
+  }
+}

@@ -1,0 +1,151 @@
+// What a crawl still owes its webhook, and when to try. Pure: time is passed in.
+
+const DAY_MS = 86_400_000;
+const FIRST_DELAY_MS = 1000;
+const GROWTH = 1.5;
+const MAX_DELAY_MS = 600_000;
+const PENDING_DELAY_MS = 500;
+/** Events that are posted at once. */
+export const WIDTH = 8;
+/** The outbox is part of the crawl's state, which is read often, so it holds only this many events. */
+export const MAX_OWED = 200;
+/** An event that has been rejected this often no longer holds the completion back. */
+const MAX_STRIKES = 5;
+
+/** `at` is a position in the crawl's log, or for `completed` the number of the run. */
+export interface EventRef {
+  type: 'started' | 'page' | 'change' | 'completed';
+  at: number;
+}
+
+export interface Owed extends EventRef {
+  /** When it was taken from the log. */
+  since: number;
+  /** Failures that were this event's own, rather than the receiver's. */
+  strikes: number;
+  dueAt: number;
+}
+
+export interface Outbox {
+  run: number;
+  /** Every event of the log before this position is delivered, given up or owed. */
+  next: number;
+  /** Whether the same is true of this run's completion. */
+  closed: boolean;
+  owed: Owed[];
+  givenUp: number;
+  acceptedAt: number;
+  /** When the failures began, if nothing has been accepted since. */
+  failingSince: number | null;
+  /** Rounds in a row in which the receiver seemed down. */
+  outages: number;
+  resumeAt: number;
+}
+
+export interface Log {
+  run: number;
+  length: number;
+  ended: boolean;
+}
+
+/**
+ * - `accepted`: a 2xx. `void`: there was nothing to send after all. `pending`: it cannot be written yet.
+ * - `rejected`: the receiver objects to the event. `down`: it can take nothing now. `failed`: it could be either.
+ */
+export type Verdict = 'accepted' | 'void' | 'pending' | 'rejected' | 'down' | 'failed';
+
+export function verdictOf(status: number): Verdict {
+  if (status >= 200 && status < 300) return 'accepted';
+  if ([400, 409, 413, 415, 422].includes(status)) return 'rejected';
+  return [408, 429, 502, 503, 504].includes(status) ? 'down' : 'failed';
+}
+
+const owe = (event: EventRef, now: number): Owed => ({ ...event, since: now, strikes: 0, dueAt: 0 });
+const delayAfter = (failures: number): number =>
+  Math.round(Math.min(FIRST_DELAY_MS * GROWTH ** (failures - 1), MAX_DELAY_MS));
+const isSetAside = ({ strikes }: Owed): boolean => strikes >= MAX_STRIKES;
+
+/** The stored outbox, or a new one, brought up to the crawl's present run. */
+export function openOutbox(stored: string | undefined, run: number, now: number): Outbox {
+  const fresh = { run, closed: false, failingSince: null, outages: 0, resumeAt: 0 };
+  if (!stored) return { ...fresh, next: 0, owed: [owe({ type: 'started', at: 0 }, now)], givenUp: 0, acceptedAt: 0 };
+  const outbox = JSON.parse(stored) as Outbox;
+  if (outbox.run === run) return outbox;
+  return { ...outbox, ...fresh, owed: outbox.owed.filter(({ type }) => type !== 'completed') };
+}
+
+export function isEmpty({ closed, owed }: Outbox): boolean {
+  return closed && owed.length === 0;
+}
+
+/**
+ * How many records to take from the log for the next round. While the receiver seems down it is still offered one new
+ * event a round, since it may be just the old ones that it cannot take.
+ */
+export function appetite(outbox: Outbox, log: Log, now: number): number {
+  if (now < outbox.resumeAt) return 0;
+  if (outbox.outages === 0 && outbox.owed.some(({ type, strikes }) => type === 'started' && strikes === 0)) return 0;
+  const room = MAX_OWED - outbox.owed.filter((event) => !isExpendable(outbox, event)).length;
+  return Math.max(Math.min(outbox.outages > 0 ? 1 : WIDTH, room, log.length - outbox.next), 0);
+}
+
+/** The receiver takes other events, and keeps rejecting this one. */
+function isExpendable({ acceptedAt }: Outbox, event: Owed): boolean {
+  return isSetAside(event) && acceptedAt >= event.since;
+}
+
+/** Adds the events that were read up to `next`, or else the completion if its turn has come, and picks the round. */
+export function plan(
+  before: Outbox,
+  log: Log,
+  read: { events: EventRef[]; next: number },
+  now: number,
+): { outbox: Outbox; round: Owed[] } {
+  if (now < before.resumeAt) return { outbox: before, round: [] };
+  const due = before.owed.filter(({ dueAt }) => dueAt <= now).slice(0, before.outages > 0 ? 1 : WIDTH);
+  const closing =
+    log.ended && !before.closed && before.next >= log.length && due.length === 0 && before.owed.every(isSetAside);
+  const added = (closing ? [{ type: 'completed', at: log.run } as const] : read.events).map((event) => owe(event, now));
+
+  const excess = Math.max(before.owed.length + added.length - MAX_OWED, 0);
+  const dropped = before.owed.filter((event) => isExpendable(before, event) && !due.includes(event)).slice(0, excess);
+  const owed = [...before.owed.filter((event) => !dropped.includes(event)), ...added];
+  const outbox = {
+    ...before,
+    next: read.next,
+    closed: before.closed || closing,
+    owed,
+    givenUp: before.givenUp + dropped.length,
+  };
+  return { outbox, round: [...due, ...added] };
+}
+
+/** Takes in how a round went. */
+export function settle(before: Outbox, log: Log, verdicts: Map<Owed, Verdict>, now: number): Outbox {
+  const accepted = [...verdicts.values()].includes('accepted');
+  const outbox: Outbox = { ...before, owed: [] };
+  let [failed, down] = [false, false];
+
+  for (const event of before.owed) {
+    const verdict = verdicts.get(event);
+    if (verdict === undefined) outbox.owed.push(event);
+    else if (verdict === 'pending') outbox.owed.push({ ...event, dueAt: now + PENDING_DELAY_MS });
+    else if (verdict !== 'accepted' && verdict !== 'void') {
+      const ownFault = verdict === 'rejected' || accepted || (verdict === 'failed' && before.acceptedAt > event.since);
+      failed = true;
+      down ||= !ownFault;
+      const strikes = event.strikes + 1;
+      if (now - event.since >= DAY_MS) outbox.givenUp++;
+      else outbox.owed.push(ownFault ? { ...event, strikes, dueAt: now + delayAfter(strikes) } : event);
+    }
+  }
+  if (accepted) return { ...outbox, acceptedAt: now, failingSince: null, outages: 0, resumeAt: 0 };
+  if (!failed) return outbox;
+
+  outbox.failingSince ??= now;
+  if (down) outbox.resumeAt = now + delayAfter(++outbox.outages);
+  if (now - outbox.failingSince < DAY_MS) return outbox;
+  // After a day without one success the backlog goes. A crawl that still runs offers its later events.
+  const givenUp = outbox.givenUp + outbox.owed.length + log.length - outbox.next;
+  return { ...outbox, givenUp, owed: [], next: log.length, closed: log.ended };
+}

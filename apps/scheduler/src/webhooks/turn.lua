@@ -1,0 +1,9 @@
+-- Takes, renews or gives up the turn to deliver a crawl's events.
+-- args: token, ms (0 gives it up)
+-- returns: whether the turn is, or was, the caller's
+
+local key = P .. 'turn'
+local holder = redis.call('GET', key)
+if holder and holder ~= args.token then return end
+if args.ms == 0 then redis.call('DEL', key) else redis.call('SET', key, args.token, 'PX', args.ms) end
+return true
