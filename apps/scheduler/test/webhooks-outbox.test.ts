@@ -1,6 +1,17 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { appetite, type EventRef, isEmpty, MAX_OWED, openOutbox, plan, settle, type Verdict } from '../src/webhooks/outbox.ts';
+import {
+  appetite,
+  type EventRef,
+  isEmpty,
+  MAX_OWED,
+  mustWait,
+  openOutbox,
+  type Owed,
+  plan,
+  settle,
+  type Verdict,
+} from '../src/webhooks/outbox.ts';
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 
@@ -12,10 +23,15 @@ function simulate(length: number, receiver: (event: EventRef, now: number) => Ve
   let outbox = openOutbox(undefined, 1, now);
   while (!isEmpty(outbox)) {
     if (now > 100 * HOUR) throw new Error('The outbox never emptied');
-    const events = Array.from({ length: appetite(outbox, log, now) }, (_, n): EventRef => ({ type: 'page', at: outbox.next + n }));
+    const events = Array.from({ length: appetite(outbox, log, now) }, (_, n): EventRef => ({
+      type: 'page',
+      at: outbox.next + n,
+    }));
     const planned = plan(outbox, log, { events, next: outbox.next + events.length }, now);
-    const verdicts = new Map(planned.round.map((event) => [event, receiver(event, now)]));
-    for (const [{ type, at }, verdict] of verdicts) if (verdict === 'accepted') accepted.push({ name: `${type} ${at}`, now });
+    const verdicts = new Map<Owed, Verdict>();
+    for (const event of planned.round) if (!mustWait(event, verdicts)) verdicts.set(event, receiver(event, now));
+    for (const [{ type, at }, verdict] of verdicts)
+      if (verdict === 'accepted') accepted.push({ name: `${type} ${at}`, now });
     outbox = openOutbox(JSON.stringify(settle(planned.outbox, log, verdicts, now)), 1, now);
     posts += verdicts.size;
     largest = Math.max(largest, outbox.owed.length);
@@ -28,11 +44,22 @@ function simulate(length: number, receiver: (event: EventRef, now: number) => Ve
 test('whatever outages come, every event arrives once, and the completion last', () => {
   const outage = fc.record({ from: fc.nat(300), length: fc.nat(20 * HOUR) });
   fc.assert(
-    fc.property(fc.nat(300), fc.array(outage, { maxLength: 3 }), (length, outages) => {
-      const isDown = (now: number): boolean => outages.some((each) => now >= each.from && now < each.from + each.length);
-      const { names, givenUp } = simulate(length, (_, now) => (isDown(now) ? 'down' : 'accepted'));
-      expect([names.length, new Set(names).size, names.at(-1), givenUp]).toEqual([length + 2, length + 2, 'completed 1', 0]);
-    }),
+    fc.property(
+      fc.nat(300),
+      fc.array(outage, { maxLength: 3 }),
+      fc.constantFrom<Verdict>('down', 'failed'),
+      (length, outages, verdict) => {
+        const isDown = (now: number): boolean =>
+          outages.some((each) => now >= each.from && now < each.from + each.length);
+        const { names, givenUp } = simulate(length, (_, now) => (isDown(now) ? verdict : 'accepted'));
+        expect([names.length, new Set(names).size, names.at(-1), givenUp]).toEqual([
+          length + 2,
+          length + 2,
+          'completed 1',
+          0,
+        ]);
+      },
+    ),
     { seed: 6, numRuns: 60 },
   );
 });
@@ -46,9 +73,9 @@ test('a dead receiver is tried for a day, a few hundred times, however large the
 });
 
 test.each(['rejected', 'failed'] as const)('an event that is always %s holds nothing back for a minute', (verdict) => {
-  for (const poison of [0, 3, 49]) {
-    const result = simulate(50, ({ type, at }) => (type === 'page' && at === poison ? verdict : 'accepted'));
-    expect(result.names).toHaveLength(51);
+  for (const poison of [0, 3, 48]) {
+    const result = simulate(49, ({ type, at }) => (type === 'page' && at === poison ? verdict : 'accepted'));
+    expect(result.names).toHaveLength(50);
     expect(result.accepted.at(-1)).toEqual({ name: 'completed 1', now: expect.any(Number) });
     expect(result.accepted.at(-1)!.now).toBeLessThan(MINUTE);
     expect([Math.round(result.now / HOUR), result.givenUp]).toEqual([24, 1]);
@@ -61,7 +88,9 @@ test('an event that always times out holds back no other page', () => {
 });
 
 test('more rejected events than the outbox holds do not stop the others', () => {
-  const { accepted, largest } = simulate(1500, ({ type, at }) => (type === 'page' && at % 3 === 0 ? 'rejected' : 'accepted'));
+  const { accepted, largest } = simulate(1500, ({ type, at }) =>
+    type === 'page' && at % 3 === 0 ? 'rejected' : 'accepted',
+  );
   expect(accepted.filter(({ now }) => now < 5 * MINUTE)).toHaveLength(1002);
   expect(largest).toBeLessThanOrEqual(MAX_OWED + 8);
 });

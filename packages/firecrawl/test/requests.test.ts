@@ -49,7 +49,15 @@ test('defaults and nulls that clients spell out change nothing', () => {
     origin: 'python-sdk',
   };
   expect(scrapeJob(validate(scrapeSchema, { url, ...defaults }))).toEqual(scrapeJob(validate(scrapeSchema, { url })));
-  const spelled = { url, scrapeOptions: defaults, limit: null, prompt: '', webhook: null, zeroDataRetention: false, deduplicateSimilarURLs: true };
+  const spelled = {
+    url,
+    scrapeOptions: defaults,
+    limit: null,
+    prompt: '',
+    webhook: null,
+    zeroDataRetention: false,
+    deduplicateSimilarURLs: true,
+  };
   expect(crawlJob(validate(crawlSchema, spelled))).toEqual(crawlJob(validate(crawlSchema, { url })));
 });
 
@@ -65,7 +73,9 @@ test.each<[string, object, string, boolean]>([
   ['/docs', { allowSubdomains: true }, 'https://site.test/blog', false],
 ])('a crawl from %s with %j: %s is taken: %s', async (path, options, link, taken) => {
   const start = new URL(path, url);
-  const scope = await createScope(parseCrawlRequest(crawlJob(validate(crawlSchema, { url: start.href, ...options })).request));
+  const scope = await createScope(
+    parseCrawlRequest(crawlJob(validate(crawlSchema, { url: start.href, ...options })).request),
+  );
   scope.add(scope.anchorOf(start));
   expect(scope.judge(new URL(link)) === 'inside').toBe(taken);
 });

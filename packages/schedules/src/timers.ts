@@ -26,7 +26,13 @@ export class Timers {
       const agrees = timer?.pattern === state.cron && timer.tz === state.timezone;
       // Each job adds the next when it is taken, so a job scheduler whose job was removed never fires again.
       const waiting = ['delayed', 'waiting', 'active'];
-      if (agrees && waiting.includes(await queue.getJobState(`repeat:${id}:${timer.next}`))) return;
+      if (agrees) {
+        const jobId = `repeat:${id}:${timer.next}`;
+        if (waiting.includes(await queue.getJobState(jobId))) return;
+        // What remains of that job would keep its successor, which has the same id, from being added.
+        await queue.removeJobScheduler(id);
+        await queue.remove(jobId);
+      }
       const data: TickJob = { scheduleId: id };
       await queue.upsertJobScheduler(
         id,

@@ -41,7 +41,10 @@ test('runs never overlap: a tick during a run is missed, and a manual run is ref
   await schedules.tick(id, soon(1));
   await expect(schedules.runNow(id)).rejects.toMatchObject({ code: 'conflict' });
   expect(await crawlCount()).toBe(1);
-  expect(await schedules.get(id)).toMatchObject({ missed: 1, lastMiss: { reason: expect.stringContaining('has not ended') } });
+  expect(await schedules.get(id)).toMatchObject({
+    missed: 1,
+    lastMiss: { reason: expect.stringContaining('has not ended') },
+  });
 });
 
 test('an old run that was retried holds the next one back too', async () => {
@@ -132,7 +135,16 @@ test('secrets reach the crawl, but neither replies nor jobs', async () => {
 
 test('what is wrong with a schedule is named, and nothing is stored', async () => {
   const { schedules } = await open();
-  const crons = ['every day', '0 3 * *', '61 * * * *', '0 0 30 2 *', '0 0 31 2,4 *', 'H * * * *', '@sometimes', '* * * * * * *'];
+  const crons = [
+    'every day',
+    '0 3 * *',
+    '61 * * * *',
+    '0 0 30 2 *',
+    '0 0 31 2,4 *',
+    'H * * * *',
+    '@sometimes',
+    '* * * * * * *',
+  ];
   const cases: [object, string][] = [
     ...crons.map((cron): [object, string] => [{ cron }, 'cron']),
     [{ timezone: 'Mars/Olympus' }, 'timezone'],
@@ -142,7 +154,10 @@ test('what is wrong with a schedule is named, and nothing is stored', async () =
     [{ request: { ...request, baseline: 'nothing' } }, 'request.baseline'],
   ];
   for (const [wrong, field] of cases) {
-    await expect(schedules.create({ ...yearly, ...wrong })).rejects.toMatchObject({ code: 'invalid', fields: [{ field }] });
+    await expect(schedules.create({ ...yearly, ...wrong })).rejects.toMatchObject({
+      code: 'invalid',
+      fields: [{ field }],
+    });
   }
   expect((await schedules.list()).schedules).toEqual([]);
   expect((await schedules.create({ cron: ' 0  3\t* * thu ', request })).cron).toBe('0 3 * * thu');
@@ -150,7 +165,9 @@ test('what is wrong with a schedule is named, and nothing is stored', async () =
 
 test('a daily run keeps its local time and comes once a day when the clocks change', () => {
   const ticks = (from: string): string[] =>
-    nextTicks({ cron: '30 2 * * *', timezone: 'Europe/Berlin' }, Date.parse(from), 3).map((ms) => new Date(ms).toISOString().slice(5, 16));
+    nextTicks({ cron: '30 2 * * *', timezone: 'Europe/Berlin' }, Date.parse(from), 3).map((ms) =>
+      new Date(ms).toISOString().slice(5, 16),
+    );
   expect(ticks('2027-03-27T00:00Z')).toEqual(['03-27T01:30', '03-28T01:30', '03-29T00:30']);
   expect(ticks('2027-10-30T00:00Z')).toEqual(['10-30T00:30', '10-31T00:30', '11-01T01:30']);
 });

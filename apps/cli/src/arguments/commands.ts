@@ -110,6 +110,12 @@ const table = {
     flags: groups('Server'),
     load: inspecting('remove'),
   },
+  mcp: {
+    operands: '',
+    summary: 'Serve the Model Context Protocol on stdio',
+    flags: groups('Network', 'Server'),
+    load: async () => (await import('../mcp/index.ts')).runMcp,
+  },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof table;

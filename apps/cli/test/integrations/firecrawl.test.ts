@@ -16,16 +16,22 @@ beforeAll(async () => {
 afterAll(cleanUp);
 
 /** On an address of its own, so that it shares no limits. */
-const newSite = (routes: Parameters<typeof serve>[0]): Promise<Site> => serve(routes, { address: `127.0.0.${++hosts}` });
+const newSite = (routes: Parameters<typeof serve>[0]): Promise<Site> =>
+  serve(routes, { address: `127.0.0.${++hosts}` });
 const pathsOf = (urls: (string | undefined)[]): string[] => urls.map((url) => new URL(url!).pathname).sort();
 const sourcesOf = (data: Document[]): string[] => pathsOf(data.map(({ metadata }) => metadata?.sourceURL));
 const sitemap = (site: Site, paths: string[]): void => {
   const entries = paths.map((path) => `<url><loc>${site.url}${path}</loc></url>`).join('');
-  site.routes['/sitemap.xml'] = file(`<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${entries}</urlset>`, 'application/xml');
+  site.routes['/sitemap.xml'] = file(
+    `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${entries}</urlset>`,
+    'application/xml',
+  );
 };
 const crawl = async (url: string, options: CrawlOptions = {}) => {
   const { id } = await client.startCrawl(url, { delay: 0.001, ...options });
-  await eventually(async () => (await fleet.call(`/v2/crawl/${id}?limit=1`)).json.status !== 'scraping', { intervalMs: 50 });
+  await eventually(async () => (await fleet.call(`/v2/crawl/${id}?limit=1`)).json.status !== 'scraping', {
+    intervalMs: 50,
+  });
   return client.getCrawlStatus(id);
 };
 
@@ -36,26 +42,55 @@ describe('scrape', () => {
 
   test('gives the formats that were asked for, at the end of the redirects', async () => {
     const site = await newSite({ '/old': redirect('/saws'), '/saws': article('saws') });
-    const plain = await client.scrape(`${site.url}/old`, { headers: { 'X-Shop': '7' }, location: { languages: ['de'] } });
+    const plain = await client.scrape(`${site.url}/old`, {
+      headers: { 'X-Shop': '7' },
+      location: { languages: ['de'] },
+    });
     expect(plain).toEqual({
       markdown: expect.stringContaining(prose('saws')),
-      metadata: { sourceURL: `${site.url}/old`, url: `${site.url}/saws`, statusCode: 200, contentType: 'text/html', title: 'Saws', description: 'On saws', language: 'en', outcome: 'ok' },
+      metadata: {
+        sourceURL: `${site.url}/old`,
+        url: `${site.url}/saws`,
+        statusCode: 200,
+        contentType: 'text/html',
+        title: 'Saws',
+        description: 'On saws',
+        language: 'en',
+        outcome: 'ok',
+      },
     });
     expect(plain.markdown).not.toContain('Shop front');
     expect(site.requests.at(-1)!.headers).toMatchObject({ 'x-shop': '7', 'accept-language': 'de' });
 
     const rich = await client.scrape(`${site.url}/saws`, { formats: ['html', { type: 'rawHtml' }, 'links', 'images'] });
-    expect(rich).toMatchObject({ html: expect.stringContaining('<p>'), rawHtml: expect.stringContaining('<nav>'), links: [`${site.url}/shop`], images: [`${site.url}/saw.png`] });
+    expect(rich).toMatchObject({
+      html: expect.stringContaining('<p>'),
+      rawHtml: expect.stringContaining('<nav>'),
+      links: [`${site.url}/shop`],
+      images: [`${site.url}/saw.png`],
+    });
     expect(rich).not.toHaveProperty('markdown');
     const { markdown } = await client.scrape(`${site.url}/saws`, { onlyMainContent: false, excludeTags: ['.ad'] });
     expect([markdown!.includes('Shop front'), markdown!.includes('Buy two')]).toEqual([true, false]);
   });
 
   test('a 404 is a document, and a page that was never read is an error with its cause', async () => {
-    const site = await newSite({ '/robots.txt': file('User-agent: *\nDisallow: /private', 'text/plain'), '/slow': delayed(links(), 5000) });
-    expect((await client.scrape(`${site.url}/missing`)).metadata).toMatchObject({ statusCode: 404, error: expect.stringContaining('404') });
-    await expect(client.scrape(`${site.url}/private`)).rejects.toMatchObject({ status: 403, code: 'SCRAPE_ROBOTS_DENIED' });
-    await expect(client.scrape(`${site.url}/slow`, { timeout: 500 })).rejects.toMatchObject({ status: 408, code: 'SCRAPE_TIMEOUT' });
+    const site = await newSite({
+      '/robots.txt': file('User-agent: *\nDisallow: /private', 'text/plain'),
+      '/slow': delayed(links(), 5000),
+    });
+    expect((await client.scrape(`${site.url}/missing`)).metadata).toMatchObject({
+      statusCode: 404,
+      error: expect.stringContaining('404'),
+    });
+    await expect(client.scrape(`${site.url}/private`)).rejects.toMatchObject({
+      status: 403,
+      code: 'SCRAPE_ROBOTS_DENIED',
+    });
+    await expect(client.scrape(`${site.url}/slow`, { timeout: 500 })).rejects.toMatchObject({
+      status: 408,
+      code: 'SCRAPE_TIMEOUT',
+    });
     const refused = await serve(flatSite(1), { address: '127.0.0.200' });
     await expect(client.scrape(refused.url)).rejects.toThrow('GLEANER_ALLOW_NETWORKS');
     await expect(client.map(refused.url)).rejects.toThrow('GLEANER_ALLOW_NETWORKS');
@@ -69,21 +104,36 @@ describe('scrape', () => {
     expect(await track()).toMatchObject({ changeStatus: 'new', previousScrapeAt: null });
     expect(await track()).toMatchObject({ changeStatus: 'same', previousScrapeAt: expect.any(String) });
     site.routes['/'] = article('two');
-    expect(await track()).toMatchObject({ changeStatus: 'changed', diff: { text: expect.stringContaining(`+${prose('two')}`) } });
+    expect(await track()).toMatchObject({
+      changeStatus: 'changed',
+      diff: { text: expect.stringContaining(`+${prose('two')}`) },
+    });
   });
 });
 
 describe('map', () => {
   test('follows links where there is no sitemap, and leaves out what is dead', async () => {
-    const site = await newSite({ '/': links('/a', '/b', '/dead', '/a?x=1'), '/a': links('/blog/c'), '/b': links(), '/blog/c': links() });
+    const site = await newSite({
+      '/': links('/a', '/b', '/dead', '/a?x=1'),
+      '/a': links('/blog/c'),
+      '/b': links(),
+      '/blog/c': links(),
+    });
     expect(pathsOf((await client.map(site.url)).links.map(({ url }) => url))).toEqual(['/', '/a', '/b', '/blog/c']);
     expect((await client.map(site.url, { search: 'Blog' })).links).toMatchObject([{ url: `${site.url}/blog/c` }]);
     expect((await client.map(site.url, { limit: 2 })).links).toHaveLength(2);
   });
 
   test("takes a large sitemap's word for its pages, and adds those that it lacks", async () => {
-    const site = await newSite({ '/': links('/unlisted'), '/unlisted': links(), ...Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`/p${n}`, links()])) });
-    sitemap(site, Array.from({ length: 3000 }, (_, n) => `/p${n}`));
+    const site = await newSite({
+      '/': links('/unlisted'),
+      '/unlisted': links(),
+      ...Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`/p${n}`, links()])),
+    });
+    sitemap(
+      site,
+      Array.from({ length: 3000 }, (_, n) => `/p${n}`),
+    );
     const found = pathsOf((await client.map(site.url)).links.map(({ url }) => url));
     expect([found.length, new Set(found).size, found.includes('/unlisted')]).toEqual([3002, 3002, true]);
     expect((await client.map(site.url, { sitemap: 'only' })).links).toHaveLength(3001);
@@ -94,7 +144,10 @@ describe('map', () => {
   test('answers at its timeout with what it has, and stops', async () => {
     const site = await newSite({ '/': links('/slow'), '/slow': delayed(links('/late'), 20_000) });
     const { json } = await fleet.call('/v2/map', { url: site.url, timeout: 2000 });
-    expect(json).toMatchObject({ links: [{ url: `${site.url}/` }, { url: `${site.url}/slow` }], warning: expect.stringContaining('timeout') });
+    expect(json).toMatchObject({
+      links: [{ url: `${site.url}/` }, { url: `${site.url}/slow` }],
+      warning: expect.stringContaining('timeout'),
+    });
     expect((await fleet.call('/api/v1/crawls?limit=1')).json.crawls[0].counts.pending).toBe(0);
   });
 });
@@ -118,12 +171,29 @@ describe('crawl', () => {
 
   test('keeps to the start path, the depth, the patterns and the limit', async () => {
     const other = await newSite({ '/x': links('/y'), '/y': links() });
-    const site = await newSite({ '/docs/guide': links('/docs/guide/a', '/docs/other', '/top', `${other.url}/x`), '/docs/guide/a': links('/docs/guide/a/b'), '/docs/guide/a/b': links(), '/docs/other': links(), '/top': links() });
+    const site = await newSite({
+      '/docs/guide': links('/docs/guide/a', '/docs/other', '/top', `${other.url}/x`),
+      '/docs/guide/a': links('/docs/guide/a/b'),
+      '/docs/guide/a/b': links(),
+      '/docs/other': links(),
+      '/top': links(),
+    });
     const found = async (options: CrawlOptions) => sourcesOf((await crawl(`${site.url}/docs/guide`, options)).data);
     expect(await found({})).toEqual(['/docs/guide', '/docs/guide/a', '/docs/guide/a/b']);
     expect(await found({ maxDiscoveryDepth: 1 })).toEqual(['/docs/guide', '/docs/guide/a']);
-    expect(await found({ crawlEntireDomain: true, excludePaths: ['^/docs/.+/'] })).toEqual(['/docs/guide', '/docs/other', '/top']);
-    expect(await found({ crawlEntireDomain: true, includePaths: ['^http.*/x$'], regexOnFullURL: true, allowExternalLinks: true })).toEqual(['/docs/guide', '/x']);
+    expect(await found({ crawlEntireDomain: true, excludePaths: ['^/docs/.+/'] })).toEqual([
+      '/docs/guide',
+      '/docs/other',
+      '/top',
+    ]);
+    expect(
+      await found({
+        crawlEntireDomain: true,
+        includePaths: ['^http.*/x$'],
+        regexOnFullURL: true,
+        allowExternalLinks: true,
+      }),
+    ).toEqual(['/docs/guide', '/x']);
     expect(await found({ limit: 2 })).toHaveLength(2);
     sitemap(site, ['/docs/guide/a/b', '/top']);
     expect(await found({ sitemap: 'only' })).toEqual(['/docs/guide', '/docs/guide/a/b']);
@@ -137,9 +207,17 @@ describe('crawl', () => {
 
   test('lists failures and what robots.txt forbids, and can be cancelled', async () => {
     const robots = file('User-agent: *\nDisallow: /private', 'text/plain');
-    const site = await newSite({ '/robots.txt': robots, '/': links('/private', '/loop'), '/loop': redirect('/loop'), '/slow': delayed(links(), 20_000) });
+    const site = await newSite({
+      '/robots.txt': robots,
+      '/': links('/private', '/loop'),
+      '/loop': redirect('/loop'),
+      '/slow': delayed(links(), 20_000),
+    });
     const job = await crawl(site.url);
-    expect(await client.getCrawlErrors(job.id)).toMatchObject({ errors: [{ url: `${site.url}/loop`, code: 'SCRAPE_TOO_MANY_REDIRECTS' }], robotsBlocked: [`${site.url}/private`] });
+    expect(await client.getCrawlErrors(job.id)).toMatchObject({
+      errors: [{ url: `${site.url}/loop`, code: 'SCRAPE_TOO_MANY_REDIRECTS' }],
+      robotsBlocked: [`${site.url}/private`],
+    });
     expect(await client.cancelCrawl(job.id)).toBe(false);
 
     const { id } = await client.startCrawl(`${site.url}/slow`);
@@ -151,7 +229,12 @@ describe('crawl', () => {
 describe('batch', () => {
   test('gives one document for each URL, wherever it redirects', async () => {
     const other = await newSite({ '/far': delayed(links(), 300) });
-    const site = await newSite({ '/a': redirect('/c'), '/b': redirect('/c'), '/c': links('/unasked'), '/d': redirect(`${other.url}/far`) });
+    const site = await newSite({
+      '/a': redirect('/c'),
+      '/b': redirect('/c'),
+      '/c': links('/unasked'),
+      '/d': redirect(`${other.url}/far`),
+    });
     const urls = ['/a', '/b', '/c', '/d', '/a#again'].map((path) => site.url + path);
     const started = await client.startBatchScrape([...urls, 'not a URL'], { idempotencyKey: 'once' });
     expect(started.invalidURLs).toEqual(['not a URL']);
@@ -170,11 +253,22 @@ describe('batch', () => {
     const site = await newSite({ '/a': links(), '/b': redirect(`${other.url}/far`), '/slow': delayed(links(), 5000) });
     const receiver = await receive();
     const urls = ['/a', '/b', '/slow'].map((path) => site.url + path);
-    const { id } = await client.startBatchScrape(urls, { options: { timeout: 500 }, webhook: { url: receiver.url, metadata: { order: '7' } } });
+    const { id } = await client.startBatchScrape(urls, {
+      options: { timeout: 500 },
+      webhook: { url: receiver.url, metadata: { order: '7' } },
+    });
     const events = await receiver.completed();
-    expect(events.map(({ body }) => body.type.replace('batch_scrape.', ''))).toEqual(['started', 'page', 'page', 'page', 'completed']);
+    expect(events.map(({ body }) => body.type.replace('batch_scrape.', ''))).toEqual([
+      'started',
+      'page',
+      'page',
+      'page',
+      'completed',
+    ]);
     expect(sourcesOf(events.flatMap(({ body }) => body.data))).toEqual(['/a', '/b', '/slow']);
-    expect(events.filter(({ body }) => !body.success)).toMatchObject([{ body: { id, error: expect.stringContaining('500 ms'), metadata: { order: '7' } } }]);
+    expect(events.filter(({ body }) => !body.success)).toMatchObject([
+      { body: { id, error: expect.stringContaining('500 ms'), metadata: { order: '7' } } },
+    ]);
     for (const { raw, headers } of events) {
       expect(headers['x-firecrawl-signature']).toBe(`sha256=${createHmac('sha256', SECRET).update(raw).digest('hex')}`);
     }
@@ -184,9 +278,15 @@ describe('batch', () => {
 
 test("keys are checked, and every refusal has Firecrawl's shape", async () => {
   expect((await client.getCreditUsage()).remainingCredits).toBeGreaterThan(0);
-  await expect(new Firecrawl({ apiKey: 'wrong', apiUrl: fleet.url }).getCreditUsage()).rejects.toMatchObject({ status: 401, code: 'UNAUTHORIZED' });
+  await expect(new Firecrawl({ apiKey: 'wrong', apiUrl: fleet.url }).getCreditUsage()).rejects.toMatchObject({
+    status: 401,
+    code: 'UNAUTHORIZED',
+  });
   await expect(client.getCrawlStatus('nothing')).rejects.toMatchObject({ status: 404 });
   await expect(client.scrape(fleet.url, { formats: ['summary'] })).rejects.toThrow('"summary" is not supported');
   await expect(client.scrape(fleet.url, { includeTags: ['>>['] })).rejects.toThrow(/^includeTags/);
-  expect(await fleet.call('/v2/search', { query: 'saws' })).toMatchObject({ status: 404, json: { success: false, code: 'NOT_FOUND' } });
+  expect(await fleet.call('/v2/search', { query: 'saws' })).toMatchObject({
+    status: 404,
+    json: { success: false, code: 'NOT_FOUND' },
+  });
 });

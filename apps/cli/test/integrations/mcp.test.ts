@@ -1,5 +1,18 @@
 import { readdirSync } from 'node:fs';
-import { cleanUp, delayed, eventually, GLEANER_PATH, html, links, prose, redirect, serve, startGleaner, temporaryFolder, track } from '@gleaner/testing';
+import {
+  cleanUp,
+  delayed,
+  eventually,
+  GLEANER_PATH,
+  html,
+  links,
+  prose,
+  redirect,
+  serve,
+  startGleaner,
+  temporaryFolder,
+  track,
+} from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -11,12 +24,16 @@ afterEach(cleanUp);
 
 const ALLOWED = ['--allow-network', '127.0.0.1/32'];
 const PARAGRAPHS = Array.from({ length: 60 }, (_, index) => prose(`part ${index}`));
-const longPage = html(`<title>Long</title><main><h1>Long</h1>${PARAGRAPHS.map((text) => `<p>${text}</p>`).join('')}</main>`);
+const longPage = html(
+  `<title>Long</title><main><h1>Long</h1>${PARAGRAPHS.map((text) => `<p>${text}</p>`).join('')}</main>`,
+);
 
 async function connect(args: string[]) {
   const env = { PATH: process.env['PATH']!, GLEANER_DATA_DIR: temporaryFolder(), GLEANER_ALLOW_PUBLIC: 'false' };
   const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [GLEANER_PATH, 'mcp', ...args], env }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [GLEANER_PATH, 'mcp', ...args], env }),
+  );
   track(client, () => client.close());
   const call = async (name: string, input: object) => {
     const { content, isError } = await client.callTool({ name, arguments: { ...input } });
@@ -37,7 +54,14 @@ const bodyOf = (piece: string): string => piece.slice(piece.indexOf('\n\n') + 2)
 test('a long page comes in pieces that fit, and that add up to the whole', async () => {
   const site = await serve({ '/old': redirect('/long'), '/long': longPage });
   const { client, call, follow } = await connect(ALLOWED);
-  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['scrape', 'map', 'crawl', 'status', 'read', 'cancel']);
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+    'scrape',
+    'map',
+    'crawl',
+    'status',
+    'read',
+    'cancel',
+  ]);
   const whole = bodyOf((await call('scrape', { url: `${site.url}/long`, maxChars: 200_000 })).text);
   expect(whole).toContain(PARAGRAPHS.at(-1));
   const pieces = (await follow('scrape', { url: `${site.url}/old` }, 3000)).flat().map(bodyOf);
@@ -68,39 +92,67 @@ test('a crawl goes on in the background, and can be cancelled', async () => {
   const { crawlId } = JSON.parse((await call('crawl', { url: site.url, waitSeconds: 0, speed: 'fast' })).texts[0]!);
   await eventually(async () => (await call('status', { crawlId })).text.includes('Page /'));
   expect((await call('read', { crawlId })).text).toContain('still running');
-  expect(JSON.parse((await call('cancel', { crawlId })).text)).toMatchObject({ status: 'cancelled', outcomes: { ok: 1, cancelled: 1 } });
+  expect(JSON.parse((await call('cancel', { crawlId })).text)).toMatchObject({
+    status: 'cancelled',
+    outcomes: { ok: 1, cancelled: 1 },
+  });
 });
 
 test('a loopback URL from a model is refused, and wrong input is named', async () => {
   const site = await serve(flatSite(1));
   const { call } = await connect([]);
   for (const tool of ['scrape', 'map', 'crawl']) {
-    expect(await call(tool, { url: site.url })).toMatchObject({ isError: true, text: expect.stringContaining('blocked_address') });
+    expect(await call(tool, { url: site.url })).toMatchObject({
+      isError: true,
+      text: expect.stringContaining('blocked_address'),
+    });
   }
   expect(site.requests).toEqual([]);
-  expect(await call('scrape', { url: 'ftp://127.0.0.1/' })).toMatchObject({ isError: true, text: expect.stringContaining('invalid_url') });
-  expect(await call('crawl', { url: site.url, proxy: site.url })).toMatchObject({ isError: true, text: expect.stringContaining('proxy') });
-  expect(await call('read', { crawlId: 'nothing' })).toMatchObject({ isError: true, text: expect.stringContaining('no crawl') });
+  expect(await call('scrape', { url: 'ftp://127.0.0.1/' })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining('invalid_url'),
+  });
+  expect(await call('crawl', { url: site.url, proxy: site.url })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining('proxy'),
+  });
+  expect(await call('read', { crawlId: 'nothing' })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining('no crawl'),
+  });
 });
 
 test('stdout holds nothing but protocol, and closing stdin in mid-crawl ends it cleanly', async () => {
   const site = await serve({ '/': links('/slow'), '/slow': delayed(links(), 30_000) });
   const data = temporaryFolder();
   const child = startGleaner(['mcp', ...ALLOWED], { env: { GLEANER_DATA_DIR: data, GLEANER_LOG_LEVEL: 'debug' } });
-  const send = (id: number, method: string, params: object): boolean => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`);
-  send(1, 'initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } });
+  const send = (id: number, method: string, params: object): boolean =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`);
+  send(1, 'initialize', {
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    clientInfo: { name: 'test', version: '1' },
+  });
   child.stdin.write('not JSON\n');
   send(2, 'tools/call', { name: 'crawl', arguments: { url: site.url, speed: 'fast' } });
   await eventually(() => site.requests.some(({ path }) => path === '/slow'));
   send(3, 'tools/list', {});
   child.stdin.end();
   const { code, stdout } = await child.exited;
-  expect([code, stdout.trim().split('\n').map((line) => JSON.parse(line).id)]).toEqual([0, [1, 3]]);
+  expect([
+    code,
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).id),
+  ]).toEqual([0, [1, 3]]);
   expect(readdirSync(data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isSocket())).toEqual([]);
 });
 
 test('a piece always advances, fits, and splits no character', () => {
-  const texts = fc.array(fc.constantFrom('word ', '\n', '\n\n# ', '😀', 'x'), { maxLength: 200 }).map((parts) => parts.join(''));
+  const texts = fc
+    .array(fc.constantFrom('word ', '\n', '\n\n# ', '😀', 'x'), { maxLength: 200 })
+    .map((parts) => parts.join(''));
   fc.assert(
     fc.property(texts, fc.integer({ min: 2, max: 50 }), (text, room) => {
       for (let from = 0; from < text.length;) {

@@ -12,7 +12,10 @@ export interface Delivery {
 }
 
 /** A webhook receiver that answers as `answer` says, and keeps what it was sent. */
-export async function receive(answer: (delivery: Delivery) => number | Promise<number> = () => 200, options?: SiteOptions) {
+export async function receive(
+  answer: (delivery: Delivery) => number | Promise<number> = () => 200,
+  options?: SiteOptions,
+) {
   const attempts: Delivery[] = [];
   const handler: Handler = async (request, response) => {
     const raw = await text(request).catch(() => null);
@@ -26,6 +29,8 @@ export async function receive(answer: (delivery: Delivery) => number | Promise<n
   const site = await serve(handler, options);
   const accepted = (): Delivery[] => attempts.filter(({ status }) => status === 200);
   const completed = (count = 1): Promise<Delivery[]> =>
-    eventually(() => accepted().filter(({ body }) => body.type.endsWith('.completed')).length >= count && accepted(), { timeoutMs: 40_000 });
+    eventually(() => accepted().filter(({ body }) => body.type.endsWith('.completed')).length >= count && accepted(), {
+      timeoutMs: 40_000,
+    });
   return { url: `${site.url}/hook`, attempts, accepted, completed };
 }

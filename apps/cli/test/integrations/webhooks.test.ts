@@ -1,5 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cleanUp, delayed, eventually, freePort, html, links, prose, redirect, sequence, serve, status } from '@gleaner/testing';
+import {
+  cleanUp,
+  delayed,
+  eventually,
+  freePort,
+  html,
+  links,
+  prose,
+  redirect,
+  sequence,
+  serve,
+  status,
+} from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import { flatSite, SECRET, startFleet } from './fleet.ts';
@@ -8,14 +20,20 @@ import { type Delivery, receive } from './receiver.ts';
 afterEach(cleanUp);
 
 const quick = { speed: { rate: 1000, concurrency: 16 }, sitemaps: false, retry: { maxAttempts: 1 } };
-const verify = ({ raw, headers }: Delivery, secret = SECRET): unknown => new Webhook(secret).verify(raw, headers as Record<string, string>);
+const verify = ({ raw, headers }: Delivery, secret = SECRET): unknown =>
+  new Webhook(secret).verify(raw, headers as Record<string, string>);
 const typesOf = (deliveries: Delivery[]): string[] => deliveries.map(({ body }) => body.type);
 
 test('a receiver that was down gets every page, the failed one too, signed, and then the completion', async () => {
   const fleet = await startFleet();
   const site = await serve({ '/a': links(), '/b': links(), '/slow': delayed(links(), 5000) });
   const [port, secret] = [await freePort(), `whsec_${Buffer.from('the own key of this one crawl').toString('base64')}`];
-  const webhook = { url: `http://ann:hunter2@127.0.0.1:${port}/hook?token=hunter2`, secret, headers: { 'X-Team': 'hunter2' }, metadata: { order: 7 } };
+  const webhook = {
+    url: `http://ann:hunter2@127.0.0.1:${port}/hook?token=hunter2`,
+    secret,
+    headers: { 'X-Team': 'hunter2' },
+    metadata: { order: 7 },
+  };
   const urls = ['/a', '/b', '/slow'].map((path) => site.url + path);
   const { json: crawl } = await fleet.call('/api/v1/crawls', { ...quick, urls, timeoutMs: 500, webhook });
   await fleet.processes[0]!.waitForOutput(/webhook not delivered/);
@@ -24,10 +42,18 @@ test('a receiver that was down gets every page, the failed one too, signed, and 
   const receiver = await receive(() => (refusals-- > 0 ? 503 : 200), { port });
   const events = await receiver.completed();
   expect(typesOf(events)).toEqual(['crawl.page', 'crawl.page', 'crawl.page', 'crawl.completed']);
-  expect(events.slice(0, 3).map(({ body }) => body.data.page.outcome).sort()).toEqual(['ok', 'ok', 'timeout']);
-  expect(events[3]!.body).toMatchObject({ data: { crawlId: crawl.id, undelivered: 0, crawl: { counts: { done: 3 } } }, metadata: { order: 7 } });
+  expect(
+    events
+      .slice(0, 3)
+      .map(({ body }) => String(body.data.page.outcome))
+      .sort(),
+  ).toEqual(['ok', 'ok', 'timeout']);
+  expect(events[3]!.body).toMatchObject({
+    data: { crawlId: crawl.id, undelivered: 0, crawl: { counts: { done: 3 } } },
+    metadata: { order: 7 },
+  });
   for (const attempt of receiver.attempts) expect(verify(attempt, secret)).toEqual(attempt.body);
-  expect(() => verify(events[0]!)).toThrow();
+  expect(() => verify(events[0]!)).toThrow('No matching signature');
   // What was refused came again under the same id.
   expect(new Set(receiver.attempts.map(({ id, raw }) => id + raw)).size).toBe(4);
   expect(events[0]!.headers).toMatchObject({ 'x-team': 'hunter2', authorization: `Basic ${btoa('ann:hunter2')}` });
@@ -47,9 +73,16 @@ test('a recrawl posts its changes, and a retry posts the new record and a second
   site.routes['/gone'] = status(404);
   site.routes['/new'] = sequence(status(500), links());
   const second = await receive();
-  const again = { ...quick, urls: [site.url], baseline: baseline.id, diff: true, webhook: { url: second.url, events: ['change', 'completed'] } };
+  const again = {
+    ...quick,
+    urls: [site.url],
+    baseline: baseline.id,
+    diff: true,
+    webhook: { url: second.url, events: ['change', 'completed'] },
+  };
   const { json: crawl } = await fleet.call('/api/v1/crawls', again);
-  const changesIn = (events: Delivery[]): string[] => events.flatMap(({ body: { data } }) => (data.change ? `${data.change} ${new URL(data.url).pathname}` : [])).sort();
+  const changesIn = (events: Delivery[]): string[] =>
+    events.flatMap(({ body: { data } }) => (data.change ? `${data.change} ${new URL(data.url).pathname}` : [])).sort();
   const events = await second.completed();
   expect(changesIn(events)).toEqual(['changed /edited', 'removed /gone']);
   expect(events.find(({ body }) => body.data.change === 'changed')!.body.data.diff).toContain('+# Edited');
@@ -95,7 +128,8 @@ test('events go to no refused address, and follow no redirect', async () => {
   const site = await serve(flatSite(1));
   const [refused, elsewhere] = [await receive(undefined, { address: '127.0.0.200' }), await receive()];
   const bouncer = await serve({ '/': redirect(elsewhere.url, 307) });
-  for (const url of [refused.url, bouncer.url]) await fleet.call('/api/v1/crawls', { ...quick, urls: [site.url], webhook: { url } });
+  for (const url of [refused.url, bouncer.url])
+    await fleet.call('/api/v1/crawls', { ...quick, urls: [site.url], webhook: { url } });
   await fleet.processes[0]!.waitForOutput(/127\.0\.0\.200 is a loopback address; allow it/);
   await fleet.processes[0]!.waitForOutput(/The receiver answered 307/);
   expect([refused.attempts, elsewhere.attempts]).toEqual([[], []]);

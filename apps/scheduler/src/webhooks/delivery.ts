@@ -6,7 +6,9 @@ import { Events } from './events.ts';
 import {
   appetite,
   isEmpty,
+  isSerial,
   type Log,
+  mustWait,
   openOutbox,
   type Outbox,
   type Owed,
@@ -62,13 +64,13 @@ export async function deliver(engine: Engine, id: string, { stopping, aborted }:
       const to = (receiver ??= new Receiver(webhook, settings, specOf(state).allow));
       const verdicts = new Map<Owed, Verdict>();
       const send = async (event: Owed): Promise<void> => {
+        if (mustWait(event, verdicts)) return;
         const { verdict, reason } = await attempt(events, to, event, outbox, aborted);
         verdicts.set(event, verdict);
         if (reason && verdict !== 'accepted')
           logger.warn({ crawl: id, event: events.idOf(event), reason }, 'webhook not delivered');
       };
-      // A receiver that has just come back gets the oldest event first.
-      if (outbox.outages > 0) for (const event of round) await send(event);
+      if (isSerial(outbox, round)) for (const event of round) await send(event);
       else await Promise.all(round.map(send));
 
       const settled = settle(outbox, log, verdicts, Date.now());

@@ -2,7 +2,7 @@ import type { Engine, LiveState } from '@gleaner/engine';
 import { answerOf, eventBody, viewOf } from '@gleaner/firecrawl';
 import { crawlOf, specOf } from '@gleaner/frontier';
 import type { PageRecord, Webhook } from '@gleaner/schema';
-import type { EventRef, Outbox, Owed } from './outbox.ts';
+import type { EventRef, Outbox, Owed, Read } from './outbox.ts';
 
 /** A crawl's events, as its log gives them. */
 export class Events {
@@ -18,7 +18,7 @@ export class Events {
   }
 
   /** The wanted events of up to `limit` records. */
-  async read(from: number, limit: number): Promise<{ events: EventRef[]; next: number }> {
+  async read(from: number, limit: number): Promise<Read> {
     const batch = limit > 0 ? await this.engine.frontier.read.rows(this.state.id, { from, limit }) : null;
     const events = (batch?.rows ?? []).flatMap(({ position: at, change }): EventRef[] => [
       { type: 'page', at },

@@ -23,6 +23,8 @@ export interface Owed extends EventRef {
   since: number;
   /** Failures that were this event's own, rather than the receiver's. */
   strikes: number;
+  /** Its last failure came although the receiver had taken others meanwhile. */
+  singledOut?: boolean;
   dueAt: number;
 }
 
@@ -64,6 +66,8 @@ const owe = (event: EventRef, now: number): Owed => ({ ...event, since: now, str
 const delayAfter = (failures: number): number =>
   Math.round(Math.min(FIRST_DELAY_MS * GROWTH ** (failures - 1), MAX_DELAY_MS));
 const isSetAside = ({ strikes }: Owed): boolean => strikes >= MAX_STRIKES;
+/** Such an event makes way when the outbox is full. */
+const isExpendable = (event: Owed): boolean => isSetAside(event) && event.singledOut === true;
 
 /** The stored outbox, or a new one, brought up to the crawl's present run. */
 export function openOutbox(stored: string | undefined, run: number, now: number): Outbox {
@@ -85,61 +89,73 @@ export function isEmpty({ closed, owed }: Outbox): boolean {
 export function appetite(outbox: Outbox, log: Log, now: number): number {
   if (now < outbox.resumeAt) return 0;
   if (outbox.outages === 0 && outbox.owed.some(({ type, strikes }) => type === 'started' && strikes === 0)) return 0;
-  const room = MAX_OWED - outbox.owed.filter((event) => !isExpendable(outbox, event)).length;
+  const room = MAX_OWED - outbox.owed.filter((event) => !isExpendable(event)).length;
   return Math.max(Math.min(outbox.outages > 0 ? 1 : WIDTH, room, log.length - outbox.next), 0);
 }
 
-/** The receiver takes other events, and keeps rejecting this one. */
-function isExpendable({ acceptedAt }: Outbox, event: Owed): boolean {
-  return isSetAside(event) && acceptedAt >= event.since;
+export interface Read {
+  events: EventRef[];
+  next: number;
 }
 
-/** Adds the events that were read up to `next`, or else the completion if its turn has come, and picks the round. */
-export function plan(
-  before: Outbox,
-  log: Log,
-  read: { events: EventRef[]; next: number },
-  now: number,
-): { outbox: Outbox; round: Owed[] } {
+/** Adds the events that were read, and the completion if its turn has come, and picks the round. */
+export function plan(before: Outbox, log: Log, read: Read, now: number): { outbox: Outbox; round: Owed[] } {
   if (now < before.resumeAt) return { outbox: before, round: [] };
-  const due = before.owed.filter(({ dueAt }) => dueAt <= now).slice(0, before.outages > 0 ? 1 : WIDTH);
-  const closing =
-    log.ended && !before.closed && before.next >= log.length && due.length === 0 && before.owed.every(isSetAside);
-  const added = (closing ? [{ type: 'completed', at: log.run } as const] : read.events).map((event) => owe(event, now));
+  const others = before.owed.filter(({ type }) => type !== 'completed');
+  if (log.ended && before.next >= log.length && others.every(isSetAside)) {
+    const owed = before.closed ? before.owed : [...others, owe({ type: 'completed', at: log.run }, now)];
+    const completion = owed.find(({ type, dueAt }) => type === 'completed' && dueAt <= now);
+    // One that was set aside goes just before it, in case the receiver has recovered: see `mustWait`.
+    if (completion) return { outbox: { ...before, owed, closed: true }, round: [...others.slice(0, 1), completion] };
+  }
 
+  const due = others
+    .filter(({ dueAt }) => dueAt <= now)
+    .sort((a, b) => a.strikes - b.strikes)
+    .slice(0, before.outages > 0 ? 1 : WIDTH);
+  const added = read.events.map((event) => owe(event, now));
   const excess = Math.max(before.owed.length + added.length - MAX_OWED, 0);
-  const dropped = before.owed.filter((event) => isExpendable(before, event) && !due.includes(event)).slice(0, excess);
+  const dropped = others.filter((event) => isExpendable(event) && !due.includes(event)).slice(0, excess);
   const owed = [...before.owed.filter((event) => !dropped.includes(event)), ...added];
-  const outbox = {
-    ...before,
-    next: read.next,
-    closed: before.closed || closing,
-    owed,
-    givenUp: before.givenUp + dropped.length,
+  return {
+    outbox: { ...before, next: read.next, owed, givenUp: before.givenUp + dropped.length },
+    round: [...due, ...added],
   };
-  return { outbox, round: [...due, ...added] };
 }
 
-/** Takes in how a round went. */
+/** Whether a round's events are posted one after the other, rather than at once. */
+export function isSerial({ outages }: Outbox, round: Owed[]): boolean {
+  return outages > 0 || round.some(({ type }) => type === 'completed');
+}
+
+/** A receiver that has just taken an event which was set aside may take the others too, before the completion. */
+export function mustWait(event: Owed, soFar: Map<Owed, Verdict>): boolean {
+  return event.type === 'completed' && [...soFar.values()].includes('accepted');
+}
+
+/** Takes in how a round went. An event without a verdict stays as it is. */
 export function settle(before: Outbox, log: Log, verdicts: Map<Owed, Verdict>, now: number): Outbox {
-  const accepted = [...verdicts.values()].includes('accepted');
+  const taken = [...verdicts].filter(([, verdict]) => verdict === 'accepted').map(([event]) => event);
+  const mended = taken.some(isSetAside);
   const outbox: Outbox = { ...before, owed: [] };
   let [failed, down] = [false, false];
 
   for (const event of before.owed) {
     const verdict = verdicts.get(event);
-    if (verdict === undefined) outbox.owed.push(event);
+    if (verdict === undefined) outbox.owed.push(mended ? { ...event, strikes: 0, dueAt: 0 } : event);
     else if (verdict === 'pending') outbox.owed.push({ ...event, dueAt: now + PENDING_DELAY_MS });
     else if (verdict !== 'accepted' && verdict !== 'void') {
-      const ownFault = verdict === 'rejected' || accepted || (verdict === 'failed' && before.acceptedAt > event.since);
+      const singledOut = taken.length > 0 || (verdict !== 'down' && before.acceptedAt >= event.since);
+      const ownFault = singledOut || verdict === 'rejected';
+      // The last event of a crawl has no later one to be measured against.
+      const strikes = event.strikes + Number(ownFault || (verdict === 'failed' && before.acceptedAt > 0));
       failed = true;
       down ||= !ownFault;
-      const strikes = event.strikes + 1;
       if (now - event.since >= DAY_MS) outbox.givenUp++;
-      else outbox.owed.push(ownFault ? { ...event, strikes, dueAt: now + delayAfter(strikes) } : event);
+      else outbox.owed.push({ ...event, strikes, singledOut, dueAt: ownFault ? now + delayAfter(strikes) : 0 });
     }
   }
-  if (accepted) return { ...outbox, acceptedAt: now, failingSince: null, outages: 0, resumeAt: 0 };
+  if (taken.length > 0) return { ...outbox, acceptedAt: now, failingSince: null, outages: 0, resumeAt: 0 };
   if (!failed) return outbox;
 
   outbox.failingSince ??= now;

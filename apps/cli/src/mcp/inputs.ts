@@ -1,0 +1,54 @@
+import { crawlRequestSchema, integer } from '@gleaner/schema';
+import * as z from 'zod';
+import { PLACE } from './reading.ts';
+
+const request = crawlRequestSchema.shape;
+
+const url = z.string().describe('An http or https URL');
+const crawlId = z.string().describe('From an earlier reply');
+/** About 5,000 tokens of English. */
+const maxChars = integer(500, 200_000).default(20_000).describe('The most text in the reply');
+/** Clients give up on a call after a minute unless they are told otherwise. */
+const waitSeconds = integer(0, 50).describe('How long to wait for the crawl to end before answering');
+
+export const scrapeInput = z.strictObject({ url, maxChars, wholePage: request.wholePage, render: request.render });
+
+export const mapInput = z.strictObject({
+  url,
+  search: z.string().max(1000).optional().describe('Keep only the URLs that hold one of these words, best first'),
+  includeSubdomains: z.boolean().default(false),
+  limit: integer(1, 100_000).default(5000).describe('The most URLs to find'),
+  offset: integer(0, 100_000).default(0).describe('From an earlier reply: the URLs to leave out'),
+  maxChars,
+});
+
+export const crawlInput = z.strictObject({
+  url,
+  limit: integer(1, 100_000).default(50).describe('The most pages to read'),
+  depth: request.depth,
+  scope: request.scope.describe("Which links to follow: in the URL's folder, on its host, in its domain, or any"),
+  include: request.include,
+  exclude: request.exclude,
+  speed: z.enum(['slow', 'moderate', 'fast']).default('moderate').describe('0.5, 2 or 10 requests a second to a host'),
+  render: request.render,
+  waitSeconds: waitSeconds.default(30),
+});
+
+export const statusInput = z.strictObject({
+  crawlId,
+  cursor: z.string().optional().describe('From an earlier reply of crawl or status'),
+  waitSeconds: waitSeconds.default(0),
+});
+
+export const readInput = z.strictObject({
+  crawlId,
+  url: z.string().optional().describe('One page of the crawl; all pages in turn if left out'),
+  cursor: z
+    .string()
+    .regex(PLACE, 'must come from an earlier reply of read or scrape')
+    .optional()
+    .describe('From an earlier reply of read or scrape'),
+  maxChars,
+});
+
+export const cancelInput = z.strictObject({ crawlId });

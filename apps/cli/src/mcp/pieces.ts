@@ -1,0 +1,49 @@
+import type { PageRecord } from '@gleaner/schema';
+
+const TITLE_CHARS = 200;
+
+/** Where a piece of at most `room` characters ends: before a heading, else a paragraph, a line or a word. */
+export function pieceEnd(text: string, from: number, room: number): number {
+  const limit = from + room;
+  if (text.length <= limit) return text.length;
+  const half = from + Math.floor(room / 2);
+  const window = text.slice(half, limit);
+  for (const [boundary, kept] of [
+    ['\n\n#', 2],
+    ['\n\n', 2],
+    ['\n', 1],
+    [' ', 1],
+  ] as const) {
+    const at = window.lastIndexOf(boundary);
+    if (at >= 0) return half + at + kept;
+  }
+  // Never between the halves of a surrogate pair.
+  return /[\udc00-\udfff]/.test(text[limit]!) ? limit - 1 : limit;
+}
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').slice(0, TITLE_CHARS);
+
+/** A page's Markdown from `from` on, under a few lines that say what it is. `end` is null if the page ends here. */
+export function pieceOf(page: PageRecord, from: number, room: number): { text: string; end: number | null } {
+  const markdown = page.markdown ?? '';
+  const end = pieceEnd(markdown, from, room);
+  const head = [
+    `URL: ${page.url}`,
+    page.title && `Title: ${oneLine(page.title)}`,
+    page.outcome !== 'ok' && `Outcome: ${page.outcome}. ${page.reason ?? ''}`,
+    (from > 0 || end < markdown.length) && `Characters: ${from} to ${end} of ${markdown.length}`,
+  ];
+  const text = `${head.filter(Boolean).join('\n')}\n\n${markdown.slice(from, end)}`;
+  return { text, end: end < markdown.length ? end : null };
+}
+
+/** The leading lines that fit in `room` characters; at least one. */
+export function linesWithin(lines: string[], room: number): string[] {
+  let used = 0;
+  const over = lines.findIndex((line) => (used += line.length + 1) > room);
+  return over < 0 ? lines : lines.slice(0, Math.max(over, 1));
+}
+
+/** Tells the model how to go on, in a form that it can copy. */
+export const nextCall = (why: string, tool: string, args: object): string =>
+  `${why} Call ${tool} with ${JSON.stringify(args)}`;

@@ -1,0 +1,83 @@
+import { type Crawl, type CrawlService, GleanerError, hasEnded, type PageRecord } from '@gleaner/schema';
+import { linesWithin, nextCall, oneLine, pieceOf } from './pieces.ts';
+
+const LISTED_PAGES = 50;
+const LIST_CHARS = 8000;
+/** Less room than this is not worth starting another page in. */
+const LEAST_PIECE = 500;
+
+/** A place in a crawl's text: the service's cursor before a page, and a character in that page. */
+export const PLACE = /^(\d{0,12}):(\d{1,12})$/;
+
+function placeOf(cursor = ':0'): [cursor: string, offset: number] {
+  const [, before = '', offset] = PLACE.exec(cursor) ?? [];
+  return [before, Number(offset)];
+}
+
+export function showPage(crawlId: string, page: PageRecord, from: number, maxChars: number): string[] {
+  const { text, end } = pieceOf(page, from, maxChars);
+  if (end === null) return [text];
+  return [text, nextCall('The page goes on.', 'read', { crawlId, url: page.url, cursor: `:${end}` })];
+}
+
+export async function readPage(
+  crawls: CrawlService,
+  crawlId: string,
+  url: string,
+  cursor: string | undefined,
+  maxChars: number,
+): Promise<string[]> {
+  const [page] = (await crawls.pages(crawlId, { url })).pages;
+  if (!page) throw new GleanerError('not_found', `Crawl ${crawlId} has no page ${url}; status lists its pages`);
+  return showPage(crawlId, page, placeOf(cursor)[1], maxChars);
+}
+
+/** The crawl's `ok` pages in turn, as many as fit. Reading on from each reply's cursor gives every character once. */
+export async function readOn(
+  crawls: CrawlService,
+  crawlId: string,
+  start: string | undefined,
+  maxChars: number,
+): Promise<string[]> {
+  const { status } = await crawls.get(crawlId);
+  let [cursor, offset] = placeOf(start);
+  const texts: string[] = [];
+  const more = (why: string): string[] => [...texts, nextCall(why, 'read', { crawlId, cursor: `${cursor}:${offset}` })];
+
+  for (let room = maxChars; ;) {
+    const batch = await crawls.pages(crawlId, { cursor, limit: 1, outcome: 'ok' });
+    const [page] = batch.pages;
+    if (page) {
+      if (room < LEAST_PIECE) return more('There is more.');
+      const { text, end } = pieceOf(page, offset, room);
+      texts.push(text);
+      room -= text.length;
+      offset = end ?? 0;
+      if (end !== null) return more('There is more.');
+    }
+    ({ cursor } = batch);
+    if (!batch.hasMore) return hasEnded(status) ? [...texts, 'That is all.'] : more(`The crawl is still ${status}.`);
+  }
+}
+
+/** How far a crawl is, and a stretch of its pages, without their text. */
+export async function showCrawl(crawls: CrawlService, crawl: Crawl, from?: string): Promise<string[]> {
+  const { id: crawlId, status, counts, outcomes, stoppedBy } = crawl;
+  let batch = await crawls.pages(crawlId, { cursor: from, limit: LISTED_PAGES });
+  const lines = linesWithin(batch.pages.map(lineOf), LIST_CHARS);
+  if (lines.length < batch.pages.length)
+    batch = await crawls.pages(crawlId, { cursor: from, limit: lines.length, brief: true });
+  const onward = { crawlId, cursor: batch.cursor };
+  return [
+    JSON.stringify({ crawlId, status, counts, outcomes, stoppedBy }),
+    lines.join('\n'),
+    batch.hasMore && nextCall('There are more pages.', 'status', onward),
+    !batch.hasMore && !hasEnded(status) && nextCall('It is not done.', 'status', { ...onward, waitSeconds: 30 }),
+    outcomes.ok && nextCall('For the text of all pages in turn, or with "url" of one:', 'read', { crawlId }),
+  ].filter((text): text is string => Boolean(text));
+}
+
+function lineOf({ url, outcome, reason, title, markdown }: PageRecord): string {
+  if (outcome !== 'ok') return `${url} | ${outcome} | ${reason ?? ''}`;
+  return `${url} | ${oneLine(title ?? '')} | ${markdown?.length ?? 0} characters`;
+}
