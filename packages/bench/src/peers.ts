@@ -6,10 +6,13 @@ import { join } from 'node:path';
 /** Relative to the bundle, which scripts/bench writes to packages/bench/dist. */
 export const PEERS_DIR = join(import.meta.dirname, '../peers');
 
-/** Loads a package named in peers/package.json, and installs the peers first if it is missing. */
+/** Installs the packages named in peers/package.json, if this one is missing. */
+export function installPeer(name: string): void {
+  if (existsSync(join(PEERS_DIR, 'node_modules', name))) return;
+  execFileSync('npm', ['install', '--no-audit', '--no-fund'], { cwd: PEERS_DIR, stdio: ['ignore', 2, 2] });
+}
+
 export function loadPeer<Exports>(name: string): Exports {
-  if (!existsSync(join(PEERS_DIR, 'node_modules', name))) {
-    execFileSync('npm', ['install', '--no-audit', '--no-fund'], { cwd: PEERS_DIR, stdio: ['ignore', 2, 2] });
-  }
+  installPeer(name);
   return createRequire(join(PEERS_DIR, 'package.json'))(name) as Exports;
 }
