@@ -1,0 +1,56 @@
+import { serve, type Site, startGleaner, startRedis, temporaryFolder } from '@gleaner/testing';
+import { startServer, type TestServer } from './server.ts';
+
+export interface Reply {
+  status: number;
+  location: string;
+  text: string;
+  body: any;
+}
+
+export interface Fleet {
+  server: TestServer;
+  /** One more API process on the same Redis and store. */
+  addServer(): Promise<TestServer>;
+  /** POSTs a body, or GETs without one. A path without a leading slash is under /api/v1/steps. */
+  call(path: string, body?: unknown, options?: { key?: string; on?: TestServer }): Promise<Reply>;
+}
+
+/** An API in this process, with a worker and a scheduler in their own. */
+export async function startFleet(more: Record<string, string> = {}): Promise<Fleet> {
+  const redis = await startRedis();
+  const env = {
+    GLEANER_DATA_DIR: temporaryFolder(),
+    GLEANER_REDIS_URL: redis.url,
+    GLEANER_ALLOW_NETWORKS: '127.0.0.0/8',
+    GLEANER_BROWSER_SLOTS: '0',
+    ...more,
+  };
+  const addServer = (): Promise<TestServer> => startServer(redis.url, env);
+  const server = await addServer();
+  await Promise.all(['worker', 'scheduler'].map((role) => startGleaner([role], { env }).waitForOutput(/ready/)));
+  return {
+    server,
+    addServer,
+    async call(path, body, { key, on = server } = {}) {
+      const response = await fetch(new URL(path, `${on.url}/api/v1/steps/`), {
+        headers: { 'content-type': 'application/json', ...(key && { 'idempotency-key': key }) },
+        ...(body !== undefined && { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) }),
+      });
+      const text = await response.text();
+      return { status: response.status, location: response.headers.get('location')!, text, body: JSON.parse(text) };
+    },
+  };
+}
+
+let hosts = 0;
+
+/** A site on an address of its own, so that no other test shares its politeness. */
+export const newSite = (routes: Parameters<typeof serve>[0]): Promise<Site> =>
+  serve(routes, { address: `127.0.4.${++hosts}` });
+
+export const pathsAsked = (site: Site): string[] =>
+  site.requests.map(({ path }) => path).filter((path) => path !== '/robots.txt');
+
+/** A route that never answers. */
+export const silence = (): void => {};
