@@ -17,4 +17,4 @@ export { GleanerError } from '@gleaner/schema/errors';
 export { GleanerClient } from './client.ts';
 export { documentPath, type Documents } from './documents.ts';
 export { ApiError, type Problem } from './problem.ts';
-export type { ClientOptions } from './transport.ts';
+export { type ClientOptions, Transport } from './transport.ts';
