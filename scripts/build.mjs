@@ -18,3 +18,21 @@ await build({
   },
   logLevel: 'warning',
 });
+
+// The dashboard, which the API serves from dist/dashboard.
+await build({
+  entryPoints: {
+    main: 'apps/dashboard/src/main.tsx',
+    style: 'apps/dashboard/src/styles/index.css',
+    index: 'apps/dashboard/public/index.html',
+    icon: 'apps/dashboard/public/icon.svg',
+  },
+  outdir: 'dist/dashboard',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  // The schema package's settings name Node's modules. The page uses none of that, so none of it is bundled.
+  external: ['node:*'],
+  logLevel: 'warning',
+});

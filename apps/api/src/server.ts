@@ -3,6 +3,7 @@ import { addBoardRoutes } from './board/routes.ts';
 import { addEventRoute } from './crawls/events.ts';
 import { addExportRoute } from './crawls/export.ts';
 import { addCrawlRoutes } from './crawls/routes.ts';
+import { addDashboardRoutes } from './dashboard/routes.ts';
 import { addDocumentRoutes } from './documents.ts';
 import { addFirecrawlRoutes } from './firecrawl/routes.ts';
 import { addFleetRoutes } from './fleet.ts';
@@ -33,6 +34,7 @@ export async function startApi(engine: Engine): Promise<RunningApi> {
   addMetricsRoute(api);
   addBoardRoutes(api);
   addReferenceRoutes(api);
+  addDashboardRoutes(api);
 
   return { url: await listen(api.app, engine.settings), stop: () => shutdown.stop() };
 }

@@ -1,0 +1,170 @@
+import { documentPath } from '@gleaner/client';
+import { type Crawl, OUTCOME_TABLE, type PageRecord } from '@gleaner/schema';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { type Query, readable } from '../app/address.ts';
+import { isLive } from '../crawls/summary.tsx';
+import { client, serverLink } from '../server/client.ts';
+import { useLoad } from '../server/use-load.ts';
+import type { TreePage } from '../site/site-tree.ts';
+import { Tabs } from '../ui/controls.tsx';
+import { bytes, isWebUrl, plural, withoutScheme } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Json, LongText, Source } from '../ui/long-text.tsx';
+import { Badge, Described, OutsideLink, Time, toneOfOutcome } from '../ui/marks.tsx';
+import { Awaited, Empty, Notice } from '../ui/states.tsx';
+import { DiffView } from './diff-view.tsx';
+import { type Linking, renderMarkdown } from './markdown.ts';
+
+interface Props {
+  crawl: Crawl;
+  url: string;
+  /** What the tree knows of the page. It is replaced when the record is. */
+  listed: TreePage | undefined;
+  view: string;
+  /** The present address with some of its query changed. */
+  link: (change: Query) => string;
+  linkInside: Linking['inside'];
+}
+
+export function Reader(props: Props): VNode {
+  const { crawl, url, listed, link } = props;
+  const loaded = useLoad(
+    () => findPage(crawl.id, url),
+    [url],
+    (page) => (!page && isLive(crawl) ? 1000 : undefined),
+  );
+  const known = useRef(listed);
+  useEffect(() => {
+    if (known.current !== listed) loaded.reload();
+    known.current = listed;
+  }, [listed]);
+
+  return (
+    <section class="reader" aria-label="Page" tabIndex={0}>
+      <a class="button back" href={link({ url: undefined, view: undefined })}>
+        <Icon name="left" /> All pages
+      </a>
+      <Awaited of={loaded}>
+        {(page) =>
+          page ? (
+            <Page {...props} page={page} />
+          ) : (
+            <Empty title={isLive(crawl) ? 'This page is not done yet' : 'The crawl has no such page'}>
+              <p>{url}</p>
+            </Empty>
+          )
+        }
+      </Awaited>
+    </section>
+  );
+}
+
+/** The server looks up only URLs, so the record of a text that is none is found among its kind. */
+async function findPage(id: string, url: string): Promise<PageRecord | null> {
+  const byUrl = await client.pages(id, { url }).catch((error: Error & { code?: string }) => {
+    if (error.code !== 'invalid') throw error;
+  });
+  if (byUrl) return byUrl.pages[0] ?? null;
+  const { pages } = await client.pages(id, { outcome: 'invalid_url', limit: 1000 });
+  return pages.find((page) => page.url === url) ?? null;
+}
+
+function Page({ crawl, page, view: wanted, link, linkInside }: Props & { page: PageRecord }): VNode {
+  const { url, outcome, change, markdown } = page;
+  const { baseline } = crawl.options;
+  const views = Object.entries({
+    diff: baseline && change && change !== 'unchanged' && 'Diff',
+    rendered: markdown && 'Rendered',
+    source: markdown && 'Source',
+    record: 'Record',
+  }).filter((entry): entry is [string, string] => !!entry[1]);
+  const view = views.some(([name]) => name === wanted) ? wanted : views[0]![0];
+
+  return (
+    <>
+      <header>
+        <h2>{page.title || readable(withoutScheme(url))}</h2>
+        <p class="url">
+          <OutsideLink url={url} />
+        </p>
+        <Facts page={page} />
+        <Relations page={page} linkInside={linkInside} />
+      </header>
+      {outcome !== 'ok' && (
+        <Notice tone={toneOfOutcome(outcome) === 'bad' ? 'bad' : 'warn'}>
+          {page.reason ?? <Described text={OUTCOME_TABLE[outcome][1]} />}
+        </Notice>
+      )}
+      {outcome === 'ok' && crawl.options.content === 'none' && (
+        <Notice tone="info">This crawl only discovered URLs, so it has no Markdown.</Notice>
+      )}
+      <Tabs
+        label="View"
+        tabs={views.map(([name, label]) => ({ label, link: link({ view: name }), current: name === view }))}
+      />
+      {view === 'diff' && <DiffView page={page} baseline={baseline!} />}
+      {view === 'rendered' && (
+        <LongText text={markdown!}>{(text) => <Rendered text={text} base={url} inside={linkInside} />}</LongText>
+      )}
+      {view === 'source' && <Source text={markdown!} />}
+      {view === 'record' && <Json value={page} />}
+    </>
+  );
+}
+
+function Rendered({ text, ...linking }: { text: string } & Linking): VNode {
+  return useMemo(
+    () => (
+      <article class="markdown" dir="auto">
+        {renderMarkdown(text, linking)}
+      </article>
+    ),
+    [text],
+  );
+}
+
+function Facts({ page }: { page: PageRecord }): VNode {
+  const { outcome, change, status, contentType, depth, attempts, metadata, fetchedAt } = page;
+  const facts = [
+    status && `HTTP ${status}`,
+    contentType,
+    `depth ${depth}`,
+    attempts > 1 && plural(attempts, 'attempt'),
+    metadata.author && `by ${metadata.author}`,
+    metadata.published && `published ${metadata.published.slice(0, 10)}`,
+    page.rendered && 'loaded in a browser',
+    page.truncated && 'cut short',
+    fetchedAt && 'fetched ',
+  ];
+  return (
+    <p class="facts muted">
+      <Badge word={outcome} tone={toneOfOutcome(outcome)} /> {change && <Badge word={change} />}{' '}
+      {facts.filter(Boolean).join(' · ')}
+      {fetchedAt && <Time at={fetchedAt} />}
+    </p>
+  );
+}
+
+function Relations({ page, linkInside }: { page: PageRecord; linkInside: Linking['inside'] }): VNode {
+  const { redirectsTo, duplicateOf, parent, file } = page;
+  const related = Object.entries({ 'Redirects to': redirectsTo, 'Same content as': duplicateOf, 'Found on': parent });
+  return (
+    <>
+      {related.map(
+        ([label, url]) =>
+          url &&
+          isWebUrl(url) && (
+            <p class="muted">
+              {label} {linkInside(url) ? <a href={linkInside(url)}>{withoutScheme(url)}</a> : <OutsideLink url={url} />}
+            </p>
+          ),
+      )}
+      {file && (
+        <p class="muted">
+          Original: <a href={serverLink(documentPath(file.folder, file.name))}>{file.name}</a> ({bytes(file.size)})
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Schedule } from '@gleaner/schedules';
+import type { VNode } from 'preact';
+import { go, linkTo } from '../app/address.ts';
+import { draftOf, readDraft, type Values } from '../forms/draft.ts';
+import { fieldsOf, type JsonSchema } from '../forms/fields.ts';
+import { SchemaForm, type Section } from '../forms/schema-form.tsx';
+import { useLoad } from '../server/use-load.ts';
+import { CRAWL_EXAMPLES, CRAWL_LABELS, crawlSections, loadSchemas, requestLike } from '../start/crawl-request.ts';
+import { CopyNotice } from '../start/start-view.tsx';
+import { Heading } from '../ui/heading.tsx';
+import { Awaited, Notice } from '../ui/states.tsx';
+import { cronInWords, schedules } from './service.ts';
+
+const underRequest = (byPath: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(byPath).map(([path, text]) => [`request.${path}`, text]));
+
+const LABELS = { timezone: 'Time zone', ...underRequest(CRAWL_LABELS) };
+
+/** Edits the schedule `id`, or makes a new one, from the crawl `like` if that is given. */
+export function ScheduleForm({ id, like }: { id?: string; like?: string | undefined }): VNode {
+  const start = async (): Promise<Values> => {
+    if (id) return schedules.get(id);
+    const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    return { cron: '0 3 * * *', timezone, request: like && (await requestLike(like)) };
+  };
+  const loaded = useLoad(() => Promise.all([loadSchemas(), start()]), [id, like]);
+  return (
+    <div class="narrow">
+      <Heading title={id ? 'Edit schedule' : 'New schedule'} />
+      {like && <CopyNotice id={like} />}
+      <Awaited of={loaded}>{([{ schedule }, given]) => <Form schema={schedule} given={given} id={id} />}</Awaited>
+    </div>
+  );
+}
+
+function Form({ schema, given, id }: { schema: JsonSchema; given: Values; id: string | undefined }): VNode {
+  const fields = fieldsOf(schema, LABELS);
+  const initial = draftOf(fields, given);
+  const { secrets = [] } = given as Partial<Schedule>;
+  const timing: Section = {
+    fields: fields.filter(({ key }) => key !== 'request'),
+    footer: ({ cron = '' }) => <p role="status">{cronInWords(cron) ?? '\u00a0'}</p>,
+  };
+
+  const save = async ({ request, ...rest }: Values): Promise<void> => {
+    // A request that is sent replaces the stored one, secrets included.
+    const untouched = JSON.stringify(request) === JSON.stringify(readDraft(fields, initial).values['request']);
+    const saved = id
+      ? await schedules.update(id, { name: null, timezone: 'UTC', ...rest, request: untouched ? undefined : request })
+      : await schedules.create({ ...rest, request });
+    go(linkTo(['schedules', saved.id]));
+  };
+  return (
+    <>
+      {secrets.length > 0 && (
+        <Notice tone="warn">
+          The secrets in {secrets.join(', ')} are not shown. They stay if you change only the name or the timing. If you
+          change the crawl's settings, enter them again.
+        </Notice>
+      )}
+      <SchemaForm
+        fields={fields}
+        sections={[timing, ...crawlSections(fields.find(({ key }) => key === 'request')!.fields)]}
+        initial={initial}
+        examples={underRequest(CRAWL_EXAMPLES)}
+        action="Save schedule"
+        onSubmit={save}
+      />
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { readable } from '../app/address.ts';
+import { count, withoutScheme } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { toneOf, toneOfOutcome } from '../ui/marks.tsx';
+import type { SiteTree, TreeNode, TreeRow } from './site-tree.ts';
+
+const ROW_PX = 30;
+const SPARE_ROWS = 10;
+const MAX_INDENTS = 10;
+
+interface Props {
+  tree: SiteTree;
+  /** Another object whenever the tree or its filter has changed. */
+  version: object;
+  facet: 'outcome' | 'change';
+  allOpen: boolean;
+  selected: string | undefined;
+  onSelect: (url: string) => void;
+}
+
+/** Draws only the rows in sight. The keys are those of the tree pattern in the ARIA Authoring Practices. */
+export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: Props): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [top, setTop] = useState(0);
+  const [chosen, setChosen] = useState<ReadonlyMap<TreeNode, boolean>>(new Map());
+  const [active, setActive] = useState<TreeNode>();
+  const rows = useMemo(() => tree.rows(chosen, allOpen), [version, chosen]);
+  const at = useMemo(
+    () =>
+      Math.max(
+        rows.findIndex(({ node }) => node === active),
+        0,
+      ),
+    [rows, active],
+  );
+
+  // A page that was opened by a link is brought into sight.
+  const selectedNode = selected === undefined ? undefined : tree.find(selected);
+  useLayoutEffect(() => {
+    if (!selectedNode) return;
+    const opened = new Map(chosen);
+    for (let node = selectedNode.parent; node; node = node.parent) opened.set(node, true);
+    setChosen(opened);
+    setActive(selectedNode);
+  }, [selectedNode]);
+
+  useLayoutEffect(() => {
+    const list = box.current!;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, (at + 1) * ROW_PX - list.clientHeight), at * ROW_PX);
+    setTop(list.scrollTop);
+  }, [active, selected]);
+
+  const setOpen = (node: TreeNode, open: boolean): void => setChosen(new Map(chosen).set(node, open));
+  const activate = ({ node, open }: TreeRow): void => {
+    setActive(node);
+    if (open !== undefined && (!node.page || !open || node === selectedNode)) setOpen(node, !open);
+    if (node.page) onSelect(node.page.url);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const row = rows[at]!;
+    const screenful = Math.floor(box.current!.clientHeight / ROW_PX);
+    const move = (index: number): void => setActive(rows[Math.min(Math.max(index, 0), rows.length - 1)]!.node);
+    const keys: Record<string, () => unknown> = {
+      ArrowDown: () => move(at + 1),
+      ArrowUp: () => move(at - 1),
+      PageDown: () => move(at + screenful),
+      PageUp: () => move(at - screenful),
+      Home: () => move(0),
+      End: () => move(rows.length),
+      ArrowRight: () => (row.open ? move(at + 1) : row.open === false && setOpen(row.node, true)),
+      ArrowLeft: () => (row.open ? setOpen(row.node, false) : row.level > 1 && setActive(row.node.parent)),
+      Enter: () => activate(row),
+      ' ': () => activate(row),
+    };
+    const act = keys[event.key];
+    if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act();
+  };
+
+  const first = Math.max(Math.floor(top / ROW_PX) - SPARE_ROWS, 0);
+  const inSight = rows.slice(first, first + Math.ceil(Math.max(innerHeight, screen.height) / ROW_PX) + 2 * SPARE_ROWS);
+  return (
+    <div
+      class="tree"
+      ref={box}
+      role="tree"
+      aria-label="Pages"
+      tabIndex={0}
+      aria-activedescendant={at >= first && at < first + inSight.length ? `row-${at}` : undefined}
+      onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
+      onKeyDown={onKeyDown}
+    >
+      <div role="none" style={{ height: `${rows.length * ROW_PX}px`, paddingTop: `${first * ROW_PX}px` }}>
+        {inSight.map((row, offset) => (
+          <div
+            key={first + offset}
+            id={`row-${first + offset}`}
+            role="treeitem"
+            class={first + offset === at ? 'active' : undefined}
+            style={{ height: `${ROW_PX}px`, paddingLeft: `${Math.min(row.level - 1, MAX_INDENTS) * 14 + 4}px` }}
+            title={row.node.page?.url}
+            aria-level={row.level}
+            aria-posinset={row.position}
+            aria-setsize={row.siblings}
+            aria-expanded={row.open}
+            aria-selected={row.node === selectedNode}
+            onClick={() => activate(row)}
+          >
+            <RowContent row={row} facet={facet} onToggle={() => setOpen(row.node, !row.open)} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function RowContent({ row, facet, onToggle }: { row: TreeRow; facet: Props['facet']; onToggle: () => void }): VNode {
+  const { name, page, matches } = row.node;
+  const word = page?.[facet];
+  const tone = page && word && (facet === 'outcome' ? toneOfOutcome(page.outcome) : toneOf(word));
+  const note = word === 'http_error' ? `HTTP ${page!.status}` : word !== 'ok' && word !== 'unchanged' && word;
+  const toggle = (event: Event): void => {
+    event.stopPropagation();
+    onToggle();
+  };
+  return (
+    <>
+      {row.open === undefined ? (
+        <span class="twisty" />
+      ) : (
+        <span class="twisty" onClick={toggle}>
+          <Icon name="right" />
+        </span>
+      )}
+      {tone ? <span class={`dot ${tone}`} /> : <Icon name="folder" />}
+      <span class="label">{readable(row.level === 1 ? withoutScheme(name) : name)}</span>
+      {note && <span class={`note ${tone}`}>{note}</span>}
+      {row.open !== undefined && <span class="pill">{count(matches)}</span>}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { groupOf, type Outcome, type OutcomeGroup } from '@gleaner/schema';
+import type { ComponentChildren, VNode } from 'preact';
+import { serverNow } from '../server/health.ts';
+import { fromNow, isWebUrl } from './format.ts';
+
+export type Tone = 'good' | 'warn' | 'bad' | 'info' | 'plain';
+
+const GROUP_TONES: Record<OutcomeGroup, Tone> = { read: 'good', notContent: 'warn', skipped: 'plain', failed: 'bad' };
+
+/** The statuses of crawls and schedules, and the kinds of change. */
+const TONES: Record<string, Tone> = {
+  running: 'info',
+  paused: 'warn',
+  completed: 'good',
+  failed: 'bad',
+  active: 'good',
+  added: 'good',
+  changed: 'warn',
+  removed: 'bad',
+};
+
+export const toneOfOutcome = (outcome: Outcome): Tone => GROUP_TONES[groupOf(outcome)];
+export const toneOf = (word: string): Tone => TONES[word] ?? 'plain';
+
+export function Badge({ word, tone = toneOf(word) }: { word: string; tone?: Tone }): VNode {
+  return <span class={`badge ${tone}`}>{word}</span>;
+}
+
+/** A bar of parts, each a share of `total`. The text beside it gives the same figures. */
+export function Bar({ parts, total }: { parts: [Tone, number][]; total: number }): VNode {
+  return (
+    <span class="bar" aria-hidden="true">
+      {parts.map(([tone, size]) => size > 0 && <span class={tone} style={{ width: `${(100 * size) / total}%` }} />)}
+    </span>
+  );
+}
+
+export function Time({ at }: { at: string }): VNode {
+  return (
+    <time dateTime={at} title={new Date(at).toLocaleString()}>
+      {fromNow(Date.parse(at) - serverNow())}
+    </time>
+  );
+}
+
+/** A link that came from a site. It tells the site nothing of the dashboard, and is plain text unless it is http(s). */
+export function OutsideLink({ url, children = url }: { url: string; children?: ComponentChildren }): VNode {
+  if (!isWebUrl(url)) return <span>{children}</span>;
+  return (
+    <a href={url} target="_blank" rel="noopener noreferrer nofollow">
+      {children}
+    </a>
+  );
+}
+
+/** A description from a schema, whose only markup is backticks. */
+export function Described({ text }: { text: string }): VNode {
+  return <>{text.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
+
+export function Stat({ label, value, note }: { label: string; value: string; note?: string | undefined }): VNode {
+  return (
+    <div class="stat">
+      <dt>{label}</dt>
+      <dd>
+        <strong>{value}</strong> <span class="muted">{note}</span>
+      </dd>
+    </div>
+  );
+}
