@@ -1,5 +1,5 @@
 import { DOCUMENT_TYPES, type CrawlOptions, type DocumentType } from '@gleaner/schema';
-import { Anchors, type DomainOf } from './anchors.ts';
+import { Anchors } from './anchors.ts';
 import { compileFilters } from './filters.ts';
 import { isTrap } from './traps.ts';
 
@@ -62,14 +62,8 @@ export class Scope {
   }
 }
 
-async function loadDomainOf(): Promise<DomainOf> {
-  const { getDomain } = await import('tldts');
-  // Private suffixes count: two users of github.io are two sites.
-  return (hostname) => getDomain(hostname, { allowPrivateDomains: true });
-}
-
 /** An empty scope, to `add` anchors to. Throws an `invalid` GleanerError that names each bad pattern. */
 export async function createScope(options: ScopeOptions): Promise<Scope> {
-  const domainOf = options.scope === 'domain' ? await loadDomainOf() : undefined;
+  const domainOf = options.scope === 'domain' ? (await import('./domain.ts')).domainOf : undefined;
   return new Scope(options, new Anchors(options.scope, domainOf), await compileFilters(options));
 }
