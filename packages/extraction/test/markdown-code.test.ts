@@ -50,6 +50,7 @@ test.each([
     'copy buttons',
     '<div class="toolbar"><span class="copy-btn">Copy</span><pre><button>Copy code</button>a\n\n  b</pre></div>',
   ],
+  ['a title bar', '<div><div><span>JS</span> <span>Copy</span></div><pre class="language-js">a\n\n  b</pre></div>'],
   ['spans classed as comments', '<pre><span class="comment">a</span>\n\n<span class="hidden copy">  b</span></pre>'],
   ['no pre', '<div><code class="language-js">a\n\n  b</code></div>'],
 ])('code with %s comes out exact', (_, html) => {

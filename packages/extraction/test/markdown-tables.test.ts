@@ -92,6 +92,15 @@ test('a data table inside a layout table is still a table', () => {
   expect(found(html, 'heading')).toHaveLength(1);
 });
 
+test('a table that is built of divs with roles is a table', () => {
+  const row = (role: string, ...texts: string[]): string =>
+    `<div role=row>${texts.map((text) => `<span role=${role}>${text}</span>`).join('')}</div>`;
+  expect(tableOf(`<div role=table>${row('columnheader', 'A', 'B')}<div>${row('cell', '1', '2')}</div></div>`)).toEqual([
+    ['A', 'B'],
+    ['1', '2'],
+  ]);
+});
+
 test('a table of 10,000 rows keeps them all', () => {
   const rows = Array.from({ length: 10_000 }, (_, index) => `<tr><td>${index}<td>x`).join('');
   const lines = markdownOf(`<table><tr><th>N<th>V${rows}</table>`).split('\n');

@@ -56,6 +56,12 @@ describe('text', () => {
     expect(markdownOf(html)).toBe('Seen');
   });
 
+  test('a hidden notice is left out, but a hidden tab is kept', () => {
+    const html =
+      '<p>Seen</p><div hidden>Saved!</div><p style="display:none">Decoy</p><div role="tabpanel" hidden>Tab</div>';
+    expect(markdownOf(html)).toBe('Seen\n\nTab');
+  });
+
   test('a question on a button that unfolds its answer is kept', () => {
     expect(markdownOf('<h3><button>Returns</button></h3><div hidden>Within a month.</div>')).toBe(
       '### Returns\n\nWithin a month.',
@@ -224,6 +230,14 @@ describe('maths', () => {
   test('a displayed formula is a block, and a price beside a formula is not one', () => {
     expect(markdownOf('<div class="math">\\[\\frac{a}{b}\\]</div>')).toBe('$$\n\\frac{a}{b}\n$$');
     expect(markdownOf(`<p>$5 for ${mathml}`)).toBe('\\$5 for $r_1^3$');
+  });
+
+  test('TeX typed into the text is maths only on a page that draws it', () => {
+    const html = '<p>For $5 or $6, \\(a_{1}*b\\) and $c_{2}*d$, not <code>$x_1$</code>';
+    expect(markdownOf(`<script src="/MathJax.js"></script>${html}`)).toBe(
+      'For \\$5 or \\$6, $a_{1}*b$ and $c_{2}*d$, not `$x_1$`',
+    );
+    expect(found(html, 'paragraph').map(plainText)).toEqual(['For $5 or $6, \\(a_{1}*b\\) and $c_{2}*d$, not $x_1$']);
   });
 
   test('a formula cannot carry HTML or a link into the Markdown', () => {

@@ -47,6 +47,11 @@ export class Flow {
     if (block.kind !== 'rule' || (this.last && this.last.kind !== 'rule')) this.blocks.push(block);
   }
 
+  /** Takes back the last block, if it is only this text in any case. */
+  dropLast(text: string): void {
+    if (this.last?.text.length === text.length && this.last.text.toLowerCase() === text) this.blocks.pop();
+  }
+
   finish(): Block[] {
     this.endBlock();
     if (this.last?.kind === 'rule') this.blocks.pop();

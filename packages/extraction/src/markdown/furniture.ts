@@ -1,5 +1,5 @@
-import type { Element } from 'domhandler';
-import { labelOf, parentOf } from '../html/nodes.ts';
+import type { Element, Text } from 'domhandler';
+import { adjacent, findNear, labelOf, parentOf } from '../html/nodes.ts';
 import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
 
 /** Elements whose content is not text that a reader sees. */
@@ -15,6 +15,8 @@ const COPY_LABEL = /^(copy|copied)?( code| to clipboard| link)?!?$/i;
 const CONTROL =
   /(^|\s)(mw-editsection|viewcode-link|MathJax(_Preview|_Display|_SVG|_CHTML)?|material-(icons|symbols)[\w-]*)(\s|$)/;
 const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
+const UNFOLDS = /tab(?!le)|pane|accordion|collaps|toggle|answer|faq|spoiler|more|content|body|description|S:\d/i;
+const MAX_HIDDEN_CHARS = 600;
 const PERMALINK_CLASS = /headerlink|permalink|hash-link|(^|[\s_-])anchor(js)?([\s_-]|$)/i;
 const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ue000-\uf8ff]|🔗|\ufe0f)*$/u;
 
@@ -24,8 +26,7 @@ export function isFurniture(element: Element): boolean {
   if (UNSEEN.has(name)) return true;
   if (name === 'button') return !isDisclosure(element);
   if (name === 'a' && isPermalink(element)) return true;
-  // A hidden block may be a tab or a folded answer. A hidden phrase is a tooltip or a decoy.
-  if (isHidden(element) && !BLOCKS.has(name) && labelOf(element, 300) !== null) return true;
+  if (isHidden(element) && !mayUnfold(element)) return true;
 
   const classes = attribs.class;
   if (!classes || !HINTS.test(classes)) return false;
@@ -51,8 +52,34 @@ function isHidden({ attribs }: Element): boolean {
     hidden !== undefined ||
     classes === 'hidden' ||
     classes === 'd-none' ||
-    (attribs.style !== undefined && /display:\s*none/i.test(attribs.style))
+    (attribs.style !== undefined && /display:\s*none|visibility:\s*hidden/i.test(attribs.style))
   );
+}
+
+/** A tab, a folded answer or a whole page that a script reveals, rather than a tooltip, a notice or a decoy. */
+function mayUnfold(element: Element): boolean {
+  const { name, attribs } = element;
+  if (name === 'body' || name === 'html' || labelOf(element, MAX_HIDDEN_CHARS) === null) return true;
+  if (attribs.hidden === 'until-found' || attribs.role === 'tabpanel' || attribs['aria-labelledby']) return true;
+  if (UNFOLDS.test(`${attribs.class} ${attribs.id}`)) return true;
+  if (!BLOCKS.has(name)) return false;
+  const previous = adjacent(element, 'prev');
+  const isToggle = (other: Element): boolean => other.name === 'button' || other.name === 'dt';
+  const followsToggle = previous !== null && (isToggle(previous) || findNear(previous, 1, isToggle) !== null);
+  return followsToggle || name === 'pre' || findNear(element, 4, (child) => child.name === 'pre') !== null;
+}
+
+/** The word "Copy" beside a code block, on a button that is marked as none. */
+export function isCopyLabel(text: Text): boolean {
+  if (text.data.length > 20 || !/^\s*cop/i.test(text.data)) return false;
+  let at = parentOf(text);
+  if (!at || !/^(span|a|div)$/.test(at.name) || !COPY_LABEL.test(text.data.trim())) return false;
+  const isCode = (element: Element): boolean => element.name === 'pre';
+  for (let level = 0; at && level < 4 && labelOf(at) !== null; level++, at = parentOf(at)) {
+    const neighbours = [adjacent(at, 'prev'), adjacent(at, 'next')];
+    if (neighbours.some((other) => other && (isCode(other) || findNear(other, 2, isCode)))) return true;
+  }
+  return false;
 }
 
 /** A button that unfolds a section carries its heading, as in a list of questions. */

@@ -2,6 +2,7 @@ import { type AnyNode, type Element, isTag } from 'domhandler';
 import { joinBlocks } from './blocks.ts';
 import { Footnotes } from './footnotes.ts';
 import { LinkResolver } from './links.ts';
+import { TypedMath } from './typed-math.ts';
 import { Writer } from './writer.ts';
 
 export interface MarkdownOptions {
@@ -9,13 +10,13 @@ export interface MarkdownOptions {
   baseUrl?: string;
   /** Subtrees and text nodes to leave out. */
   skip?: ReadonlySet<AnyNode>;
-  /** Where to look for the footnotes that the text refers to; `roots` if left out. */
-  notesIn?: readonly AnyNode[];
+  /** Where to look for the footnotes that the text refers to, and for a maths script; `roots` if left out. */
+  page?: readonly AnyNode[];
 }
 
 /** GitHub-flavoured Markdown for these nodes, in order. Never changes the tree. */
-export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn = roots }: MarkdownOptions): string {
-  const writer = new Writer(new LinkResolver(baseUrl), new Footnotes(notesIn), skip);
+export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, page = roots }: MarkdownOptions): string {
+  const writer = new Writer(new LinkResolver(baseUrl), new Footnotes(page), new TypedMath(page), skip);
   for (let index = 0; index < roots.length; index++) {
     const root = roots[index]!;
     if (root.prev !== roots[index - 1]) writer.flow.endBlock();

@@ -48,7 +48,7 @@ const withoutComments = (tex: string): string =>
   tex.replace(/(?<!\\)%.*\n?/g, (rest) => (rest.endsWith('\n') ? '' : rest));
 
 /** TeX is written as it is, so whatever a parser without maths would take for HTML or a link is spaced apart. */
-function formula(source: string, display: boolean): Formula | null {
+export function formula(source: string, display: boolean): Formula | null {
   const tex = oneLine(withoutComments(source))
     .replace(/^\{\\(?:display|text)style (.*)\}$/, '$1')
     .replace(/<(?=[a-z/!?])|\](?=\()|`(?=`)/gi, '$& ')

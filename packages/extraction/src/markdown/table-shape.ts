@@ -1,4 +1,5 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { findNear, visit } from '../html/nodes.ts';
 import { HEADINGS, ROW_GROUPS } from '../html/tags.ts';
 import type { Nested } from './blocks.ts';
 import { codeOf } from './code.ts';
@@ -16,13 +17,20 @@ export interface TableShape {
 
 /** Without a header, a cell with this much text in several blocks is a column of the page. */
 const PAGE_COLUMN_CHARS = 600;
+/** A cell with more code than this, or with code amid so much text, is a passage rather than a value. */
 const MAX_CODE_LINES = 5;
+const MAX_CODE_CELL_CHARS = 200;
+const CELL_ROLE = /^((grid)?cell|(column|row)header)$/;
 
 /** What any cell of a table holds. `structure` is a heading, quote or table. */
 type Findings = Record<'code' | 'longCode' | 'structure' | 'pageColumn', boolean>;
 
 /** `parts` are a table's children, or rows on their own. */
 export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer: Nested): TableShape {
+  if (table && isAriaTable(table)) {
+    const rows = withRole(table, /^row$/, writer).map((row) => withRole(row, CELL_ROLE, writer));
+    return { captions: [], rows, use: useOf(table, rows, writer) };
+  }
   const kept = (nodes: readonly AnyNode[]): Element[] => nodes.filter(isTag).filter((node) => !writer.isLeftOut(node));
   const children = kept(parts);
   const inGroups = (...names: string[]): Element[] =>
@@ -34,6 +42,23 @@ export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer
     row.children.filter(isTag).filter(({ name }) => name === 'td' || name === 'th'),
   );
   return { captions: inGroups('caption'), rows, use: useOf(table, rows, writer) };
+}
+
+/** A table that is built of `div`s, and says so by its roles. */
+export function isAriaTable(element: Element): boolean {
+  const { role } = element.attribs;
+  if (element.name === 'table' || (role !== 'table' && role !== 'grid')) return false;
+  return findNear(element, 4, ({ attribs }) => CELL_ROLE.test(attribs.role ?? '')) !== null;
+}
+
+function withRole(parent: Element, role: RegExp, writer: Nested): Element[] {
+  const found: Element[] = [];
+  visit(parent.children, (element) => {
+    const matches = role.test(element.attribs.role ?? '');
+    if (matches) found.push(element);
+    return !matches && !writer.isLeftOut(element);
+  });
+  return found;
 }
 
 function useOf(table: Element | null, rows: Element[][], writer: Nested): TableShape['use'] {
@@ -61,12 +86,15 @@ function useOf(table: Element | null, rows: Element[][], writer: Nested): TableS
 
 export function isHeaderCell(cell: Element): boolean {
   const group = cell.parent?.parent;
-  return cell.name === 'th' || (!!group && isTag(group) && group.name === 'thead');
+  return (
+    cell.name === 'th' || cell.attribs.role === 'columnheader' || (!!group && isTag(group) && group.name === 'thead')
+  );
 }
 
 /** Measures a cell. It stops at a nested table, so that tables within tables are each read once. */
 function survey(cell: Element, writer: Nested, found: Findings): { chars: number; blocks: number } {
   const size = { chars: 0, blocks: 0 };
+  let hasCode = false;
   const read = (node: AnyNode): void => {
     if (isText(node)) size.chars += node.data.trim().length;
     if (!isTag(node) || writer.isLeftOut(node)) return;
@@ -77,11 +105,12 @@ function survey(cell: Element, writer: Nested, found: Findings): { chars: number
     if (name === 'pre') {
       const code = codeOf(node);
       size.chars += code.length;
-      found.code = true;
+      found.code = hasCode = true;
       found.longCode ||= code.split('\n', MAX_CODE_LINES + 1).length > MAX_CODE_LINES;
-    } else if (name === 'table') size.chars++;
+    } else if (name === 'table' || isAriaTable(node)) size.chars++;
     else node.children.forEach(read);
   };
   read(cell);
+  found.longCode ||= hasCode && size.chars > MAX_CODE_CELL_CHARS;
   return size;
 }

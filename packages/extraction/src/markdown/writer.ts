@@ -1,4 +1,4 @@
-import { type AnyNode, type Element, hasChildren, isTag, isText } from 'domhandler';
+import { type AnyNode, type Element, hasChildren, isTag, isText, type Text } from 'domhandler';
 import { parentOf } from '../html/nodes.ts';
 import { BLOCKS, HEADINGS, TABLE_PARTS, tagSet } from '../html/tags.ts';
 import { type Block, hang, joinBlocks, type Nested, quote } from './blocks.ts';
@@ -6,15 +6,16 @@ import { codeOf, isCodeBlock, languageOf } from './code.ts';
 import { fence } from './fence.ts';
 import { Flow } from './flow.ts';
 import { type Footnotes, withoutNumber } from './footnotes.ts';
-import { isFurniture } from './furniture.ts';
+import { isCopyLabel, isFurniture } from './furniture.ts';
 import { repeatsImage } from './images.ts';
 import type { LinkResolver } from './links.ts';
 import { writeList } from './list.ts';
 import { formulaOf } from './math.ts';
 import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled } from './phrases.ts';
 import { STRONG } from './runs.ts';
-import { shapeOf } from './table-shape.ts';
+import { isAriaTable, shapeOf } from './table-shape.ts';
 import { writeGrid, writeRecords } from './table.ts';
+import type { TypedMath } from './typed-math.ts';
 
 /** Each level indents every line inside it, so deeper lists and quotes are written at this level. */
 const MAX_NESTING = 16;
@@ -35,6 +36,7 @@ export class Writer implements Nested, Phrasing {
   constructor(
     readonly links: LinkResolver,
     readonly footnotes: Footnotes,
+    private readonly typedMath: TypedMath,
     private skip: ReadonlySet<AnyNode> | undefined,
   ) {}
 
@@ -55,10 +57,8 @@ export class Writer implements Nested, Phrasing {
   }
 
   write(node: AnyNode): void {
-    if (isText(node)) {
-      if (this.skip?.has(node)) this.flow.runs.addSpace();
-      else this.flow.runs.addText(node.data);
-    } else if (isTag(node)) this.writeElement(node);
+    if (isText(node)) this.writeText(node);
+    else if (isTag(node)) this.writeElement(node);
     else if (hasChildren(node)) for (const child of node.children) this.write(child);
   }
 
@@ -77,6 +77,17 @@ export class Writer implements Nested, Phrasing {
     return this.flow.finish();
   }
 
+  private writeText(node: Text): void {
+    const { runs } = this.flow;
+    if (this.skip?.has(node) || isCopyLabel(node)) return runs.addSpace();
+    const pieces = runs.inCode ? null : this.typedMath.split(node.data);
+    if (!pieces) return runs.addText(node.data);
+    for (const piece of pieces) {
+      if (typeof piece === 'string') runs.addText(piece);
+      else writeFormula(piece, this.flow);
+    }
+  }
+
   private writeElement(element: Element): void {
     const { name } = element;
     const { flow, footnotes } = this;
@@ -85,7 +96,8 @@ export class Writer implements Nested, Phrasing {
     if (this.skip?.has(element)) return isBlock ? flow.separate() : undefined;
     const formula = formulaOf(element);
     if (formula) return writeFormula(formula, flow);
-    if (isFurniture(element) || (name === 'noscript' && repeatsImage(element))) return;
+    if (isFurniture(element) || (name === 'noscript' && repeatsImage(element)))
+      return isBlock ? flow.separate() : undefined;
     if ((this.inNote || name === 'dt') && footnotes.isMarker(element, this.inNote)) return;
 
     const mayBeCode = name === 'code' || name === 'table' || (name === 'div' && element.attribs.style !== undefined);
@@ -104,6 +116,7 @@ export class Writer implements Nested, Phrasing {
     const { flow } = this;
     const canNest = !flow.isCell && this.nesting < MAX_NESTING;
     if (name === 'p' && attribs.class === 'admonition-title') writeStyled(element, STRONG, this);
+    else if (canNest && isAriaTable(element)) this.writeTable(element, children);
     else if (name === 'p' || name === 'div') this.writeChildren(element);
     // Sphinx sets an API's signature as styled words; it is code.
     else if (name === 'dt' && /(^|\s)sig(\s|$)/.test(attribs.class ?? '')) this.writeSignature(element);
@@ -153,7 +166,10 @@ export class Writer implements Nested, Phrasing {
     const { flow } = this;
     flow.endBlock();
     if (code === '') return;
-    const fenced: Block = { kind: 'other', text: fence(code, languageOf(block)) };
+    const language = languageOf(block);
+    // Highlighters print the language above the code.
+    flow.dropLast(language);
+    const fenced: Block = { kind: 'other', text: fence(code, language) };
     if (!flow.isCell) return flow.add(fenced);
     if (code.includes('\n')) this.listings.push(fenced);
     for (const line of code.split('\n')) {
@@ -195,6 +211,7 @@ export class Writer implements Nested, Phrasing {
   }
 
   private placeNotes(): void {
+    if (this.notes.length > 0) this.flow.dropLast('---');
     for (const note of this.notes.splice(0)) this.flow.add(note);
   }
 
