@@ -11,12 +11,12 @@ export interface MarkdownOptions {
   /** Subtrees and text nodes to leave out. */
   skip?: ReadonlySet<AnyNode>;
   /** Where to look for the footnotes that the text refers to, and for a maths script; `roots` if left out. */
-  page?: readonly AnyNode[];
+  notesIn?: readonly AnyNode[];
 }
 
 /** GitHub-flavoured Markdown for these nodes, in order. Never changes the tree. */
-export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, page = roots }: MarkdownOptions): string {
-  const writer = new Writer(new LinkResolver(baseUrl), new Footnotes(page), new TypedMath(page), skip);
+export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn = roots }: MarkdownOptions): string {
+  const writer = new Writer(new LinkResolver(baseUrl), new Footnotes(notesIn), new TypedMath(notesIn), skip);
   for (let index = 0; index < roots.length; index++) {
     const root = roots[index]!;
     if (root.prev !== roots[index - 1]) writer.flow.endBlock();

@@ -58,7 +58,7 @@ async function findContent(document: Document, { baseUrl }: Outline, options: Ex
   const selection = chosen ? whole : selectContent(document);
   return {
     selection,
-    markdown: toMarkdown(selection.roots, { baseUrl, skip: selection.skip, page: kept ?? document.children }),
+    markdown: toMarkdown(selection.roots, { baseUrl, skip: selection.skip, notesIn: kept ?? document.children }),
   };
 }
 
