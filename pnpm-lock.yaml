@@ -681,6 +681,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0

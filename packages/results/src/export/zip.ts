@@ -1,5 +1,8 @@
 import ZipStream from 'zip-stream';
 
+/** Setting up a compressor costs more than a shorter text could gain. */
+const MIN_DEFLATED = 512;
+
 export interface ZipEntry {
   name: string;
   text: string;
@@ -15,7 +18,7 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
       const leave = (): void => reject(closed.signal.reason);
       closed.signal.throwIfAborted();
       closed.signal.addEventListener('abort', leave);
-      zip.entry(Buffer.from(text), { name, date }, (error) => {
+      zip.entry(Buffer.from(text), { name, date, store: text.length < MIN_DEFLATED }, (error) => {
         closed.signal.removeEventListener('abort', leave);
         if (error) reject(error);
         else resolve();
