@@ -1,5 +1,6 @@
 import { followChain } from '@gleaner/results';
 import type { CrawlService, PageRecord, ResolvedPage } from '@gleaner/schema';
+import { parseStartUrl } from '@gleaner/urls';
 import type { View } from './view.ts';
 
 /**
@@ -17,6 +18,8 @@ export async function answerOf(
   if (kind === 'crawl') return null;
 
   const { counts } = await service.get(id);
-  const chain = await followChain(page.url, async (url) => (await service.pages(id, { url })).pages[0]);
+  const chain = await followChain(page.url, async (url) =>
+    'error' in parseStartUrl(url) ? undefined : (await service.pages(id, { url })).pages[0],
+  );
   return !chain || (chain.answer.outcome === 'redirect' && counts.pending > 0) ? 'pending' : chain.answer;
 }

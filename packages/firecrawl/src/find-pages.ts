@@ -35,15 +35,19 @@ export async function findPages(service: CrawlService, search: Search, signal: A
   const records = new Map<string, PageRecord>();
   let timedOut = false;
 
-  const run = async (part: Partial<CrawlRequestInput>, enough: (crawl: Crawl) => Promise<boolean>): Promise<void> => {
+  const run = async (
+    part: Partial<CrawlRequestInput>,
+    until: number,
+    enough: (crawl: Crawl) => Promise<boolean>,
+  ): Promise<void> => {
     const request = { ...search, content: 'none', speed: 'fast', depth: 1000, sitemapDepth: 0, ...part } as const;
     let crawl = await service.submit(request);
-    while (!hasEnded(crawl.status) && !signal.aborted && performance.now() < deadline) {
+    while (!hasEnded(crawl.status) && !signal.aborted && performance.now() < until) {
       if (crawl.counts.done > 0 && (crawl.stoppedBy === 'limit' || (await enough(crawl)))) break;
       await sleep(POLL_MS);
       crawl = await service.get(crawl.id);
     }
-    timedOut = performance.now() >= deadline;
+    timedOut ||= performance.now() >= until;
     if (!hasEnded(crawl.status)) await cancelUnlessEnded(service, crawl.id);
     await waitForEnd(service, crawl.id, signal);
     for await (const pages of readBatches(service, crawl.id)) {
@@ -54,15 +58,16 @@ export async function findPages(service: CrawlService, search: Search, signal: A
     }
   };
 
-  if (search.sitemaps) await run({ follow: false }, (crawl) => hasReadSitemaps(service, crawl));
-  // The start URL is the first of its own chain of redirects; anything else came from a sitemap.
-  const listed = [...records.values()].filter(({ outcome }) => outcome !== 'redirect').slice(1);
-  const room = [...records.values()].filter(isPage).length < search.limit;
-  if (search.follow && room && !timedOut && !signal.aborted) {
-    const until = listed.length > 0 ? performance.now() + LINGER_MS : Infinity;
-    const seeds = listed.filter(isPage).slice(0, SEEDS);
-    const urls = [...search.urls, ...seeds.map(({ url }) => url)];
-    await run({ sitemaps: false, urls }, () => Promise.resolve(performance.now() > until));
+  // A sitemap that never comes must leave time for the links.
+  const share = search.follow ? deadline - search.deadlineMs / 2 : deadline;
+  if (search.sitemaps) await run({ follow: false }, share, (crawl) => hasReadSitemaps(service, crawl));
+  const listed = [...records.values()].filter(isPage);
+  const unreachable = records.size > 0 && listed.length === 0;
+  if (search.follow && listed.length < search.limit && !unreachable && !signal.aborted) {
+    // Any page besides the start URL came from a sitemap.
+    const lingerUntil = listed.length > 1 ? performance.now() + LINGER_MS : Infinity;
+    const urls = [...search.urls, ...listed.slice(0, SEEDS).map(({ url }) => url)];
+    await run({ sitemaps: false, urls }, deadline, () => Promise.resolve(performance.now() > lingerUntil));
   }
 
   const all = [...records.values()];

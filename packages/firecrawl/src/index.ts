@@ -5,5 +5,5 @@ export { cancelUnlessEnded } from './find-pages.ts';
 export { batchJob, crawlJob, inTheirNames, type Job, scrapeJob } from './jobs.ts';
 export { mapSite } from './map.ts';
 export { batchSchema, crawlSchema, mapSchema, scrapeSchema, statusQuerySchema } from './requests.ts';
-export { readErrors, readStatus } from './status.ts';
+export { readErrors, readStatus, type Status } from './status.ts';
 export { memoOf, type View, viewOf } from './view.ts';

@@ -51,7 +51,11 @@ export const retentionShape = {
 };
 
 export const scrapeShape = {
-  formats: z.array(formatSchema).max(20).default([]).describe('Markdown alone if left out'),
+  formats: z
+    .array(formatSchema)
+    .max(20)
+    .default([])
+    .describe('Each a name, or an object with the name as its `type`. Markdown alone if left out'),
   onlyMainContent: z.boolean().default(true),
   includeTags: selectorsSchema.shape.keep,
   excludeTags: selectorsSchema.shape.drop,

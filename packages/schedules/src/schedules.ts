@@ -99,8 +99,9 @@ export class Schedules {
   }
 
   /** Completes what dead processes began, makes up for a tick that is `lateMs` overdue, and mends the job schedulers. */
-  async repair(lateMs: number): Promise<void> {
+  async repair(lateMs: number, signal?: AbortSignal): Promise<void> {
     for (const id of new Set([...(await this.store.ids()), ...(await this.timers.ids())])) {
+      if (signal?.aborted) return;
       try {
         const state = (await this.runs.settled(id))?.state;
         const [due] = state && !state.paused ? nextTicks(state, state.doneUntil, 1) : [];

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   batchJob,
   batchSchema,
@@ -6,16 +7,18 @@ import {
   type Job,
   readErrors,
   readStatus,
+  type Status,
   statusQuerySchema,
   type View,
   viewOf,
 } from '@gleaner/firecrawl';
-import type { Crawl } from '@gleaner/schema';
+import { type Crawl, GleanerError } from '@gleaner/schema';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../api.ts';
 import { startJob } from './start.ts';
 
 const PATHS = { crawl: '/v2/crawl', batch: '/v2/batch/scrape' } as const;
+const OUTAGE_PATIENCE_MS = 60_000;
 const DAY_MS = 86_400_000;
 /** Stands for "until it is deleted": some clients need a date. */
 const FOR_EVER_DAYS = 36_500;
@@ -24,6 +27,18 @@ const FOR_EVER_DAYS = 36_500;
 function originOf({ headers, host }: FastifyRequest): string {
   const first = (name: string): string | undefined => headers[name]?.toString().split(',')[0]?.trim();
   return `${first('x-forwarded-proto') === 'https' ? 'https' : 'http'}://${first('x-forwarded-host') || host}`;
+}
+
+/** Firecrawl's client takes an error on a later page for the end of the results, so a short outage is waited out. */
+async function persistently<Result>(read: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  for (const until = performance.now() + OUTAGE_PATIENCE_MS; ; await sleep(500)) {
+    try {
+      return await read();
+    } catch (error) {
+      const passing = error instanceof GleanerError && error.code === 'unavailable';
+      if (!passing || signal.aborted || performance.now() > until) throw error;
+    }
+  }
 }
 
 /** The routes of crawls and batches, which are started and then polled. */
@@ -71,9 +86,12 @@ export function addJobRoutes(api: Api, tag: string): void {
       summary: `Read a ${kind}'s status and documents`,
       description: '`next` is present for as long as more can be read now.',
       query: statusQuerySchema,
-      async handle({ params, query, request }) {
-        const [crawl, view] = await find(params.id);
-        const { next, ...status } = await readStatus(crawls, crawl, view, query);
+      async handle({ params, query, request, signal }) {
+        const read = async (): Promise<[Crawl, Status]> => {
+          const [crawl, view] = await find(params.id);
+          return [crawl, await readStatus(crawls, crawl, view, query)];
+        };
+        const [crawl, { next, ...status }] = await (query.cursor === undefined ? read() : persistently(read, signal));
         const keptFrom = crawl.finishedAt ? Date.parse(crawl.finishedAt) : Date.now();
         const onward = next && `skip=${next.skip}&limit=${next.limit}&cursor=${next.cursor}`;
         return {

@@ -48,7 +48,8 @@ export function addPageRoutes(api: Api, tag: string): void {
       try {
         for await (const page of resolvePages(engine.crawls, crawl, job.request.urls, options)) {
           if (!isDocument(page.outcome)) throw failureOf(page);
-          return { success: true, data: documentOf(page, view) };
+          const data = documentOf(page, view);
+          return { success: true, data: { ...data, metadata: { ...data.metadata, scrapeId: crawl.id } } };
         }
       } finally {
         clearTimeout(timer);

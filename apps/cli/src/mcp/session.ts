@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { waitForEnd } from '@gleaner/results';
 import { type Crawl, type CrawlRequestInput, type CrawlService, GleanerError } from '@gleaner/schema';
 import type { Stack } from '../stack.ts';
 
 /** Each has a worker of its own in this process. */
 const WORKING_AT_ONCE = 8;
+const QUEUE_PATIENCE_MS = 20_000;
 /** A session may last for weeks, so it lets go of its oldest ended crawls. */
 const CRAWLS_KEPT = 200;
 
@@ -31,14 +33,15 @@ export class Session {
     }
   }
 
-  private submit(request: CrawlRequestInput): Promise<Crawl> {
-    this.closing.signal.throwIfAborted();
-    if (this.stack.local && this.working.size >= WORKING_AT_ONCE) {
+  private async submit(request: CrawlRequestInput): Promise<Crawl> {
+    for (const until = performance.now() + QUEUE_PATIENCE_MS; this.working.size >= WORKING_AT_ONCE; await sleep(50)) {
+      if (performance.now() < until) continue;
       throw new GleanerError(
         'unavailable',
         `${WORKING_AT_ONCE} jobs are under way; wait for one to end, or cancel one`,
       );
     }
+    this.closing.signal.throwIfAborted();
     // No URL is passed as typed: a model may have taken it from any page, so loopback gets no exception.
     const submitted = this.stack.submit(request);
     if (!this.stack.local) return submitted;

@@ -1,5 +1,18 @@
 import { createHmac } from 'node:crypto';
-import { cleanUp, delayed, eventually, file, html, links, prose, redirect, serve, type Site } from '@gleaner/testing';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  cleanUp,
+  delayed,
+  eventually,
+  file,
+  html,
+  links,
+  prose,
+  redirect,
+  serve,
+  type Site,
+  startLocalRedis,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type CrawlOptions, type Document, Firecrawl, type ScrapeOptions } from '@mendable/firecrawl-js';
 import { flatSite, type Fleet, SECRET, startFleet } from './fleet.ts';
@@ -57,6 +70,7 @@ describe('scrape', () => {
         description: 'On saws',
         language: 'en',
         outcome: 'ok',
+        scrapeId: expect.any(String),
       },
     });
     expect(plain.markdown).not.toContain('Shop front');
@@ -139,6 +153,11 @@ describe('map', () => {
     expect((await client.map(site.url, { sitemap: 'only' })).links).toHaveLength(3001);
     expect((await client.map(site.url, { sitemap: 'skip' })).links).toHaveLength(2);
     expect(site.requests.length).toBeLessThan(100);
+  });
+
+  test('follows links although the sitemap never comes', async () => {
+    const site = await newSite({ ...flatSite(3), '/sitemap.xml': delayed(links(), 20_000) });
+    expect((await client.map(site.url, { timeout: 4000 })).links).toHaveLength(3);
   });
 
   test('answers at its timeout with what it has, and stops', async () => {
@@ -248,6 +267,13 @@ describe('batch', () => {
     await expect(client.startBatchScrape(['not a URL'], { ignoreInvalidURLs: false })).rejects.toThrow('urls[0]');
   });
 
+  test('a redirect that leads nowhere is an error of its URL alone', async () => {
+    const site = await newSite({ '/a': links(), '/mail': redirect('mailto:ann@site.test') });
+    const job = await client.batchScrape([`${site.url}/mail`, `${site.url}/a`], { pollInterval: 1 });
+    expect(sourcesOf(job.data.filter(({ metadata }) => !metadata?.error))).toEqual(['/a']);
+    expect((await client.getBatchScrapeErrors(job.id)).errors).toMatchObject([{ url: `${site.url}/mail` }]);
+  });
+
   test('of three pages, one timing out, posts three page events, one a failure, and then the completion', async () => {
     const other = await newSite({ '/far': delayed(links(), 150) });
     const site = await newSite({ '/a': links(), '/b': redirect(`${other.url}/far`), '/slow': delayed(links(), 5000) });
@@ -274,6 +300,21 @@ describe('batch', () => {
     }
     expect((await client.getBatchScrapeErrors(id)).errors).toMatchObject([{ url: urls[2] }]);
   });
+});
+
+test('a restart of Redis between two pages does not cut the results short', async () => {
+  const redis = await startLocalRedis();
+  const own = await startFleet(['serve'], { GLEANER_REDIS_URL: redis.url });
+  const { json: job } = await own.call('/v2/crawl', { url: (await newSite(flatSite(3))).url });
+  const { next } = await eventually(async () => {
+    const { json } = await own.call(`${job.url}?limit=2`);
+    return json.status === 'completed' && json;
+  });
+  await redis.kill();
+  const rest = own.call(next);
+  await sleep(2500);
+  await redis.restart();
+  expect((await rest).json).toMatchObject({ success: true, data: [{ metadata: { statusCode: 200 } }] });
 });
 
 test("keys are checked, and every refusal has Firecrawl's shape", async () => {

@@ -13,7 +13,7 @@ export interface Fleet {
 /** Built processes on one Redis, the first of them with the API. They may fetch 127.0.0.0/25 and nothing else. */
 export async function startFleet(roles = ['serve'], settings: Record<string, string> = {}): Promise<Fleet> {
   const env = {
-    GLEANER_REDIS_URL: (await startRedis()).url,
+    GLEANER_REDIS_URL: settings['GLEANER_REDIS_URL'] ?? (await startRedis()).url,
     GLEANER_DATA_DIR: temporaryFolder(),
     GLEANER_PORT: '0',
     GLEANER_ALLOW_NETWORKS: '127.0.0.0/25',

@@ -86,6 +86,14 @@ test.each(['its own engine', 'a server'])('a site is mapped, crawled and read th
   expect(Math.max(...replies.map((reply) => reply.join('').length))).toBeLessThan(4300);
 });
 
+test('more calls at once than it works on wait their turn', async () => {
+  const site = await serve(flatSite(11));
+  const { call } = await connect(ALLOWED);
+  const paths = Array.from({ length: 10 }, (_, index) => `/p${index}`);
+  const replies = await Promise.all(paths.map((path) => call('scrape', { url: site.url + path })));
+  expect(replies.map(({ text }) => /^Title: Page (.*)$/m.exec(text)?.[1])).toEqual(paths);
+});
+
 test('a crawl goes on in the background, and can be cancelled', async () => {
   const site = await serve({ '/': links('/slow'), '/slow': delayed(links(), 30_000) });
   const { call } = await connect(ALLOWED);

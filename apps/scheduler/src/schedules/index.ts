@@ -6,7 +6,7 @@ import { repeat, type Stoppable } from '../repeat.ts';
 const REPAIR_EVERY_MS = 10_000;
 
 /** Fires the ticks of recurring crawls, and keeps their job schedulers in repair. */
-export function startSchedules(engine: Engine, repairEveryMs = REPAIR_EVERY_MS): Stoppable {
+export function startSchedules(engine: Engine): Stoppable {
   const schedules = new Schedules(engine);
   const worker = new Worker<TickJob>(
     QUEUE_NAMES.schedules,
@@ -20,10 +20,14 @@ export function startSchedules(engine: Engine, repairEveryMs = REPAIR_EVERY_MS):
   );
   worker.on('error', () => {});
 
-  const repairs = repeat('schedules', repairEveryMs, engine.log, () => schedules.repair(repairEveryMs));
+  const stopping = new AbortController();
+  const repairs = repeat('schedules', REPAIR_EVERY_MS, engine.log, () =>
+    schedules.repair(REPAIR_EVERY_MS, stopping.signal),
+  );
 
   return {
     async stop() {
+      stopping.abort();
       // A tick that is cut short leaves a claim or an overdue tick, and the next repair completes either.
       await Promise.all([worker.close(true), repairs.stop()]);
     },
