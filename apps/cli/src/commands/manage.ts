@@ -1,6 +1,6 @@
 import { type Crawl, hasEnded } from '@gleaner/schema';
 import type { Call } from '../arguments/parse.ts';
-import { forget, recall } from '../delivery/plan.ts';
+import { forget, isOrphan, recall } from '../delivery/plan.ts';
 import { printJson } from '../delivery/printing.ts';
 import { withStack } from '../stack.ts';
 import { print, say } from '../terminal/streams.ts';
@@ -50,10 +50,12 @@ export function list({ flags }: Call): Promise<number> {
 }
 
 export function status({ flags, operands: [id] }: Call): Promise<number> {
-  return withStack(flags, {}, async ({ crawls }) => {
-    const crawl = await crawls.get(id!);
-    const active = !flags.json && !hasEnded(crawl.status) && crawl.status !== 'paused';
-    await showCrawl(crawl, flags.json, active ? whyWaiting(await crawls.activity(crawl.id)) : '');
+  return withStack(flags, {}, async (stack) => {
+    const crawl = await stack.crawls.get(id!);
+    const orphan = await isOrphan(stack, crawl.id);
+    const active = !flags.json && !orphan && !hasEnded(crawl.status) && crawl.status !== 'paused';
+    await showCrawl(crawl, flags.json, active ? whyWaiting(await stack.crawls.activity(crawl.id)) : '');
+    if (orphan) say(`Its command ended before it was delivered. To go on: gleaner resume ${crawl.id}`);
     return 0;
   });
 }
@@ -73,8 +75,11 @@ export function remove({ flags, operands: [id] }: Call): Promise<number> {
   return withStack(flags, {}, async (stack) => {
     const crawl = await stack.crawls.get(id!);
     const { baseline } = crawl.options;
+    const orphan = await isOrphan(stack, crawl.id);
     if (baseline && (await recall(stack, crawl.id))?.plan.borrows) await stack.discard(baseline).catch(() => {});
     await (stack.local ? stack.discard(crawl.id) : stack.crawls.delete(crawl.id));
+    // A killed command leaves its queue behind, which a worker for its crawl clears as it stops.
+    if (orphan) await (await stack.work(crawl.id)).stop(0);
     forget(stack, crawl.id);
     say(`Deleted crawl ${crawl.id}.`);
     return 0;

@@ -42,8 +42,12 @@ export async function deliver(job: Job): Promise<number> {
   } catch (error) {
     if (error instanceof ClosedPipe) return abandon(job, work);
     reportFailure(error);
-    if (error instanceof GleanerError && error.code === 'not_found') return work?.stop(0).then(() => 1) ?? 1;
-    return suspend(job, work, 'Nothing is lost: paused');
+    if (!(error instanceof GleanerError && error.code === 'not_found'))
+      return suspend(job, work, 'Nothing is lost. Paused');
+    // Someone deleted the crawl, and the worker may have stored pages since.
+    await work?.stop(0);
+    await stack.local?.engine.archive.delete(id);
+    return 1;
   }
 
   const { crawl } = job;
@@ -86,6 +90,7 @@ async function transfer(job: Job, tally: Tally): Promise<boolean> {
 function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const onAbort = (): void => resolve();
+    if (signal.aborted) resolve();
     signal.addEventListener('abort', onAbort);
     work.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });

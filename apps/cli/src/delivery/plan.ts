@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GleanerError } from '@gleaner/schema';
-import { releaseLock, takeLock } from '../embedded/lock.ts';
+import { GleanerError, messageOf } from '@gleaner/schema';
+import { isLocked, releaseLock, takeLock } from '../embedded/lock.ts';
 import { type Layout, shortHash } from '../folder/names.ts';
 import type { Stack } from '../stack.ts';
+import { say } from '../terminal/streams.ts';
 
 /** Where a command's results go. It is the crawl's memo, so that `resume` finishes the same delivery. */
 export type Plan = {
@@ -40,9 +41,13 @@ const noteOf = (stack: Stack, id: string): string => join(folderOf(stack, id), '
 /** Keeps in the data folder what the memo cannot: a scrape's inputs, and anything about a server's crawl. */
 export function remember(stack: Stack, id: string, delivery: Delivery): void {
   if (stack.local && !delivery.inputs) return;
-  mkdirSync(folderOf(stack, id), { recursive: true, mode: 0o700 });
-  writeFileSync(`${noteOf(stack, id)}.new`, JSON.stringify(delivery), { mode: 0o600 });
-  renameSync(`${noteOf(stack, id)}.new`, noteOf(stack, id));
+  try {
+    mkdirSync(folderOf(stack, id), { recursive: true, mode: 0o700 });
+    writeFileSync(`${noteOf(stack, id)}.new`, JSON.stringify(delivery), { mode: 0o600 });
+    renameSync(`${noteOf(stack, id)}.new`, noteOf(stack, id));
+  } catch (error) {
+    say(`If this is interrupted, "gleaner resume" cannot finish its output: ${messageOf(error)}`);
+  }
 }
 
 /** Null if no command is delivering the crawl, as when it came through the API. */
@@ -56,14 +61,24 @@ export async function recall(stack: Stack, id: string): Promise<Delivery | null>
 }
 
 export function forget(stack: Stack, name: string): void {
-  rmSync(folderOf(stack, name), { recursive: true, force: true });
+  if (existsSync(folderOf(stack, name))) rmSync(folderOf(stack, name), { recursive: true, force: true });
 }
 
 /** Marks `name` as this process's for as long as it lives. False if it is another's. */
 export function claim(stack: Stack, name: string): boolean {
-  const lock = takeLock(folderOf(stack, name));
-  if (lock.held === null) releaseLock(lock);
-  return lock.held !== null;
+  try {
+    const lock = takeLock(folderOf(stack, name));
+    if (lock.held === null) releaseLock(lock);
+    return lock.held !== null;
+  } catch {
+    // A command that only talks to a server works without a data folder.
+    return true;
+  }
+}
+
+/** Whether the crawl is a command's, and that command has ended without delivering it. */
+export async function isOrphan(stack: Stack, id: string): Promise<boolean> {
+  return (await recall(stack, id)) !== null && !isLocked(folderOf(stack, id));
 }
 
 /** Two runs of one crawl would each take the other's files for its own. */

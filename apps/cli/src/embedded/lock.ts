@@ -35,12 +35,25 @@ function unless<Result>(codes: string[], operation: () => Result): Result | null
 export function takeLock(folder: string): Lock {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (;;) {
-    const last = Math.max(0, ...numbersIn(folder));
-    const interest = unless(['ENXIO', 'ENOENT'], () => openSync(join(folder, `${last}`), O_WRONLY | O_NONBLOCK));
+    const { last, interest } = joinLast(folder);
     if (interest !== null) return { held: null, interest };
     const lock = succeed(folder, last + 1);
     if (lock) return lock;
   }
+}
+
+export function isLocked(folder: string): boolean {
+  const interest = unless(['ENOENT'], () => joinLast(folder))?.interest ?? null;
+  if (interest !== null) closeSync(interest);
+  return interest !== null;
+}
+
+function joinLast(folder: string): { last: number; interest: number | null } {
+  const last = Math.max(0, ...numbersIn(folder));
+  return {
+    last,
+    interest: unless(['ENXIO', 'ENOENT'], () => openSync(join(folder, `${last}`), O_WRONLY | O_NONBLOCK)),
+  };
 }
 
 export function releaseLock({ held, interest }: Lock): void {

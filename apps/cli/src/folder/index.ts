@@ -17,6 +17,7 @@ export class OutputFolder {
   readonly state: string;
   /** Whether a URL has come twice, as it does when a retry replaces its record. */
   repeats = false;
+  private readonly isNew: boolean;
   private readonly files: PageFiles;
   private readonly seen = new Set<string>();
   private records: RecordsFile | undefined;
@@ -26,7 +27,8 @@ export class OutputFolder {
     readonly path: string,
     private readonly layout: Layout,
   ) {
-    this.root = this.guarded(() => (mkdirSync(path, { recursive: true }), realpathSync(path)));
+    this.isNew = this.guarded(() => mkdirSync(path, { recursive: true })) !== undefined;
+    this.root = realpathSync(path);
     this.state = join(this.root, STATE, layout.key);
     this.files = this.guarded(() => {
       for (const folder of [join(this.root, STATE), this.state]) {
@@ -81,7 +83,7 @@ export class OutputFolder {
   abandon(): void {
     try {
       for (const folder of [this.state, join(this.root, STATE)]) rmdirSync(folder);
-      if (this.root !== process.cwd()) rmdirSync(this.root);
+      if (this.isNew) rmdirSync(this.root);
     } catch {
       // It holds something.
     }
