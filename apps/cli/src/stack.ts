@@ -73,10 +73,12 @@ async function openRemoteStack(server: string, flags: StackFlags): Promise<Stack
   };
 }
 
+const loadRoles = (): Promise<[typeof import('@gleaner/worker'), typeof import('@gleaner/scheduler')]> =>
+  Promise.all([import('@gleaner/worker'), import('@gleaner/scheduler')]);
+
 async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack> {
   if (flags['api-key']) throw new UsageError('--api-key needs --server.');
   const settings = settingsOf(flags);
-  const loadRoles = () => Promise.all([import('@gleaner/worker'), import('@gleaner/scheduler')]);
   // The extraction thread has the most to load, so it starts first.
   let pool = works ? new ExtractionPool({ threads: settings.workerThreads }) : undefined;
   pool?.warm();
@@ -104,7 +106,8 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
       const options = { only, pool };
       pool = undefined;
       const [worker, scheduler] = await Promise.all([startWorker(engine, options), startScheduler(engine, { only })]);
-      return { stop: async (graceMs) => void (await Promise.all([worker.stop(graceMs), scheduler.stop()])) };
+      return {
+async stop(graceMs) { await Promise.all([worker.stop(graceMs), scheduler.stop()]); } };
     },
     async discard(id) {
       purge = true;

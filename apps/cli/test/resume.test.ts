@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Crawl } from '@gleaner/schema';
 import { Child, cleanUp, eventually, GLEANER_PATH, serve, type Site, temporaryFolder } from '@gleaner/testing';
@@ -75,16 +75,16 @@ test('a cancelled crawl is delivered as far as it got, with status 1', async () 
   expect(recordsOf(user.read('out', 'pages.jsonl'))).toHaveLength(PAGES);
 });
 
-(existsSync('/dev/full') ? test : test.skip)('a full disk loses nothing', async () => {
+test('output that cannot be written is not lost', async () => {
   const site = await serve(fan(2));
   const user = new User();
-  const script = `"$0" "$1" scrape ${site.url}/p1 ${site.url}/p0 --json --speed fast >/dev/full`;
+  const script = `"$0" "$1" scrape ${site.url}/p1 ${site.url}/p0 --json --speed fast 1</dev/null`;
   const shell = new Child('sh', ['-c', script, process.execPath, GLEANER_PATH], {
     env: { ...user.env, GLEANER_ALLOW_PUBLIC: 'false' },
   });
   expect(await shell.exited).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/no space left.*gleaner resume/s),
+    stderr: expect.stringMatching(/Nothing is lost.*gleaner resume/s),
   });
   const { stdout } = await user.run('resume', await idOf(shell));
   expect(recordsOf(stdout).map(({ title }) => title)).toEqual(['Page /p1', 'Page /p0']);

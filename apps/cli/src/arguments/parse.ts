@@ -30,8 +30,6 @@ export interface Call {
   command: CommandName;
   operands: string[];
   flags: Flags;
-  /** All that followed the command's name. */
-  words: string[];
 }
 
 type Parsed = Call | { kind: 'help'; command: CommandName | undefined } | { kind: 'version' };
@@ -66,8 +64,7 @@ export function parseCall(words: string[]): Parsed {
     flags[name] = FLAGS[name].many ? combine(flags[name], value) : value;
   }
   checkOperands(command, operands);
-  const at = tokens.find((token) => token.kind === 'positional')!.index;
-  return { kind: 'run', command, operands, flags, words: words.toSpliced(at, 1) };
+  return { kind: 'run', command, operands, flags };
 }
 
 function commandNamed(name: string): CommandName {

@@ -14,6 +14,8 @@ const POLL_MS = 3;
 const SILENCE_MS = 30_000;
 const RESTART_PAUSE_MS = 1000;
 const PARTING_MS = 3000;
+/** Redis rewrites its files only once they are large, and until then they hold the secrets of deleted crawls. */
+const REWRITE_MS = 600_000;
 
 /** One process's use of the data folder's Redis, which runs for as long as it has a user. */
 export class EmbeddedRedis {
@@ -35,6 +37,7 @@ export class EmbeddedRedis {
     const redis = new EmbeddedRedis(join(dataDir, 'redis'), log);
     await redis.attach();
     void redis.supervise();
+    setInterval(() => void (redis.leaving || redis.use?.line.ask('BGREWRITEAOF')), REWRITE_MS).unref();
     return redis;
   }
 
@@ -84,7 +87,7 @@ export class EmbeddedRedis {
         if (held !== null) closeSync(held);
         if (!line) closeSync(interest);
       }
-      if (line) return void (this.use = { line, interest });
+      if (line) { this.use = { line, interest }; return; }
     }
     throw new GleanerError('unavailable', `The embedded Redis in ${this.folder} runs, but does not answer.`);
   }

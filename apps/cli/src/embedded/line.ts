@@ -8,6 +8,7 @@ export class Line {
   /** Resolves when the connection has ended, or could not be made. */
   readonly closed: Promise<void>;
   private readonly socket: Socket;
+  private turn = Promise.resolve('');
 
   constructor(path: string) {
     this.socket = connect(path)
@@ -18,6 +19,14 @@ export class Line {
 
   /** The raw reply, which must be a line or a bulk string. Empty if the connection ends first. */
   ask(command: string): Promise<string> {
+    return (this.turn = this.turn.then(() => this.send(command)));
+  }
+
+  close(): void {
+    this.socket.destroy();
+  }
+
+  private send(command: string): Promise<string> {
     return new Promise((resolve) => {
       let reply = '';
       const onData = (text: string): void => {
@@ -30,9 +39,5 @@ export class Line {
       this.socket.on('data', onData).write(`${command}\r\n`);
       void this.closed.then(() => resolve(''));
     });
-  }
-
-  close(): void {
-    this.socket.destroy();
   }
 }

@@ -30,7 +30,7 @@ export class PageFiles {
       (file) =>
         file.text === text || (file.contentHash === page.contentHash && (page.change === 'unchanged' || file.edited())),
     );
-    if (same) return void this.counts.untouched++;
+    if (same) { this.counts.untouched++; return; }
     const old = own.find((file) => !file.edited());
     if (old) this.tree.replace(old.path, text);
     else this.add(base, page.url, text);
