@@ -370,6 +370,9 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   apps/dashboard:
     dependencies:

@@ -107,7 +107,10 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
       pool = undefined;
       const [worker, scheduler] = await Promise.all([startWorker(engine, options), startScheduler(engine, { only })]);
       return {
-async stop(graceMs) { await Promise.all([worker.stop(graceMs), scheduler.stop()]); } };
+        async stop(graceMs) {
+          await Promise.all([worker.stop(graceMs), scheduler.stop()]);
+        },
+      };
     },
     async discard(id) {
       purge = true;

@@ -87,7 +87,10 @@ export class EmbeddedRedis {
         if (held !== null) closeSync(held);
         if (!line) closeSync(interest);
       }
-      if (line) { this.use = { line, interest }; return; }
+      if (line) {
+        this.use = { line, interest };
+        return;
+      }
     }
     throw new GleanerError('unavailable', `The embedded Redis in ${this.folder} runs, but does not answer.`);
   }

@@ -30,7 +30,10 @@ export class PageFiles {
       (file) =>
         file.text === text || (file.contentHash === page.contentHash && (page.change === 'unchanged' || file.edited())),
     );
-    if (same) { this.counts.untouched++; return; }
+    if (same) {
+      this.counts.untouched++;
+      return;
+    }
     const old = own.find((file) => !file.edited());
     if (old) this.tree.replace(old.path, text);
     else this.add(base, page.url, text);
