@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { readBatches } from '@gleaner/results';
 import { type Crawl, GleanerError, hasEnded } from '@gleaner/schema';
 import type { Flags } from '../arguments/parse.ts';
@@ -14,6 +15,7 @@ import { printerOf, resultsOf } from './results.ts';
 
 /** How long the pages in hand get to finish after Ctrl-C. */
 const GRACE_MS = 1000;
+const SIGNAL_LAG_MS = 20;
 const VERBS = { crawl: 'Crawled', map: 'Mapped', scrape: 'Scraped' };
 
 export interface Job extends Delivery {
@@ -40,7 +42,11 @@ export async function deliver(job: Job): Promise<number> {
     if (!(await transfer(job, tally))) return await suspend(job, work, 'Paused');
     notes = await finishFolder(job);
   } catch (error) {
-    if (error instanceof ClosedPipe) return abandon(job, work);
+    if (error instanceof ClosedPipe) {
+      // Ctrl-C ends the whole pipeline, and the reader's end can be noticed before the signal.
+      await sleep(SIGNAL_LAG_MS);
+      return job.interruption.aborted ? suspend(job, work, 'Paused') : abandon(job, work);
+    }
     reportFailure(error);
     if (!(error instanceof GleanerError && error.code === 'not_found'))
       return suspend(job, work, 'Nothing is lost. Paused');
