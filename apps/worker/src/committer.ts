@@ -11,6 +11,7 @@ import type { Conclusion, Finished, Result } from './visit/visit.ts';
 /** More links than this go ahead of the commit in batches, so that no script holds Redis up. */
 const LINKS_A_SCRIPT = 2000;
 const STORE_RETRY_MS = 1000;
+const GATHER_MS = 60;
 
 export interface Ending {
   lease: Lease;
@@ -22,10 +23,16 @@ export interface Ending {
 export class Committer {
   private readonly batcher = new Batcher<Ending, boolean>((endings) => this.commit(endings));
 
+  private gathering: Promise<void> | undefined;
+
   constructor(private readonly crawl: CrawlContext) {}
 
-  /** Resolves to whether the lease was still held. */
-  settle(ending: Ending): Promise<boolean> {
+  /**
+   * Resolves to whether the lease was still held. A worker that is short of CPU gains nothing by haste, so with
+   * `gather` the page waits a moment for others.
+   */
+  async settle(ending: Ending, gather: boolean): Promise<boolean> {
+    if (gather) await (this.gathering ??= sleep(GATHER_MS).then(() => (this.gathering = undefined)));
     // What has no body must not wait for the blob store.
     return this.batcher.add(resultsOf(ending.conclusion).some(hasBody) ? 'bodies' : 'bare', ending);
   }

@@ -12,6 +12,8 @@ import { type JobHost, runJob } from './job.ts';
 
 const PAGES_A_JOB = 32;
 const CRAWLS_A_ROUND = 16;
+/** A worker that is nearly full lets freed slots gather for this long, into one job instead of many. */
+const GATHER_MS = 100;
 /** For jobs that this worker did not add: those of a worker that died, and Bull Board's retries. */
 const QUEUE_POLL_MS = 250;
 /** Another worker's commit may fill a lane at any time; a crawl with nothing in work changes only with a notice. */
@@ -40,6 +42,7 @@ export class Intake {
   private readonly expected = new Set<string>();
   private stopping = false;
   private polledAt = performance.now();
+  private dispatchedAt = 0;
   private queuePaused = false;
 
   constructor(
@@ -76,11 +79,10 @@ export class Intake {
         await this.takeJobs();
         if (await this.dispatch()) {
           await this.takeJobs();
-          // With much in work, a short pause lets freed slots gather into one job instead of many.
+          // With much in work, a short pause lets freed permits gather too.
           if (this.busy >= 8) await sleep(Math.min(this.busy / 8, 8));
         } else {
-          const hasRoom = this.busy < this.options.slots && !this.queuePaused;
-          await this.alarm.wait(Math.min(hasRoom ? Math.ceil(this.agenda.nextInMs()) : Infinity, QUEUE_POLL_MS));
+          await this.alarm.wait(Math.min(Math.ceil(Math.max(this.roomInMs(), this.agenda.nextInMs())), QUEUE_POLL_MS));
         }
       } catch (error) {
         if (this.stopping) break;
@@ -132,10 +134,17 @@ export class Intake {
     this.running.add(running);
   }
 
+  private roomInMs(): number {
+    const { slots } = this.options;
+    const free = slots - this.busy;
+    if (free < 1 || this.queuePaused) return Infinity;
+    return free < Math.min(slots / 4, PAGES_A_JOB) ? this.dispatchedAt + GATHER_MS - performance.now() : 0;
+  }
+
   /** Resolves to whether it added any job. */
   private async dispatch(): Promise<boolean> {
+    if (this.roomInMs() > 0 || this.stopping) return false;
     const free = this.options.slots - this.busy;
-    if (free < 1 || this.queuePaused || this.stopping) return false;
     const crawlIds = this.agenda.take(Math.min(free, CRAWLS_A_ROUND), IDLE_POLL_MS);
     const want = Math.min(Math.floor(free / crawlIds.length), PAGES_A_JOB);
     await Promise.all(crawlIds.map((crawlId) => this.dispatchCrawl(crawlId, want)));
@@ -160,5 +169,6 @@ export class Intake {
       .get(queue)
       .add(name, leased.job, { jobId: leased.token, removeOnComplete: true, removeOnFail: true });
     this.expected.add(leased.token);
+    this.dispatchedAt = performance.now();
   }
 }

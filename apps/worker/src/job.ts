@@ -58,7 +58,8 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
           started.pages[index]!,
           permits[index] ?? null,
         );
-        if (await crawl.committer.settle({ lease, conclusion, signal })) host.onSettled(crawl, lease, conclusion);
+        if (await crawl.committer.settle({ lease, conclusion, signal }, host.pool.isBehind))
+          host.onSettled(crawl, lease, conclusion);
         unsettled--;
       } catch (error) {
         if (!signal.aborted)

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+// By name: `z.core` as a value would put all of zod, with every locale, in the bundle.
+import { toDotPath } from 'zod/v4/core';
 import { type FieldError, invalidFields } from './errors.ts';
 
 const MAX_REPORTED = 20;
@@ -24,7 +26,7 @@ function fieldErrors(issue: z.core.$ZodIssue, parent: PropertyKey[]): FieldError
   if (issue.code === 'unrecognized_keys') {
     return issue.keys
       .slice(0, MAX_REPORTED)
-      .map((key) => ({ field: z.core.toDotPath([...path, key]), message: issue.message }));
+      .map((key) => ({ field: toDotPath([...path, key]), message: issue.message }));
   }
   if (issue.code === 'invalid_union') {
     // A branch that failed below its top level is the one that the caller meant.
@@ -33,7 +35,7 @@ function fieldErrors(issue: z.core.$ZodIssue, parent: PropertyKey[]): FieldError
     );
     if (meant) return meant.flatMap((inner) => fieldErrors(inner, path));
   }
-  return [{ field: z.core.toDotPath(path), message: issue.message }];
+  return [{ field: toDotPath(path), message: issue.message }];
 }
 
 /** A whole number within bounds, whose every error states the bounds. */

@@ -8,8 +8,8 @@ const MIB = 1024 * 1024;
 const PIPELINE = { tasks: 8, bytes: MIB };
 const HEAP_MB = 1536;
 const TICK_MS = 250;
-/** A new thread compiles everything again, so one starts only once work has waited for this many ticks. */
-const TICKS_BEFORE_GROWING = 2;
+/** A new thread compiles everything again, so one starts only once work has waited, and this much of a core is idle. */
+const GROWTH = { ticks: 3, idleCores: 0.65 };
 
 export interface PoolOptions {
   threads: number;
@@ -42,9 +42,15 @@ export class ExtractionPool {
   private readonly waiting: Pending[] = [];
   private readonly watchdog = setInterval(() => this.tick(), TICK_MS).unref();
   private backlogTicks = 0;
+  private backlogUsage = process.cpuUsage();
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {}
+
+  /** Whether tasks wait for a thread. */
+  get isBehind(): boolean {
+    return this.waiting.length > 0;
+  }
 
   /** Starts the first thread ahead of the first task. */
   warm(): void {
@@ -136,10 +142,14 @@ export class ExtractionPool {
       }
     }
     this.backlogTicks = this.waiting.length > 0 ? this.backlogTicks + 1 : 0;
-    if (this.backlogTicks >= TICKS_BEFORE_GROWING && this.threads.size < this.options.threads) {
-      this.spawn();
-      this.assign();
-    }
+    if (this.backlogTicks % GROWTH.ticks > 0) return;
+    const { user, system } = process.cpuUsage(this.backlogUsage);
+    this.backlogUsage = process.cpuUsage();
+    const idleCores = this.options.threads - (user + system) / 1000 / (GROWTH.ticks * TICK_MS);
+    if (this.backlogTicks === 0 || idleCores < GROWTH.idleCores) return;
+    const size = Math.min(this.threads.size + Math.ceil(idleCores / 2), this.options.threads);
+    while (this.threads.size < size) this.spawn();
+    this.assign();
   }
 }
 
