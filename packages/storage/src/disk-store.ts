@@ -8,6 +8,7 @@ import type { BlobBody, BlobEntry, BlobRange, BlobStore } from './blob-store.ts'
 import { checkKey, checkPrefix, codeOf } from './blob-store.ts';
 import { openScratch, PRIVATE_FILE, PRIVATE_FOLDER } from './scratch.ts';
 
+const SCRATCH = '.unfinished';
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'EISDIR', 'ERR_FS_EISDIR']);
 
 /** Blobs as files under one folder, each at the path of its key. */
@@ -21,7 +22,7 @@ export class DiskStore implements BlobStore {
 
   static async open(root: string): Promise<DiskStore> {
     try {
-      return new DiskStore(root, await openScratch(join(root, '.unfinished')));
+      return new DiskStore(root, await openScratch(join(root, SCRATCH)));
     } catch (error) {
       throw new GleanerError('misconfigured', `Cannot use ${root}: ${messageOf(error)}. Check GLEANER_DATA_DIR.`);
     }
@@ -115,9 +116,11 @@ export class DiskStore implements BlobStore {
     try {
       return await operation;
     } catch (error) {
-      if (ABSENT.has(codeOf(error))) return null;
-      throw this.failure(error);
+      if (!ABSENT.has(codeOf(error))) throw this.failure(error);
     }
+    // On a volume that has been unmounted every blob is missing, which is an outage and not an answer.
+    await stat(join(this.root, SCRATCH)).catch(() => Promise.reject(this.failure('its folder is gone')));
+    return null;
   }
 
   private failure(error: unknown): GleanerError {
