@@ -191,3 +191,26 @@ test('in any order of leases, commits, hand-backs and deaths, a crawl ends with 
   );
   await fc.assert(property, { seed: 7, numRuns: 150, endOnFailure: true });
 });
+
+test('pages that keep dying together come back one at a time, each until it has its record', async () => {
+  const crawl = await newCrawl(['a', 'b', 'c']);
+  const leaseAllDue = async (): Promise<Lease[]> => {
+    const retries = `${prefixOf(crawl.id)}retries`;
+    for (const member of await redis.zrange(retries, 0, '-1')) await redis.zadd(retries, 0, member);
+    await frontier.work.due(crawl.id, 'lanes', 3);
+    return crawl.lease(3);
+  };
+  const die = async (): Promise<Lease[]> => {
+    const leases = await leaseAllDue();
+    await crawl.start(leases[0]);
+    await crawl.lapse(leases[0].token);
+    return leases;
+  };
+  for (let death = 0; death < 3; death++) expect(await die()).toHaveLength(3);
+
+  const [[suspect, ...others], again] = [await die(), await leaseAllDue()];
+  expect([others, again.map(({ id }) => id)]).toEqual([[], [suspect.id]]);
+  expect(await leaseAllDue()).toEqual([]);
+  await crawl.commit(again[0]);
+  expect(await leaseAllDue()).toHaveLength(1);
+});

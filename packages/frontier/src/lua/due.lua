@@ -8,9 +8,26 @@ local reply = { room = room, lanes = {}, busy = redis.call('EXISTS', P .. 'lease
 reply.renders = redis.call('EXISTS', P .. 'renders') == 1
 if room < 1 then return reply end
 
+-- Pages that keep dying with their worker take turns, each until it has its record, so only the guilty one dies on.
+local SUSPECT_CRASHES, TURN_POLL = 3, 250
+local function mayReturn(id)
+  if (tonumber(redis.call('HGET', P .. 'crashes', id)) or 0) < SUSPECT_CRASHES then return true end
+  local turn = redis.call('HGET', P .. 'meta', 'suspect')
+  if turn and turn ~= id and redis.call('HEXISTS', P .. 'crashes', turn) == 1 then return false end
+  redis.call('HSET', P .. 'meta', 'suspect', id)
+  return true
+end
+
 local retries = redis.call('ZRANGEBYSCORE', P .. 'retries', '-inf', now, 'LIMIT', 0, 1000)
-for index = #retries, 1, -1 do putBack(string.match(retries[index], '^(%S+) (.*)$')) end
-if #retries > 0 then redis.call('ZREM', P .. 'retries', unpack(retries)) end
+for index = #retries, 1, -1 do
+  local lane, entry = string.match(retries[index], '^(%S+) (.*)$')
+  if mayReturn((select(2, splitEntry(entry)))) then
+    redis.call('ZREM', P .. 'retries', retries[index])
+    putBack(lane, entry)
+  else
+    redis.call('ZADD', P .. 'retries', now + TURN_POLL, retries[index])
+  end
+end
 flush()
 
 for index, lane in ipairs(redis.call('ZRANGEBYSCORE', P .. args.track, '-inf', now, 'LIMIT', 0, room)) do
