@@ -44,7 +44,11 @@ test('a reply is collected from another process after the first has gone, until 
   const page = heldPage();
   const site = await newSite({ '/': page.route });
   const first = await fleet.addServer();
-  const started = await fleet.call('web_crawl?wait=false', { records: [{ id: 'mine', url: site.url }] }, { on: first });
+  const started = await fleet.call(
+    'web_crawl?wait=false',
+    { records: [{ id: 'mine', notes: 'long '.repeat(1000), url: site.url }] },
+    { on: first },
+  );
   const { crawl_id: id, location } = started.body;
   expect([started.status, started.location]).toEqual([202, location]);
   await first.stop();
@@ -63,6 +67,7 @@ test('a reply is collected from another process after the first has gone, until 
     detail: expect.stringContaining('a run of web_crawl'),
   });
 
+  expect(await store.get(`${foldersOf(id)[1]}step.json`)).not.toBeNull();
   await crawls.delete(id);
   expect((await fleet.call(location)).status).toBe(404);
   expect(await store.get(`${foldersOf(id)[1]}step.json`)).toBeNull();

@@ -9,11 +9,14 @@ export interface Run {
   crawl: Crawl;
   /** When the step's clock began, in milliseconds since 1970. */
   startedAt: number;
-  /** Resolves once the request is in the store, from where a later call reads it. */
+  /** Resolves once the request is kept where a later call can read it. */
   stored: Promise<void>;
 }
 
-type Memo = { step: string; digest: string; startedAt: number };
+type Memo = { step: string; digest: string; startedAt: number; json?: string };
+
+/** A request this short travels in the crawl's memo, which spares a small step a durable write of its own. */
+const MAX_MEMO_CHARS = 2000;
 
 /** In the crawl's own folder, so it is deleted with the crawl. */
 const requestKey = (id: string): string => `${foldersOf(id)[1]}step.json`;
@@ -34,6 +37,7 @@ export async function startRun(
   if (!plan.crawl) return { plan, crawl: null };
 
   const memo: Memo = { step: step.name, digest: hash('sha256', json, 'base64url'), startedAt: how.startedAt };
+  if (json.length <= MAX_MEMO_CHARS) memo.json = json;
   const crawl = await engine.crawls.submit(plan.crawl, { idempotencyKey, memo });
   // The engine compares crawl requests, and two requests of a step may differ only in the caller's own fields.
   const first = idempotencyKey === undefined ? memo : ((await engine.crawls.memo(crawl.id)) as Memo | undefined);
@@ -41,7 +45,7 @@ export async function startRun(
     throw new GleanerError('conflict', 'This Idempotency-Key was already used for another request');
 
   // The write goes on beside the crawl. Its failure is reported by whoever awaits it.
-  const stored = engine.store.put(requestKey(crawl.id), Buffer.from(json));
+  const stored = memo.json ? Promise.resolve() : engine.store.put(requestKey(crawl.id), Buffer.from(json));
   stored.catch(() => {});
   return { plan, crawl, startedAt: first.startedAt, stored };
 }
@@ -52,7 +56,7 @@ export async function findRun(engine: Engine, step: Step, id: string): Promise<R
     const origin = memo?.step ? `; it is a run of ${memo.step}` : '';
     throw new GleanerError('not_found', `Crawl ${id} is no run of ${step.name}${origin}`);
   }
-  const [crawl, json] = await Promise.all([engine.crawls.get(id), engine.store.get(requestKey(id))]);
+  const [crawl, json] = await Promise.all([engine.crawls.get(id), memo.json ?? engine.store.get(requestKey(id))]);
   if (!json) {
     const message = `The step's request has not been stored; the pages are at /api/v1/crawls/${id}/pages`;
     throw new GleanerError('conflict', message);
