@@ -46,6 +46,7 @@ describe('a table', () => {
     ['a title that is a URL', `Source,https://example.com/export\n\n${clean}`],
     ['a sep= line', `\ufeffsep=;\r\n${semicolons}`],
     ['comments', `# exported today\n${clean}# the end\n`],
+    ['a Markdown fence', `\`\`\`csv\n${clean}\`\`\`\n`],
     ['its header repeated', clean.replace('\n123', '\nid,title,url\n123')],
   ])('gives the same records with %s', async (_how, content) => {
     for (const name of ['list.csv', 'list'])
@@ -71,6 +72,11 @@ describe('a table', () => {
       { note: 'none', url: '', note_2: 'x' },
       { note: 'short', url: A, note_2: '' },
     ]);
+  });
+
+  test('keeps a row that starts with #, and takes any header over a lone column', async () => {
+    expect((await read('list.csv', `#,url\n#1,\n2,${A}\n`)).records).toHaveLength(2);
+    expect((await read('list.csv', `To read\n${A}\n`)).records).toEqual([{ 'To read': A }]);
   });
 
   test('takes the column and the encoding that the user names', async () => {
@@ -99,6 +105,7 @@ describe('a list', () => {
   test.each([
     ['plain lines', `${A}\n${B}\n`],
     ['spaces, blank lines and comments', `# mine, of today\n\n  ${A} \r\n\r\n\t${B}`],
+    ['bullets, numbers and remarks', `- ${A} # the first\n2. ${B}`],
     ['quotes', `"${A}"\n"${B}"`],
     ['a header', `url\n${A}\n${B}`],
   ])('gives a record for each URL from %s', async (_how, content) => {
@@ -141,6 +148,7 @@ const REFUSED: [string, string, string | Uint8Array, RegExp, InputOptions?][] = 
   ['only a header', 'list.csv', 'title,url\n', /holds no URLs/],
   ['a quote left open', 'list.csv', `title,url\nA,${A}\n"B,${B}\n`, /after line 2 opens a quote/],
   ['a comma outside quotes', 'list.csv', `title,url\nA,${A}\nB, b,${B}\n`, /line 3 has 3 cells.*line 1 has 2/],
+  ['a fault after a cell of two lines', 'list.csv', `url,title\r\n${A},"x\r\ny"\r\n${B},a,b`, /line 4 has 3 cells/],
   ['two columns of URLs', 'list.csv', `page,image\n${A},${B}\n`, /"page", "image"; choose one with --url-field/],
   ['two columns named url', 'list.csv', `url,url\n${A},${B}\n`, /two columns named "url"/],
   ['no URLs', 'list.csv', 'name,age\nAda,36\n', /no field "url", only "name", "age"/],

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { GleanerError } from '@gleaner/schema';
-import { type Input, refuse, type Wanted } from './fields.ts';
+import { type Input, type Wanted } from './fields.ts';
 import { isJson, readJson } from './json.ts';
 import { readTable } from './table.ts';
 import { readText } from './text.ts';
@@ -14,17 +14,25 @@ export interface InputOptions {
   encoding?: string | undefined;
 }
 
+/** Text copied from a chat or a README often comes with its Markdown fence. The lines keep their numbers. */
+function withoutFence(text: string): string {
+  const opening = /^(\s*)```\w*/.exec(text);
+  const trimmed = text.trimEnd();
+  return opening && trimmed.endsWith('\n```') ? opening[1] + trimmed.slice(opening[0].length, -3) : text;
+}
+
 /**
  * The records of a list of URLs, a table, JSON or JSON Lines; `-` is stdin. Print them with `stringifyExact`, which
  * keeps the digits of long numbers. `encoding` is what the file was read as.
  */
 export async function readInput(path: string, options: InputOptions = {}): Promise<Input & { encoding: string }> {
   try {
-    const { text, encoding } = await readText(path, options.encoding);
+    const { text: whole, encoding } = await readText(path, options.encoding);
+    const text = withoutFence(whole);
     const wanted: Wanted = { name: options.urlField ?? 'url', named: options.urlField !== undefined };
     const extension = extname(path).toLowerCase();
     const input = isJson(text, extension) ? readJson(text, wanted) : readTable(text, extension, wanted);
-    if (input.records.length === 0) refuse('it holds no URLs');
+    if (input.records.length === 0) throw new GleanerError('not_found', 'it holds no URLs');
     return { ...input, encoding };
   } catch (error) {
     if (!(error instanceof GleanerError)) throw error;

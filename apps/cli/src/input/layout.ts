@@ -75,5 +75,7 @@ export function findLayout(text: string, stated: string | undefined, tabular: bo
       lines.findIndex(({ cells }) => urlStrength(cells[0]) > 0),
     ),
   );
-  return { delimiter: NO_DELIMITER, header: above.findLast(({ cells }) => LIST_HEADER.test(cells[0]!.trim())) ?? null };
+  const isHeader = ({ cells: [cell = ''] }: Row): boolean =>
+    LIST_HEADER.test(cell.trim()) || (tabular && !/[./]/.test(cell));
+  return { delimiter: NO_DELIMITER, header: above.findLast(isHeader) ?? null };
 }

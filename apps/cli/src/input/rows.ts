@@ -13,13 +13,17 @@ export const NO_DELIMITER = '\0';
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 /** A lone cell that starts with `#`. A table's first column may well be named `#`, or hold `#12`. */
-const isComment = ({ cells }: Row): boolean => /^\s*#/.test(cells[0]!) && !cells.slice(1).some(isFilled);
+const isComment = ({ cells }: Row): boolean =>
+  (cells.length > 1 ? /^\s*#\s/ : /^\s*#/).test(cells[0]!) && !cells.slice(1).some(isFilled);
 
 /** The rows that hold anything. */
 export function parseRows(text: string, delimiter: string, options: Options = {}): Row[] {
   const rows: Row[] = [];
+  // The parser counts a CRLF within quotes as two lines.
+  let doubled = 0;
   const keep = (cells: string[], { lines }: Info): null => {
-    const row = { cells, line: lines };
+    for (const cell of cells) if (cell.includes('\r\n')) doubled += cell.split('\r\n').length - 1;
+    const row = { cells, line: lines - doubled };
     if (cells.some(isFilled) && !isComment(row)) rows.push(row);
     return null;
   };

@@ -7,6 +7,9 @@ const MAX_COLUMNS = 1000;
 /** Excel's hint of the delimiter. */
 const SEPARATOR_LINE = /^"?sep=([^\r\n])"?[,;\t]*(?=[\r\n])/i;
 
+/** What people put around a URL in a list: a bullet or number before it, and a comment after it. */
+const LIST_MARKS = /^(?:[-*•]|\d+[.)])\s+|\s#\s.*/gs;
+
 const lastFilled = (row: Row): number => row.cells.findLastIndex(isFilled) + 1;
 
 /** A name for each column that holds anything: its header's, or `column3`. A second `note` becomes `note_2`. */
@@ -50,7 +53,11 @@ export function readTable(whole: string, extension: string, wanted: Wanted): Inp
   const { delimiter, header } = findLayout(text, stated, /^\.[ct]sv$/.test(extension), wanted);
 
   // Spaces are padding in a list, and in a table whose header is padded too.
-  const headerLine = header && parseRows(text, delimiter, { to_line: header.line }).at(-1);
+  const headerLine =
+    header &&
+    parseRows(text, delimiter, { to_line: 2 * header.line, skip_records_with_error: true }).find(
+      ({ line }) => line === header.line,
+    );
   const padded = delimiter === NO_DELIMITER || (headerLine?.cells.slice(1).some((cell) => /^ +\S/.test(cell)) ?? false);
   const repeatsHeader = ({ cells }: Row): boolean =>
     header?.cells.every((cell, column) => cell.trim() === (cells[column] ?? '').trim()) ?? false;
@@ -58,6 +65,7 @@ export function readTable(whole: string, extension: string, wanted: Wanted): Inp
     (row) => row.line > (header?.line ?? 0) && !repeatsHeader(row),
   );
   if (rows.length === 0) return { records: [], urlField: wanted.name };
+  if (delimiter === NO_DELIMITER) for (const { cells } of rows) cells[0] = cells[0]!.replace(LIST_MARKS, '').trim();
   if (header) checkShape(header, rows, wanted);
 
   const given = header?.cells ?? (delimiter === NO_DELIMITER ? [wanted.name] : inventHeader(rows, wanted));
