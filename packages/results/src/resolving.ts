@@ -2,6 +2,11 @@ import { blankRecord, type Crawl, type CrawlService, type PageRecord, type Resol
 import { pageId, parseStartUrl } from '@gleaner/urls';
 import { type FollowOptions, followPages } from './following.ts';
 
+/** The most Markdown that may wait for its turn. A page that comes early beyond this is read again when it is due. */
+const MAX_HELD_CHARS = 32_000_000;
+
+const charsOf = (page: PageRecord | null | undefined): number => page?.markdown?.length ?? 0;
+
 /**
  * One answer for each of a crawl's start URLs, in their order and as soon as each is known, with redirects followed to
  * their end. If `signal` aborts, the answers stop short.
@@ -18,13 +23,19 @@ export async function* resolvePages(
 
   // A record is let go after its last known use; null marks one that must be read again if a redirect leads to it.
   const held = new Map<string, PageRecord | null>();
+  let heldChars = 0;
+  const hold = (id: string, page: PageRecord | null): void => {
+    const kept = heldChars < MAX_HELD_CHARS || charsOf(page) === 0 ? page : null;
+    heldChars += charsOf(kept) - charsOf(held.get(id));
+    held.set(id, kept);
+  };
   const batches = followPages(service, crawl.id, options);
   const recordOf = async (url: string): Promise<PageRecord | undefined> => {
     const id = idOf(url);
     while (!held.has(id)) {
       const batch = await batches.next();
       if (batch.done) return undefined;
-      for (const page of batch.value) if (URL.canParse(page.url)) held.set(idOf(page.url), page);
+      for (const page of batch.value) if (URL.canParse(page.url)) hold(idOf(page.url), page);
     }
     return held.get(id) ?? (await service.pages(crawl.id, { url })).pages[0];
   };
@@ -37,8 +48,7 @@ export async function* resolvePages(
       }
       const chain = await followChain(start.url.href, recordOf);
       if (options.signal?.aborted || !chain) return;
-      for (const id of chain.pages.map((page) => idOf(page.url)))
-        if ((lastUse.get(id) ?? 0) <= index) held.set(id, null);
+      for (const id of chain.pages.map((page) => idOf(page.url))) if ((lastUse.get(id) ?? 0) <= index) hold(id, null);
       yield chain.answer;
     }
     // The last record can be read a moment before the crawl's end, which `onProgress` must still hear of.

@@ -31,3 +31,15 @@ test('redirects are followed to their end, even to a page that has been answered
 test('a loop of redirects ends', async () => {
   expect(await resolve([hop('/a', '/b'), hop('/b', '/a')], [`${SITE}/a`])).toEqual(['/a too_many_redirects /b']);
 });
+
+test('pages that come long before their turn are read again instead of all being held', async () => {
+  const markdown = 'x'.repeat(1_000_000);
+  const pages = Array.from({ length: 100 }, (_, index) => page(`/${index}`, { markdown }));
+  const { service, crawl, queries } = listedCrawl(pages.toReversed());
+  const inputs = pages.map(({ url }) => url);
+  const answered: string[] = [];
+  for await (const answer of resolvePages(service, crawl, inputs))
+    if (answer.markdown === markdown) answered.push(answer.url);
+  expect(answered).toEqual(inputs);
+  expect(queries.filter(({ url }) => url).length).toBeGreaterThan(60);
+});
