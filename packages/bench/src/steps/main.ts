@@ -1,9 +1,9 @@
 // scripts/bench steps [--records N] [--hosts N]: times web_crawl through the built `gleaner serve`, on loopback hosts.
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { SPEED_PRESETS } from '@gleaner/schema';
-import { type Child, cleanUp, html, prose, serve, type Site, startGleaner, status } from '@gleaner/testing';
+import { cleanUp, html, prose, serve, type Site, startGleaner, status } from '@gleaner/testing';
+import { UsageMeter } from '../usage.ts';
 
 const WARM_UP = 10;
 const ROUNDS = 50;
@@ -55,12 +55,6 @@ async function timeOneRecord(server: string, site: Site): Promise<string> {
   return `median ${at(0.5)} ms, 90th percentile ${at(0.9)} ms beyond the site's time (${ROUNDS} calls)`;
 }
 
-/** `ps` prints [[days-]hours:]minutes:seconds. */
-function cpuSeconds({ pid }: Child): number {
-  const parts = execFileSync('ps', ['-o', 'time=', '-p', String(pid)], { encoding: 'utf8' }).split(':');
-  return parts.reduce((total, part) => total * 60 + Number(part), 0);
-}
-
 try {
   const sites = await Promise.all(Array.from({ length: hostCount }, (_, index) => startSite(index)));
   const gleaner = startGleaner(['serve'], { env: { GLEANER_PORT: '0', GLEANER_ALLOW_NETWORKS: '127.0.5.0/24' } });
@@ -69,11 +63,12 @@ try {
   console.log(`One record, idle server: ${await timeOneRecord(server, sites[0]!)}`);
   for (const concurrency of [4, 32]) {
     const urls = Array.from({ length: recordCount }, (_, id) => `${sites[id % hostCount]!.url}/${concurrency}/${id}`);
-    const before = cpuSeconds(gleaner);
-    const seconds = (await timeStep(server, urls, { concurrency })) / 1000;
-    const cpu = (cpuSeconds(gleaner) - before).toFixed(0);
+    const meter = new UsageMeter([gleaner.pid], 250);
+    const before = meter.cpuMs;
+    const ms = await timeStep(server, urls, { concurrency }).finally(() => meter.stop());
+    const cost = `${((meter.cpuMs - before) / recordCount).toFixed(1)} ms of CPU a record, ${Math.round(meter.peakBytes / 1e6)} MB at most`;
     console.log(
-      `${recordCount} records, ${hostCount} hosts, concurrency ${concurrency}: ${seconds.toFixed(1)} s, ${cpu} s of the server's CPU`,
+      `${recordCount} records, ${hostCount} hosts, concurrency ${concurrency}: ${(ms / 1000).toFixed(1)} s, ${cost}`,
     );
   }
   console.log(`Politeness alone takes ${(recordCount / hostCount / SPEED_PRESETS.fast.rate).toFixed(1)} s`);
