@@ -1,4 +1,4 @@
-import { FetchError, type FetchResponse } from '@gleaner/fetcher';
+import { FetchError, type FetchRequest, type FetchResponse } from '@gleaner/fetcher';
 import { parseRetryAfter } from '@gleaner/retry';
 import { deniedBy, type RobotsRules } from '@gleaner/robots';
 import { type Permit, SHORT_WAIT_MS } from '../permit.ts';
@@ -10,19 +10,22 @@ export interface Answer {
   retryAfterMs: number | null;
 }
 
-interface Sending {
+interface Sending extends Pick<FetchRequest, 'method' | 'body'> {
   permit: Permit;
   headers: Record<string, string>;
   crawlDelayMs: number;
   maxWaitMs: number;
+  /** Called when the wait for the rate token is over. */
+  onSend?: () => void;
 }
 
 /** The one place where a request leaves for a site: under a permit, straight after its rate token. */
 export async function send({ crawl, signal }: Visit, url: URL, sending: Sending): Promise<Answer> {
-  const { permit, headers, crawlDelayMs, maxWaitMs } = sending;
+  const { permit, crawlDelayMs, maxWaitMs, onSend, ...message } = sending;
   await permit.takeToken(crawlDelayMs, maxWaitMs, signal);
+  onSend?.();
   const sentAt = performance.now();
-  const response = await crawl.fetcher.request({ url, headers, timeoutMs: crawl.options.timeoutMs, signal });
+  const response = await crawl.fetcher.request({ url, ...message, timeoutMs: crawl.options.timeoutMs, signal });
   const retryAfterMs = parseRetryAfter(response.headers, Date.now());
   permit.observe(response.status, performance.now() - sentAt, retryAfterMs);
   return { response, retryAfterMs };
