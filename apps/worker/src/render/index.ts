@@ -1,7 +1,13 @@
+import { accessSync, constants, statSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { Logger } from '@gleaner/engine';
 import type { Settings } from '@gleaner/schema';
+import type { Refusal } from '../visit/halts.ts';
 import type { Visit } from '../visit/visit.ts';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+const MAC_APPS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 /** A page that has been fetched under the host's limits, for a browser to run. */
 export interface Fetched {
@@ -10,13 +16,59 @@ export interface Fetched {
   bytes: Buffer;
 }
 
+export type Rendered =
+  /** `trouble` is a script or data request that failed, which explains the page if it turns out to be empty. */
+  | { html: string; trouble?: Refusal | undefined }
+  | { redirectsTo: string }
+  /** A sentence on why the browser does not start. */
+  | { noBrowser: string };
+
 export interface Renderer {
-  /** The page's HTML once its scripts have run, or the URL that they sent the browser on to. */
-  render(visit: Visit, page: Fetched): Promise<{ html: string } | { redirectsTo: string }>;
+  /** The page's HTML once its scripts have run, or the URL that they sent the browser on to. Throws `Refused`. */
+  render(visit: Visit, page: Fetched): Promise<Rendered>;
   close(): Promise<void>;
 }
 
 /** A renderer, which starts no browser until it is used; or a sentence that says how to get one. */
-export function findRenderer(_settings: Settings, _log: Logger): Renderer | string {
-  return 'No browser is available.';
+export function findRenderer({ browser }: Settings, log: Logger): Renderer | string {
+  if (browser.slots === 0) return 'Rendering is turned off; set GLEANER_BROWSER_SLOTS above 0 to read it in Chromium.';
+  const path = findBrowser(browser.path);
+  if (!path) {
+    return browser.path
+      ? 'GLEANER_BROWSER_PATH names no program that can be run; point it at Chromium or Chrome to render the page.'
+      : 'To render it, install Chromium (such as with "apt install chromium") on PATH, or set GLEANER_BROWSER_PATH.';
+  }
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot && !browser.asRoot) {
+    return "Chromium's sandbox cannot be on for root; to render it, run Gleaner as another user, or set GLEANER_BROWSER_AS_ROOT=true to do without the sandbox.";
+  }
+
+  let loaded: Promise<Renderer> | undefined;
+  return {
+    async render(visit, page) {
+      loaded ??= import('./renderer.ts').then(({ createRenderer }) => createRenderer({ path, sandbox: !isRoot }, log));
+      return (await loaded).render(visit, page);
+    },
+    close: async () => (await loaded)?.close(),
+  };
+}
+
+export function findBrowser(named: string | undefined): string | undefined {
+  return (named ? placesOf(named) : [...NAMES.flatMap(placesOf), ...MAC_APPS]).find(isProgram);
+}
+
+function placesOf(program: string): string[] {
+  if (program.includes('/')) return [resolve(program)];
+  const folders = (process.env['PATH'] ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+  return folders.map((folder) => join(folder, program));
+}
+
+function isProgram(path: string): boolean {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

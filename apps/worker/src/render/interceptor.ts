@@ -1,0 +1,128 @@
+import { FetchError } from '@gleaner/fetcher';
+import { isTransientStatus } from '@gleaner/retry';
+import type { CDPSession } from 'playwright-core';
+import { describeStatus } from '../visit/failure.ts';
+import type { Refusal } from '../visit/halts.ts';
+import { isWeb, requireAllowed } from '../visit/request.ts';
+import type { Visit } from '../visit/visit.ts';
+import type { Fetched } from './index.ts';
+import { type Ask, documentReply, headersToReturn, type Reply } from './messages.ts';
+import type { Relay } from './relay.ts';
+import { shown, type Traffic } from './traffic.ts';
+
+/** Workers and their imports come as `Other`. Images, media, fonts, beacons, prefetches and event streams are left out. */
+const RELAYED = new Set(['Document', 'Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Other']);
+/** Without one of these a page may have nothing to show. */
+const ESSENTIAL = new Set(['Script', 'XHR', 'Fetch']);
+
+/** Of the protocol's `Fetch.requestPaused`. */
+interface Paused {
+  requestId: string;
+  frameId: string;
+  resourceType: string;
+  request: { url: string; method: string; headers: Record<string, string>; postDataEntries?: { bytes?: string }[] };
+}
+
+interface MainFrame {
+  frameId: string;
+  onLeave(url: URL): void;
+}
+
+/**
+ * Answers or refuses each request of one page; none is ever let through. It speaks Chromium's protocol itself, since
+ * Playwright's routes skip the hops of a redirect and approve every CORS preflight.
+ */
+export class Interceptor {
+  /** The first essential request that failed, or the first that might not fail again. */
+  trouble: Refusal | undefined;
+  private hasDocument = false;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly fetched: Fetched,
+    private readonly relay: Relay,
+    private readonly traffic: Traffic,
+    private readonly main: MainFrame,
+  ) {}
+
+  async attach(session: CDPSession): Promise<void> {
+    session.on('Fetch.requestPaused', (paused) => void this.handle(session, paused).catch(() => {}));
+    await session.send('Fetch.enable');
+  }
+
+  private async handle(session: CDPSession, paused: Paused): Promise<void> {
+    const { requestId } = paused;
+    try {
+      const reply = await this.answer(askOf(paused), paused.frameId);
+      if (reply) {
+        await session.send('Fetch.fulfillRequest', {
+          requestId,
+          responseCode: reply.status,
+          responsePhrase: describeStatus(reply.status).slice(4) || 'Unknown',
+          responseHeaders: headersToReturn(reply),
+          body: reply.body.toString('base64'),
+        });
+        return;
+      }
+    } catch {
+      // The page sees a request that failed.
+    }
+    // Any other reason would replace a document with an error page.
+    await session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+  }
+
+  private async answer(ask: Ask, frameId: string): Promise<Reply | null> {
+    if (!isWeb(ask.url) || !RELAYED.has(ask.type) || isUnwanted(ask)) return null;
+    if (ask.type === 'Document') {
+      if (frameId === this.main.frameId) return this.navigate(ask);
+      if (ask.url.origin !== this.fetched.url.origin || ask.method !== 'GET') return null;
+      requireAllowed(await this.visit.crawl.gate.rulesFor(ask.url.origin, this.visit), ask.url);
+    }
+
+    const entry = this.traffic.begin(ask, performance.now());
+    try {
+      const reply = await this.relay.fetch(ask, entry);
+      const { status } = reply;
+      if (status >= 400) this.note(ask, 'http_error', `it got ${describeStatus(status)}.`, isTransientStatus(status));
+      return reply;
+    } catch (error) {
+      if (error instanceof FetchError) this.note(ask, error.outcome, error.message, error.transient);
+      throw error;
+    } finally {
+      this.traffic.end(entry);
+    }
+  }
+
+  /** A reload or a submitted form leads to no other page that could be crawled, so the page stays as it is. */
+  private navigate({ url, method }: Ask): Reply | null {
+    const { crawl, lease, note } = this.visit;
+    if (!this.hasDocument) {
+      this.hasDocument = true;
+      return documentReply(this.fetched, note.chain?.cookies.map(([setCookie]) => setCookie) ?? []);
+    }
+    if (method === 'GET' && ![lease.id, crawl.idOf(this.fetched.url)].includes(crawl.idOf(url))) this.main.onLeave(url);
+    return null;
+  }
+
+  private note({ url, type }: Ask, outcome: Refusal['outcome'], cause: string, transient: boolean): void {
+    if (!ESSENTIAL.has(type) || (this.trouble && (this.trouble.transient || !transient))) return;
+    this.trouble = { outcome, reason: `Its request for ${shown(url)} failed: ${cause}`, transient };
+  }
+}
+
+function askOf({ request, resourceType }: Paused): Ask {
+  const { method, postDataEntries } = request;
+  return {
+    url: Object.assign(new URL(request.url), { username: '', password: '' }),
+    method,
+    headers: Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value])),
+    body: postDataEntries && Buffer.concat(postDataEntries.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))),
+    type: resourceType,
+  };
+}
+
+/** Icons, prefetches and event streams may come under the type of something else. */
+function isUnwanted({ headers }: Ask): boolean {
+  const purpose = headers['sec-purpose'] ?? headers['purpose'] ?? '';
+  return purpose.includes('prefetch') || /^(?:image\/|text\/event-stream$)/.test(headers['accept'] ?? '');
+}

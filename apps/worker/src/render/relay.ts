@@ -1,0 +1,86 @@
+import { FetchError, type FetchResponse } from '@gleaner/fetcher';
+import pLimit from 'p-limit';
+import type { Permit } from '../permit.ts';
+import { Postponed } from '../visit/halts.ts';
+import { send } from '../visit/request.ts';
+import type { Visit } from '../visit/visit.ts';
+import { assetsOf } from './assets.ts';
+import { type Ask, headersToSend, type Reply } from './messages.ts';
+import type { Entry } from './traffic.ts';
+import { Turns } from './turns.ts';
+
+const MIB = 1024 * 1024;
+export const BUDGET = { requests: 500, responseBytes: 20 * MIB, totalBytes: 64 * MIB };
+const OPEN_ELSEWHERE = 6;
+const MAX_TOKEN_WAIT_MS = 120_000;
+
+/** Makes one page's requests through the crawl's fetcher, so that the address guard and the proxy apply to each. */
+export class Relay {
+  private readonly turns: Turns;
+  private readonly elsewhere = pLimit(OPEN_ELSEWHERE);
+  private requests = 0;
+  private bytes = 0;
+
+  /** The visit's signal must abort when the page is done. */
+  constructor(
+    private readonly visit: Visit,
+    private readonly crawlDelayMs: number,
+  ) {
+    this.turns = new Turns(visit);
+  }
+
+  /** Follows no redirect: the browser asks for the next hop, which is then checked like any request. */
+  async fetch(ask: Ask, entry: Entry): Promise<Reply> {
+    if (++this.requests > BUDGET.requests) throw overBudget(`The page makes more than ${BUDGET.requests} requests.`);
+    this.spend(ask.body?.length ?? 0);
+    const { crawl, permit, signal } = this.visit;
+    const headers = headersToSend(ask, crawl.headersFor(ask.url));
+    const isOwnHost = ask.url.hostname.replace(/\.$/, '') === permit.use.hostname.replace(/\.$/, '');
+    entry.isHeld = isOwnHost;
+
+    let isCounted = false;
+    const reply = await assetsOf(crawl).get(ask, async () => {
+      isCounted = true;
+      if (isOwnHost) return this.turns.take(entry, (turn, cut) => this.fetchInTurn(ask, headers, entry, turn, cut));
+      const { url, method, body } = ask;
+      const request = { url, method, body, headers, timeoutMs: crawl.options.timeoutMs, signal };
+      return this.elsewhere(async () => this.read(await crawl.fetcher.request(request)));
+    });
+    if (!isCounted) this.spend(reply.body.length);
+    return reply;
+  }
+
+  private async fetchInTurn(
+    { url, method, body }: Ask,
+    headers: Record<string, string>,
+    entry: Entry,
+    permit: Permit,
+    signal: AbortSignal,
+  ): Promise<Reply> {
+    const pace = { permit, crawlDelayMs: this.crawlDelayMs, maxWaitMs: MAX_TOKEN_WAIT_MS };
+    const onSend = (): void => void (entry.isHeld = false);
+    try {
+      const { response } = await send({ ...this.visit, signal }, url, { ...pace, method, headers, body, onSend });
+      return await this.read(response);
+    } catch (error) {
+      if (!(error instanceof Postponed)) throw error;
+      throw new FetchError('timeout', `${url.host} has asked for a pause.`, { transient: true });
+    }
+  }
+
+  private async read(response: FetchResponse): Promise<Reply> {
+    const chunks: Buffer[] = [];
+    for await (const chunk of response.stream(BUDGET.responseBytes)) {
+      this.spend(chunk.length);
+      chunks.push(chunk);
+    }
+    return { status: response.status, headers: response.headers, body: Buffer.concat(chunks) };
+  }
+
+  private spend(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > BUDGET.totalBytes) throw overBudget(`The page loads more than ${BUDGET.totalBytes} bytes.`);
+  }
+}
+
+const overBudget = (message: string): FetchError => new FetchError('too_large', message);

@@ -1,0 +1,39 @@
+import type { Logger } from '@gleaner/engine';
+import type { BrowserContextOptions } from 'playwright-core';
+import { Browsers } from './browsers.ts';
+import { type Chromium, launch, LaunchError, type Program } from './chromium.ts';
+import type { Renderer } from './index.ts';
+import { Tab } from './tab.ts';
+
+const CONTEXT: BrowserContextOptions = {
+  acceptDownloads: false,
+  serviceWorkers: 'block',
+  reducedMotion: 'reduce',
+  viewport: { width: 1280, height: 1024 },
+};
+
+export function createRenderer(program: Program, log: Logger): Renderer {
+  const browsers = new Browsers(async (): Promise<Chromium> => {
+    log.debug({ ...program }, 'starting a browser');
+    return launch(program).catch((error: unknown) => {
+      if (error instanceof LaunchError) log.warn({ error: error.message }, 'cannot start a browser');
+      throw error;
+    });
+  });
+  return {
+    async render(visit, page) {
+      const { crawl } = visit;
+      const { crawlDelayMs } = await crawl.gate.rulesFor(page.url.origin, visit);
+      const options = { ...CONTEXT, userAgent: crawl.engine.settings.userAgent };
+      try {
+        return await browsers.use(options, visit.signal, (context) =>
+          new Tab(visit, page, crawlDelayMs).render(context),
+        );
+      } catch (error) {
+        if (error instanceof LaunchError) return { noBrowser: error.message };
+        throw error;
+      }
+    },
+    close: () => browsers.close(),
+  };
+}
