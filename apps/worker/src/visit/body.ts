@@ -8,7 +8,8 @@ import { robotsDirectives } from '@gleaner/robots';
 import { blankRecord, type DocumentType, type Outcome } from '@gleaner/schema';
 import { spool } from '@gleaner/storage';
 import type { Task } from '../extraction/task.ts';
-import { mediaTypeOf } from './failure.ts';
+import { mediaTypeOf, planRetry } from './failure.ts';
+import { Refused } from './halts.ts';
 import type { Arrival } from './redirects.ts';
 import type { Result, Visit } from './visit.ts';
 
@@ -111,14 +112,17 @@ function unread({ crawl }: Visit, arrival: Arrival, outcome: Outcome, reason: st
 
 async function render(visit: Visit, arrival: Arrival, bytes: Buffer): Promise<Read> {
   const { renderer } = visit.crawl;
-  if (typeof renderer === 'string') {
+  const fetched = { url: arrival.url, headers: arrival.response.headers, bytes };
+  const page = typeof renderer === 'string' ? null : await renderer.render(visit, fetched);
+  void visit.permit.release();
+  if (!page || 'noBrowser' in page) {
     const read = resultOf(visit, arrival, await extract(visit, arrival, bytes));
-    if (read.record.outcome === 'ok')
-      Object.assign(read.record, { outcome: 'needs_javascript', reason: 'The crawl asks for a browser.' });
+    const { record } = read;
+    if (record.outcome === 'ok')
+      Object.assign(record, { outcome: 'needs_javascript', reason: 'The crawl asks for a browser.' });
+    if (page && record.outcome === 'needs_javascript') record.reason = `${record.reason} ${page.noBrowser}`;
     return read;
   }
-  const page = await renderer.render(visit, { url: arrival.url, headers: arrival.response.headers, bytes });
-  void visit.permit.release();
   if ('redirectsTo' in page) return { record: headerRecord(arrival, 'ok', null), refresh: page.redirectsTo };
 
   const extraction = await extract(visit, arrival, Buffer.from(page.html), {
@@ -128,6 +132,10 @@ async function render(visit: Visit, arrival: Arrival, bytes: Buffer): Promise<Re
   const { record, trail } = resultOf(visit, arrival, extraction);
   if (record.outcome === 'needs_javascript')
     Object.assign(record, { outcome: 'little_content', reason: 'It shows next to no text in a browser too.' });
+  if (record.outcome === 'little_content' && page.trouble) {
+    if (planRetry(visit, page.trouble)) throw new Refused(page.trouble);
+    record.reason = `${record.reason} ${page.trouble.reason}`;
+  }
   // The same shell can show other content next time, so it cannot be reused.
   return { record: { ...record, rendered: true }, trail: { ...trail!, optionsHash: undefined } };
 }
