@@ -78,7 +78,8 @@ function finishCode(run: Run, place: Place): Run {
   const { text: code, style } = run;
   // No code span in a table can hold `\|`: parsers split the row there or drop the backslash.
   if (place === 'cell' && code.includes('\\|')) {
-    return { kind: 'syntax', text: `<code>${writeLabel(code)}</code>`, style, link: null };
+    const text = escapeText(code, { before: '>', after: '<', paired: DELIMITERS, inLink: run.link !== null });
+    return { kind: 'syntax', text: `<code>${text}</code>`, style, link: null };
   }
   const ticks = backticksAround(code, 1);
   const pad = code[0] === '`' || code.endsWith('`') || (code[0] === ' ' && code.endsWith(' ')) ? ' ' : '';
