@@ -1,7 +1,16 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Crawl } from '@gleaner/schema';
-import { Child, cleanUp, eventually, GLEANER_PATH, serve, type Site, temporaryFolder } from '@gleaner/testing';
+import {
+  Child,
+  cleanUp,
+  eventually,
+  GLEANER_PATH,
+  serve,
+  type Site,
+  startLocalRedis,
+  temporaryFolder,
+} from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { fan, FAST, filesIn, idOf, recordsOf, User } from './user.ts';
 
@@ -57,6 +66,18 @@ test('a crawl outlives a crash of the embedded Redis', async () => {
   await command.succeeded();
   expectEveryPageOnce(user);
   expect(user.redisPid()).toBeNull();
+});
+
+test("a crawl outlives a restart of the fleet's Redis", async () => {
+  const redis = await startLocalRedis();
+  const { user, command } = await underWay(
+    new User(undefined, { GLEANER_REDIS_URL: redis.url, GLEANER_ALLOW_NETWORKS: '127.0.0.1' }),
+  );
+  await redis.kill();
+  await command.waitForOutput(/Waiting: Redis/);
+  await redis.restart();
+  await command.succeeded();
+  expectEveryPageOnce(user);
 });
 
 test('another command can pause and resume a running crawl, which its own command then delivers', async () => {

@@ -36,6 +36,30 @@ test('--server crawls on a server, which keeps the crawl for the commands that m
   expect(await server.stop()).toMatchObject({ code: 0, stdout: `${url}\n` });
 });
 
+test("with its server gone, a crawl's failed pages can be retried by the command alone, and the crawl stays", async () => {
+  const site = await serve({ ...fan(1), '/p0': status(500) });
+  const user = new User();
+  const server = user.start('serve', '--port', '0', ...ALLOW);
+  const command = user.start(
+    'crawl',
+    site.url,
+    '--json',
+    '--attempts',
+    '1',
+    '--server',
+    await addressOf(server),
+    ...FAST,
+  );
+  const id = await idOf(command);
+  await command.succeeded();
+  await server.stop();
+
+  expect(await user.run('resume', id)).toMatchObject({ code: 1, stderr: expect.stringContaining('cannot be resumed') });
+  site.routes['/p0'] = links();
+  const { stdout } = await user.run('retry', id, '--json', ...ALLOW);
+  expect(recordsOf<Crawl>(stdout)).toMatchObject([{ status: 'completed', outcomes: { ok: 2 } }]);
+});
+
 test('separate roles share the embedded Redis, which outlives the one that started it', async () => {
   const site = await serve(fan(30));
   const operator = new User();

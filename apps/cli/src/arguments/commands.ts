@@ -83,7 +83,7 @@ const table = {
     operands: 'ID',
     summary: 'Go on with a paused or interrupted crawl',
     details: 'A crawl that a command started is delivered whole, to where it was going or else to --out or --json.',
-    flags: ['out', 'quiet', ...MANAGING],
+    flags: ['out', 'quiet', 'allow-network', ...MANAGING],
     load: continuing,
   },
   cancel: {
@@ -95,7 +95,7 @@ const table = {
   retry: {
     operands: 'ID',
     summary: "Try a crawl's failed and cancelled pages again",
-    flags: ['out', 'quiet', ...MANAGING],
+    flags: ['out', 'quiet', 'allow-network', ...MANAGING],
     load: continuing,
   },
   export: {

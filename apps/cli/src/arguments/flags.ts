@@ -15,6 +15,8 @@ export interface Flag {
 }
 
 const list: Reader = (text) => [text];
+const attachments: Reader = (text) =>
+  Object.fromEntries(words(text).map((type) => [oneOf('pdf', 'docx', 'xlsx')(type), 'read']));
 
 /** Every flag, by the heading that the help shows it under. Parsing, the request, errors and help all read this. */
 // prettier-ignore
@@ -87,7 +89,7 @@ export const FLAG_GROUPS = {
   },
   Files: {
     'keep-files': { value: 'FOLDER', field: 'files.folder', help: "Keep documents' originals in this folder of the document store" },
-    'attachments': { value: 'LIST', field: 'attachments', many: true, read: (text) => Object.fromEntries(words(text).map((type) => [type.toLowerCase(), 'read'])), help: 'Take linked pdf, docx or xlsx files, whatever the depth and host' },
+    'attachments': { value: 'LIST', field: 'attachments', many: true, read: attachments, help: 'Take linked pdf, docx or xlsx files, whatever the depth and host' },
   },
   Changes: {
     'baseline': { value: 'ID', field: 'baseline', help: 'Compare with this crawl (default: the last one into the same folder)' },

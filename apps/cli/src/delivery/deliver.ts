@@ -10,6 +10,7 @@ import { ClosedPipe, print, say } from '../terminal/streams.ts';
 import { crawlNotes, headline, Tally } from '../terminal/summary.ts';
 import { whyWaiting } from '../terminal/waiting.ts';
 import { count, elapsed } from '../terminal/wording.ts';
+import { patiently } from './patience.ts';
 import { type Delivery, forget } from './plan.ts';
 import { printerOf, resultsOf } from './results.ts';
 
@@ -62,7 +63,7 @@ export async function deliver(job: Job): Promise<number> {
     await completeReasons(job, tally);
     const verb = crawl.status === 'completed' ? VERBS[plan.command] : `The crawl was ${crawl.status} with`;
     const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
-    for (const line of [first, ...tally.reasons(), ...crawlNotes(crawl), ...notes]) say(line);
+    for (const line of [first, ...tally.reasons(), ...crawlNotes(crawl), ...tally.originals(), ...notes]) say(line);
   }
   const posted = job.keeps || !plan.posts || (await (await import('./webhook.ts')).awaitWebhook(job));
   await work.stop();
@@ -78,9 +79,11 @@ async function transfer(job: Job, tally: Tally): Promise<boolean> {
     whyWaiting(await stack.crawls.activity(job.crawl.id)),
   );
   const onProgress = (crawl: Crawl): void => progress.update((job.crawl = crawl));
+  // A server's client waits out an outage by itself.
+  const service = stack.local ? patiently(stack.crawls, signal) : stack.crawls;
   const printer = await printerOf(job, Boolean(flags.quiet));
   try {
-    for await (const pages of resultsOf(stack.crawls, job.crawl, job, { signal, onProgress })) {
+    for await (const pages of resultsOf(service, job.crawl, job, { signal, onProgress })) {
       folder?.write(pages);
       // A reader that has stopped reading, such as a pager, must not hold up Ctrl-C.
       if (printer) await unlessAborted(printer(pages), signal);

@@ -12,7 +12,7 @@ export type Plan = {
   /** An absolute path. */
   out?: string | undefined;
   json?: true | undefined;
-  /** Nothing is printed unless `json` asks for it. */
+  /** No page is printed. */
   silent?: true | undefined;
   layout: Layout;
   /** The crawl has a webhook, whose events are owed too. */

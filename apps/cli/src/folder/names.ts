@@ -22,10 +22,10 @@ export function layoutOf(command: string, startUrls: string[]): Layout {
   return { key: shortHash([command, ...pages].join()), home: homeOf(urls) };
 }
 
-/** `docs.example.com-guide` for https://docs.example.com/guide/index.html. */
-export function defaultFolder(startUrls: string[]): string {
+/** `docs.example.com-guide` for https://docs.example.com/guide/index.html. Undefined if no URL is valid. */
+export function defaultFolder(startUrls: string[]): string | undefined {
   const [url] = parsed(startUrls);
-  if (!url) return 'pages';
+  if (!url) return undefined;
   const parts = url.pathname.replace(/\/index\.\w+$|\.x?html?$/i, '').split('/');
   return safeName([siteName(url), ...parts.filter(Boolean)].join('-'));
 }

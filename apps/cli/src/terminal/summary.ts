@@ -10,12 +10,19 @@ export class Tally {
   readonly outcomes: Crawl['outcomes'] = {};
   readonly examples: Example[] = [];
   total = 0;
+  private files = { number: 0, folder: '' };
 
-  add({ url, outcome, reason }: Example): void {
+  add({ url, outcome, reason, file }: PageRecord): void {
+    if (file) this.files = { number: this.files.number + 1, folder: file.location.replace(/[^/]*$/, '') };
     const number = (this.outcomes[outcome] ?? 0) + 1;
     this.outcomes[outcome] = number;
     this.total++;
     if (outcome !== 'ok' && number <= EXAMPLES_AN_OUTCOME) this.examples.push({ url, outcome, reason });
+  }
+
+  originals(): string[] {
+    const { number, folder } = this.files;
+    return number > 0 ? [`Kept ${count(number, 'original')} in ${folder}`] : [];
   }
 
   /** Redirects are routine, unless they led to nothing. */
