@@ -192,17 +192,10 @@ overrides:
 importers:
 
   .:
-    dependencies:
+    devDependencies:
       '@bull-board/ui':
         specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1)))(typescript@7.1.2)
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-    devDependencies:
-      '@gleaner/testing':
-        specifier: workspace:*
-        version: link:packages/testing
       '@jest/globals':
         specifier: ^30.5.2
         version: 30.5.2(supports-color@8.1.1)
@@ -230,6 +223,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -239,6 +235,9 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
 
   apps/api:
     dependencies:

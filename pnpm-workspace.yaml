@@ -4,6 +4,10 @@ packages:
 
 verifyDepsBeforeRun: false
 
+# Every package's tests use it. The root manifest cannot name it, since npm has to read that one too.
+publicHoistPattern:
+  - '@gleaner/testing'
+
 # Every native dependency ships prebuilt, so no install script has to run.
 allowBuilds:
   '@swc/core': false

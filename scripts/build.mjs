@@ -1,19 +1,23 @@
-// Bundles the command and its extraction thread into dist/. Chunks are split so that a command loads only what it uses.
-import { rmSync } from 'node:fs';
+// Bundles the command, its extraction thread, the client and the dashboard into dist/.
+// Chunks are split so that a command loads only what it uses.
+import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { licensesOf } from './licenses.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
+const results = [];
+const bundle = async (options) =>
+  results.push(await build({ bundle: true, format: 'esm', metafile: true, logLevel: 'warning', ...options }));
+
 const forNode = {
   outdir: 'dist',
-  bundle: true,
   splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20.19',
   // Names stay, for the sake of stack traces.
-  minifyWhitespace: !process.env.P,
+  minifyWhitespace: true,
   minifySyntax: true,
   loader: { '.lua': 'text' },
   external: ['@bull-board/ui', 'playwright-core'],
@@ -22,15 +26,20 @@ const forNode = {
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
-  logLevel: 'warning',
 };
 
 // Built apart: chunks that they shared would make the thread load much that only the command needs.
-await build({ ...forNode, entryPoints: { gleaner: 'apps/cli/src/main.ts' } });
-await build({ ...forNode, entryPoints: { 'extraction-thread': 'apps/worker/src/extraction/thread.ts' } });
+await bundle({
+  ...forNode,
+  entryPoints: { gleaner: 'apps/cli/src/main.ts' },
+  banner: { js: `#!/usr/bin/env node\n${forNode.banner.js}` },
+});
+await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'apps/worker/src/extraction/thread.ts' } });
+
+await bundle({ entryPoints: { client: 'packages/client/src/index.ts' }, outdir: 'dist', target: 'es2022' });
 
 // The dashboard, which the API serves from dist/dashboard.
-await build({
+await bundle({
   entryPoints: {
     main: 'apps/dashboard/src/main.tsx',
     style: 'apps/dashboard/src/styles/index.css',
@@ -38,11 +47,10 @@ await build({
     icon: 'apps/dashboard/public/icon.svg',
   },
   outdir: 'dist/dashboard',
-  bundle: true,
   minify: true,
-  format: 'esm',
   loader: { '.html': 'copy', '.svg': 'copy' },
   // The schema package's settings name Node's modules. The page uses none of that, so none of it is bundled.
   external: ['node:*'],
-  logLevel: 'warning',
 });
+
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf(results));
