@@ -1,4 +1,4 @@
-import { closeSync, constants, lstatSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, lstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nthName } from '@gleaner/results/files';
 import { shortHash } from './names.ts';
@@ -64,7 +64,9 @@ export class RecordsFile {
   }
 
   private note(head: string): void {
-    rmSync(this.notePath, { force: true, recursive: true });
-    writeFileSync(this.notePath, markOf(this.name, head), { flag: 'wx' });
+    const next = `${this.notePath}.new`;
+    rmSync(next, { force: true, recursive: true });
+    writeFileSync(next, markOf(this.name, head), { flag: 'wx' });
+    renameSync(next, this.notePath);
   }
 }
