@@ -10,6 +10,8 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
+const ANY_TEXT = expect.any(String);
+
 const pageOf = (step: string): string =>
   readFileSync(new URL(`../../../docs/steps/${step.replaceAll('_', '-')}.md`, import.meta.url), 'utf8');
 
@@ -34,10 +36,8 @@ test.each(STEPS.map(({ name }) => name))(
     const command = /^curl (\S+) -H 'content-type: application\/json' -d '([^']*)'\n$/;
     const [, url, request] = command.exec(blocksOf(name, 'sh', site)[0]!)!;
     const { body } = await fleet.call(url!, request);
-    body.data?.extractedContent.pages.splice(1);
-    const shown = JSON.parse(blocksOf(name, 'json', site)[0]!, (_key, value) =>
-      value === '…' ? expect.any(String) : value,
-    );
+    body.data?.['extractedContent']?.pages.splice(1);
+    const shown = JSON.parse(blocksOf(name, 'json', site)[0]!, (_key, value) => (value === '…' ? ANY_TEXT : value));
     expect(body).toMatchObject(shown);
   },
 );

@@ -14,7 +14,7 @@ import {
   status,
 } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Extracted, type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -29,17 +29,13 @@ const FILES = {
   'prices.xlsx': buildXlsx({ Prices: [['Barley', 4]] }),
 };
 
-async function extract(
-  site: Site,
-  settings: object,
-  on = fleet,
-): Promise<{ crawlId: string; pages: any[]; files: any[] }> {
+async function extract(site: Site, settings: object, on = fleet): Promise<Extracted> {
   const { body } = await on.call('web_page_extractor', { settings: { urls: [site.url], ...QUICK, ...settings } });
   expect(body).toHaveProperty('data');
-  return body.data.out;
+  return body.data!['out']!;
 }
 
-const pathsOf = ({ pages }: { pages: any[] }): string[] => pages.map(({ url }) => new URL(url).pathname).sort();
+const pathsOf = ({ pages }: Pick<Extracted, 'pages'>): string[] => pages.map(({ url }) => new URL(url).pathname).sort();
 
 /** A page whose files are on another host. */
 async function siteWithFiles(): Promise<Site> {
@@ -132,7 +128,7 @@ test('the S3 destination puts the originals in the bucket, and is refused withou
     const stored = await onS3.server.engine.store.get(decodeURIComponent(new URL(location).pathname.slice(1)));
     expect(stored!.equals(FILES[name as keyof typeof FILES])).toBe(true);
   }
-  expect((await onS3.call(`web_page_extractor/${result.crawlId}`)).body.data.out).toEqual(result);
+  expect((await onS3.call(`web_page_extractor/${result.crawlId}`)).body.data!['out']!).toEqual(result);
 }, 120_000);
 
 test('a custom speed bounds the rate and the requests that are open', async () => {

@@ -1,11 +1,29 @@
+import type { ResolvedPage, StoredFile } from '@gleaner/schema';
+import type { CrawlField } from '@gleaner/steps';
 import { serve, type Site, startGleaner, startRedis, temporaryFolder } from '@gleaner/testing';
 import { startServer, type TestServer } from './server.ts';
+
+export interface Extracted {
+  crawlId: string;
+  pages: ResolvedPage[];
+  files: StoredFile[];
+}
+
+/** The members that tests reach into. Each reply has only some. */
+export interface Body extends Extracted {
+  crawl_id: string;
+  location: string;
+  records: { crawl: CrawlField }[];
+  out: { urls: string[]; warnings: string[] };
+  data?: Record<string, Extracted>;
+  steps: { name: string; schema: object }[];
+}
 
 export interface Reply {
   status: number;
   location: string;
   text: string;
-  body: any;
+  body: Body;
 }
 
 export interface Fleet {

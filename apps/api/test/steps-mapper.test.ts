@@ -1,6 +1,6 @@
 import { cleanUp, file, links, redirect, type Site } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Body, type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -8,9 +8,9 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
-const map = async (site: Site, settings: object = {}): Promise<any> =>
+const map = async (site: Site, settings: object = {}): Promise<Body> =>
   (await fleet.call('website_mapper', { urlVar: site.url, delayMs: 0, ...settings })).body;
-const pathsOf = (reply: any): string[] => reply.out.urls.map((url: string) => new URL(url).pathname);
+const pathsOf = (reply: Body): string[] => reply.out.urls.map((url) => new URL(url).pathname);
 
 test('the map lists what answered by depth and URL, and reports what did not', async () => {
   const other = await newSite({ '/': links() });

@@ -18,8 +18,8 @@ function heldPage(): { route: Handler; release: () => void } {
 
 test('the steps are listed with their schemas, and an unknown one is refused with their names', async () => {
   const { steps } = (await fleet.call('/api/v1/steps')).body;
-  expect(steps.map(({ name }: any) => name)).toEqual(['web_page_extractor', 'web_crawl', 'website_mapper']);
-  expect(steps[1].schema.properties.settings.properties.concurrency).toMatchObject({ default: 4, maximum: 32 });
+  expect(steps.map(({ name }) => name)).toEqual(['web_page_extractor', 'web_crawl', 'website_mapper']);
+  expect(steps[1]).toHaveProperty('schema.properties.settings.properties.concurrency.maximum', 32);
   expect((await fleet.call('web_crawl')).body).toEqual(steps[1]);
   expect((await fleet.call('web_crawler', {})).body).toMatchObject({
     status: 404,

@@ -1,6 +1,6 @@
 import { buildPdf, cleanUp, delayed, file, html, links, prose, redirect, status } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Body, type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -10,7 +10,7 @@ afterAll(cleanUp);
 
 const recordsOf = (origin: string, ...paths: string[]): { url: string }[] =>
   paths.map((path) => ({ url: origin + path }));
-const outcomesOf = (body: any): string[] => body.records.map((record: any) => record.crawl.outcome);
+const outcomesOf = (body: Body): string[] => body.records.map((record) => record.crawl.outcome);
 const article = (text: string): string => `<title>Article</title><main><p>${text}</p></main>`;
 
 test('records come back in order with their pages, and a bad one degrades alone', async () => {

@@ -6,7 +6,7 @@ import { plan, translate } from './plans.ts';
 const PAGE = 'https://example.com/a';
 const MIB = 1024 * 1024;
 
-type Fields = Record<string, any>;
+type Fields = Record<string, unknown>;
 
 /** One setting. `effect` is what a value must make of the crawl; `needs` is what makes the setting available. */
 interface Setting {
@@ -17,7 +17,7 @@ interface Setting {
   range?: [min: number, max: number, step: number];
   values?: unknown[];
   refused?: unknown[];
-  effect(value: any): Fields;
+  effect(value: unknown): Fields;
 }
 
 const reliable = (handoff = 3): Fields => ({ 'settings.reliability': { handoff_seconds: handoff } });
@@ -37,16 +37,16 @@ const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
     base: { records: [{ url: PAGE, link: `${PAGE}/link` }] },
     settings: [
       { path: 'records', values: [[{ url: PAGE }]], refused: [{}, Array(100_001).fill(0)], effect: () => ({ urls: [PAGE], follow: false, sitemaps: false }) },
-      { path: 'step_timeout_seconds', fallback: 300, range: [1, 2_592_000, 0.1], effect: (s) => deadline(s * 1000) },
+      { path: 'step_timeout_seconds', fallback: 300, range: [1, 2_592_000, 0.1], effect: (s: number) => deadline(s * 1000) },
       { path: 'settings.url_field', fallback: 'url', values: ['link'], refused: ['', 1], effect: (name) => ({ urls: [name === 'url' ? PAGE : `${PAGE}/link`] }) },
       { path: 'settings.output_field', fallback: 'crawl', values: ['page'], refused: [''], effect: () => ({ urls: [PAGE] }) },
       { path: 'settings.concurrency', fallback: 4, range: [1, 32, 1], refused: [1.5, '4'], effect: (maxConcurrency) => ({ maxConcurrency }) },
       { path: 'settings.per_host_concurrency', fallback: 2, range: [1, 8, 1], effect: (concurrency) => ({ speed: { rate: 10, concurrency } }) },
       { path: 'settings.max_chars', fallback: 50_000, range: [1, 500_000, 1], effect: (maxChars) => ({ maxChars }) },
       { path: 'settings.max_source_bytes', fallback: 2 * MIB, range: [1024, 4 * MIB, 1], effect: (bytes) => ({ maxBytes: { page: bytes, document: bytes } }) },
-      { path: 'settings.timeout_seconds', fallback: 15, range: [1, 300, 0.1], values: [2.5], effect: (s) => ({ timeoutMs: s * 1000, deadlineMs: 300_000 }) },
+      { path: 'settings.timeout_seconds', fallback: 15, range: [1, 300, 0.1], values: [2.5], effect: (s: number) => ({ timeoutMs: s * 1000, deadlineMs: 300_000 }) },
       { path: 'settings.reliability', fallback: null, values: [{}], refused: [true], effect: (on) => (on ? { deadlineMs: 298_500, clock: { stopMs: 297_000, failure: null } } : deadline(300_000)) },
-      { path: 'settings.reliability.handoff_seconds', needs: { 'settings.reliability': {} }, fallback: 3, range: [1, 15, 0.1], effect: (s) => ({ clock: { stopMs: 300_000 - s * 1000 } }) },
+      { path: 'settings.reliability.handoff_seconds', needs: { 'settings.reliability': {} }, fallback: 3, range: [1, 15, 0.1], effect: (s: number) => ({ clock: { stopMs: 300_000 - s * 1000 } }) },
       { path: 'settings.reliability.cleanup_budget_seconds', needs: reliable(15), fallback: 5, range: [1, 30, 0.1], effect: (s) => ({ clock: { stopMs: 285_000, endMs: { 1: 286_000, 5: 290_000, 30: 292_500 }[s as 1] } }) },
     ],
   },
@@ -54,8 +54,8 @@ const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
     base: { urlVar: PAGE },
     settings: [
       { path: 'urlVar', values: [PAGE], refused: ['', 7], effect: () => ({ urls: [PAGE], content: 'none' }) },
-      { path: 'maxDepth', fallback: 3, range: [1, 1001, 1], effect: (levels) => ({ depth: levels - 1 }) },
-      { path: 'delayMs', fallback: 1000, range: [0, 1_000_000, 1], effect: (ms) => ({ speed: { rate: ms ? 1000 / ms : 1_000_000 } }) },
+      { path: 'maxDepth', fallback: 3, range: [1, 1001, 1], effect: (levels: number) => ({ depth: levels - 1 }) },
+      { path: 'delayMs', fallback: 1000, range: [0, 1_000_000, 1], effect: (ms: number) => ({ speed: { rate: ms ? 1000 / ms : 1_000_000 } }) },
       { path: 'sameDomain', fallback: true, values: [false], refused: ['no'], effect: (same) => ({ scope: same ? 'host' : 'any' }) },
       { path: 'useSitemaps', fallback: false, values: [true], effect: (sitemaps) => ({ sitemaps }) },
       { path: 'maxPages', fallback: 10_000, range: [1, 100_000_000, 1], effect: (limit) => ({ limit }) },
@@ -95,17 +95,19 @@ function withValues(base: Fields, values: Fields): Fields {
   const request = JSON.parse(JSON.stringify(base)) as Fields;
   for (const [path, value] of Object.entries(structuredClone(values))) {
     const keys = path.split('.');
-    keys.slice(0, -1).reduce((object, key) => (object[key] ??= {}), request)[keys.at(-1)!] = value;
+    keys.slice(0, -1).reduce((object, key) => (object[key] ??= {}) as Fields, request)[keys.at(-1)!] = value;
   }
   return JSON.parse(JSON.stringify(request)) as Fields;
 }
 
 /** Every property of a JSON Schema by its dotted path, with a nullable one's own keywords brought up. */
 function propertiesOf(schema: Fields, prefix = ''): [string, Fields][] {
-  return Object.entries<Fields>(schema['properties'] ?? {}).flatMap(([name, property]): [string, Fields][] => {
-    const plain = { ...property['anyOf']?.[0], ...property };
-    return [[prefix + name, plain], ...propertiesOf(plain, `${prefix}${name}.`)];
-  });
+  return Object.entries((schema['properties'] ?? {}) as Record<string, Fields>).flatMap(
+    ([name, property]): [string, Fields][] => {
+      const plain = { ...(property['anyOf'] as Fields[] | undefined)?.[0], ...property };
+      return [[prefix + name, plain], ...propertiesOf(plain, `${prefix}${name}.`)];
+    },
+  );
 }
 
 const ajv = new Ajv2020({ strict: false });
