@@ -32,7 +32,9 @@ const crawler = new CheerioCrawler(
       const fresh = [];
       for (const { attribs } of $('a[href]').toArray()) {
         const url = URL.parse(attribs.href.split('#')[0], request.url);
-        if (url?.origin === origin && !seen.has(url.href)) (fresh.push(url.href), seen.add(url.href));
+        if (url?.origin !== origin || seen.has(url.href)) continue;
+        seen.add(url.href);
+        fresh.push(url.href);
       }
       if (fresh.length > 0) await crawler.requestQueue.addRequests(fresh.map((url) => ({ url, uniqueKey: url })));
       read.push(request.url);
