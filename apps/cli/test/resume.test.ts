@@ -76,7 +76,7 @@ test("a crawl outlives a restart of the fleet's Redis", async () => {
   await redis.kill();
   await command.waitForOutput(/Waiting: Redis/);
   await redis.restart();
-  await command.succeeded();
+  expect((await command.exited).code).toBe(0);
   expectEveryPageOnce(user);
 });
 
