@@ -2,6 +2,7 @@
 import { COMMANDS } from './arguments/commands.ts';
 import { commandHelp, generalHelp } from './arguments/help.ts';
 import { parseCall } from './arguments/parse.ts';
+import { optimiseOnlyHotCode } from './compiler-budget.ts';
 import { reportFailure } from './failure.ts';
 import { flushOutput, print } from './terminal/streams.ts';
 
@@ -13,6 +14,7 @@ async function main(words: string[]): Promise<number> {
   return 0;
 }
 
+optimiseOnlyHotCode();
 const words = process.argv.slice(2);
 const status = await main(words).catch((error: unknown) => reportFailure(error, words[0]));
 await flushOutput();

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Extraction } from '@gleaner/extraction';
 import { blankRecord, messageOf } from '@gleaner/schema';
+import { measureIdleCores } from './idle-cores.ts';
 import { type Reply, sizeOf, type Task } from './task.ts';
 
 const MIB = 1024 * 1024;
@@ -8,8 +9,9 @@ const MIB = 1024 * 1024;
 const PIPELINE = { tasks: 8, bytes: MIB };
 const HEAP_MB = 1536;
 const TICK_MS = 250;
+const SLOW_TICKS = 3;
 /** A new thread compiles everything again, so one starts only once work has waited, and this much of a core is idle. */
-const GROWTH = { ticks: 3, idleCores: 0.65 };
+const GROWTH = { ticks: 2, idleCores: 0.6 };
 
 export interface PoolOptions {
   threads: number;
@@ -23,6 +25,8 @@ interface Pending {
   task: Task;
   resolve: (extraction: Extraction) => void;
   reject: (error: unknown) => void;
+  /** It was sent ahead behind a slow task, and another thread has been given it too. */
+  reassigned?: boolean;
 }
 
 interface Thread {
@@ -42,7 +46,7 @@ export class ExtractionPool {
   private readonly waiting: Pending[] = [];
   private readonly watchdog = setInterval(() => this.tick(), TICK_MS).unref();
   private backlogTicks = 0;
-  private backlogUsage = process.cpuUsage();
+  private idleCores = (): number => 0;
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {}
@@ -91,7 +95,8 @@ export class ExtractionPool {
     for (const thread of this.threads) {
       const { tasks, ticks } = thread;
       const bytes = tasks.reduce((sum, { task }) => sum + sizeOf(task), 0);
-      const hasRoom = tasks.length === 0 || (tasks.length < PIPELINE.tasks && bytes < PIPELINE.bytes && ticks < 2);
+      const hasRoom =
+        tasks.length === 0 || (tasks.length < PIPELINE.tasks && bytes < PIPELINE.bytes && ticks < SLOW_TICKS);
       if (hasRoom && (!best || tasks.length < best.tasks.length)) best = thread;
     }
     return best;
@@ -129,7 +134,7 @@ export class ExtractionPool {
     const [running, ...rest] = thread.tasks.splice(0);
     if (typeof cause === 'string') running?.resolve(unreadable(cause));
     else running?.reject(cause);
-    this.waiting.unshift(...rest);
+    this.waiting.unshift(...rest.filter(({ reassigned }) => !reassigned));
     this.assign();
   }
 
@@ -139,16 +144,28 @@ export class ExtractionPool {
       const budgetMs = running && (this.options.budgetMs ?? defaultBudgetMs)(running.task);
       if (budgetMs !== undefined && ++thread.ticks * TICK_MS > budgetMs) {
         this.replace(thread, `Extracting it took more than ${Math.round(budgetMs / 1000)} s.`);
+      } else if (thread.ticks === SLOW_TICKS && this.options.threads > 1) {
+        this.reassign(thread.tasks.slice(1));
       }
     }
-    this.backlogTicks = this.waiting.length > 0 ? this.backlogTicks + 1 : 0;
-    if (this.backlogTicks % GROWTH.ticks > 0) return;
-    const { user, system } = process.cpuUsage(this.backlogUsage);
-    this.backlogUsage = process.cpuUsage();
-    const idleCores = this.options.threads - (user + system) / 1000 / (GROWTH.ticks * TICK_MS);
-    if (this.backlogTicks === 0 || idleCores < GROWTH.idleCores) return;
-    const size = Math.min(this.threads.size + Math.ceil(idleCores / 2), this.options.threads);
-    while (this.threads.size < size) this.spawn();
+    this.backlogTicks = this.isBehind && this.threads.size < this.options.threads ? this.backlogTicks + 1 : 0;
+    if (this.backlogTicks === 1) this.idleCores = measureIdleCores();
+    else if (this.backlogTicks > GROWTH.ticks) this.grow();
+  }
+
+  /** Whichever thread answers first settles the task. */
+  private reassign(stuck: Pending[]): void {
+    this.waiting.unshift(...stuck.filter(({ reassigned }) => !reassigned).map((pending) => ({ ...pending })));
+    for (const pending of stuck) pending.reassigned = true;
+    this.assign();
+  }
+
+  private grow(): void {
+    const idleCores = this.idleCores();
+    const stuck = [...this.threads].every(({ ticks }) => ticks >= SLOW_TICKS);
+    const more = idleCores >= GROWTH.idleCores ? Math.ceil(idleCores / 2) : Number(stuck);
+    for (const size = Math.min(this.threads.size + more, this.options.threads); this.threads.size < size;) this.spawn();
+    this.backlogTicks = 0;
     this.assign();
   }
 }
