@@ -1,11 +1,13 @@
-import { type Crawl, OUTCOME_TABLE } from '@gleaner/schema';
+import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { linkTo } from '../app/address.ts';
-import { elapsedMs, failedCount, isLive, outcomesOf, ProgressBar } from '../crawls/summary.tsx';
+import { elapsedMs, failedCount, isLive, ProgressBar } from '../crawls/summary.tsx';
+import { client } from '../server/client.ts';
+import { useLoad } from '../server/use-load.ts';
 import { count, decimal, duration, plural } from '../ui/format.ts';
-import { Bar, Described, Stat, toneOfOutcome } from '../ui/marks.tsx';
+import { Stat } from '../ui/marks.tsx';
 import { Loading, Notice } from '../ui/states.tsx';
 import { Hosts } from './hosts.tsx';
+import { Outcomes } from './outcomes.tsx';
 import type { Pace } from './pace.ts';
 import { SpeedChart } from './speed-chart.tsx';
 import { usePace } from './use-pace.ts';
@@ -19,6 +21,7 @@ export function Overview({ crawl }: { crawl: Crawl }): VNode {
   return (
     <div class="stack">
       {crawl.stoppedBy === 'deadline' && <Notice tone="warn">The crawl reached its deadline before its end.</Notice>}
+      {crawl.status === 'completed' && !crawl.outcomes.ok && <NothingRead id={crawl.id} />}
       <Progress crawl={crawl} pace={pace} />
       <div class="columns">
         <section class="card padded fill">
@@ -40,7 +43,7 @@ function Progress({ crawl, pace }: { crawl: Crawl; pace: Pace | undefined }): VN
   const recent = pace?.rate(Math.max(pace.last.at - RECENT_MS, pace.startedAt), pace.last.at) ?? 0;
   const rate = live ? recent : (1000 * done) / Math.max(elapsed, 1);
   // More pages may yet be found, so this is the least that it takes.
-  const left = crawl.status === 'running' && rate > 0 ? `${duration((1000 * pending) / rate)} or more to go` : '';
+  const left = crawl.status === 'running' && rate > 0 ? `at least ${duration((1000 * pending) / rate)} to go` : '';
   return (
     <section class="card padded">
       <dl class="stats">
@@ -56,28 +59,11 @@ function Progress({ crawl, pace }: { crawl: Crawl; pace: Pace | undefined }): VN
   );
 }
 
-function Outcomes({ crawl }: { crawl: Crawl }): VNode {
-  const outcomes = outcomesOf(crawl);
-  return (
-    <section class="card padded">
-      <h2>Outcomes</h2>
-      {outcomes.length === 0 && <p class="muted">No page is done yet.</p>}
-      <ul class="outcomes">
-        {outcomes.map(([outcome, pages]) => (
-          <li key={outcome}>
-            <a href={linkTo(['crawls', crawl.id, 'pages'], { outcome })}>
-              <strong>{outcome}</strong>
-              <span class="muted" title={OUTCOME_TABLE[outcome][1]}>
-                <Described text={OUTCOME_TABLE[outcome][1]} />
-              </span>
-              <span class="number">{count(pages)}</span>
-              <Bar parts={[[toneOfOutcome(outcome), pages]]} total={crawl.counts.done} />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+/** A crawl that read nothing says why at once, such as that its address is private. */
+function NothingRead({ id }: { id: string }): VNode | null {
+  const { value } = useLoad(() => client.pages(id, { limit: 10 }), [id]);
+  const page = value?.pages.find(({ outcome }) => outcome !== 'redirect') ?? value?.pages.at(-1);
+  return page?.reason ? <Notice tone="bad">No page was read. {page.reason}</Notice> : null;
 }
 
 function LeftOut({ crawl: { leftOut, options } }: { crawl: Crawl }): VNode | null {

@@ -120,7 +120,7 @@ function Rendered({ text, ...linking }: { text: string } & Linking): VNode {
         {renderMarkdown(text, linking)}
       </article>
     ),
-    [text],
+    [text, linking.inside],
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { amend, go, linkTo, type Query, readable } from '../app/address.ts';
 import { CHANGES, isLive, outcomesOf } from '../crawls/summary.tsx';
 import { Reader } from '../reader/reader.tsx';
@@ -42,6 +42,11 @@ export function Explorer({ crawl, site, tab, query }: Props): VNode {
 
   const kinds = tab === 'pages' ? outcomesOf(crawl) : CHANGES.map((name) => [name, crawl.changes[name] ?? 0] as const);
   const loading = reading.value?.hasMore ?? true;
+  // A new function has the page's links drawn again, so it waits until the tree has caught up.
+  const linkInside = useCallback(
+    (target: string) => tree.find(target) && linkTo(['crawls', crawl.id, 'pages'], { url: target }),
+    [loading || version],
+  );
   return (
     <div class={url ? 'card explorer reading' : 'card explorer'}>
       <section class="side" aria-label="Site">
@@ -104,7 +109,7 @@ export function Explorer({ crawl, site, tab, query }: Props): VNode {
           listed={tree.find(url)?.page}
           view={query['view'] ?? (tab === 'changes' ? 'diff' : 'rendered')}
           link={link}
-          linkInside={(target) => tree.find(target) && linkTo(['crawls', crawl.id, 'pages'], { url: target })}
+          linkInside={linkInside}
         />
       ) : (
         <Empty title="Choose a page">

@@ -48,12 +48,16 @@ function newNode(name: string, parent?: TreeNode): TreeNode {
   return { name, parent, page: undefined, children: undefined, sorted: undefined, sortKey: undefined, matches: 0 };
 }
 
-/** By name, with numbers by value. A padded key sorts 100,000 names many times faster than a collator. */
+/** Folders first, then by name with numbers by value. Such keys are far cheaper to compare than a collator's. */
+function sortKeyOf(name: string): string {
+  return (name.endsWith('/') ? '0' : '1') + name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}
+
 function childrenInOrder(node: TreeNode): TreeNode[] {
   if (node.sorted && node.sorted.length === node.children!.size) return node.sorted;
   const known = node.sorted ?? [];
   const added = [...node.children!.values()].slice(known.length);
-  for (const child of added) child.sortKey = child.name.toLowerCase().replace(/\d+/g, (n) => n.padStart(12, '0'));
+  for (const child of added) child.sortKey = sortKeyOf(child.name);
   return (node.sorted = known
     .concat(added)
     .sort((a, b) => (a.sortKey! < b.sortKey! ? -1 : +(a.sortKey! > b.sortKey!))));

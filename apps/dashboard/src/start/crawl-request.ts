@@ -40,7 +40,7 @@ export const CRAWL_LABELS: Labels = {
   'patterns.on': 'Match on',
 };
 
-export const CRAWL_EXAMPLES = { urls: 'https://docs.example.com/' };
+export const CRAWL_EXAMPLES = { urls: 'https://docs.example.com/', depth: '20' };
 
 export function crawlSections(fields: Field[]): Section[] {
   const pick = (keys: string[]): Field[] => keys.flatMap((key) => fields.filter((field) => field.key === key));
