@@ -9,8 +9,6 @@ export const KIND = {
   offsite: 'o',
   /** A file that is taken whatever its depth and host. */
   attachment: 'a',
-  /** Looks for an origin's sitemaps. */
-  discovery: 'd',
   sitemap: 'm',
   /** Admits a finished page's stored links again, from a lesser depth. */
   replay: 'r',

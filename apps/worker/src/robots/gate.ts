@@ -52,6 +52,10 @@ export class Gate {
     return learning;
   }
 
+  knownRules(origin: string): RobotsRules | undefined {
+    return this.known.get(origin)?.rules;
+  }
+
   heardFrom(origin: string): void {
     const known = this.known.get(origin);
     if (known && known.missed.size > 0) known.missed.clear();

@@ -20,7 +20,7 @@ export async function conclude(work: Work, started: StartedPage, permit: Permit 
   const { depth, previous, crashes } = started;
   const note: Note = { attempts: 0, excused: 0, faults: 0, hops: 0, ...(started.note as Partial<Note> | null) };
   const href = originOfLane(lease.lane) + lease.path;
-  const isSitemap = lease.kind === KIND.sitemap || lease.kind === KIND.discovery;
+  const isSitemap = lease.kind === KIND.sitemap;
   const giveUp = (reason: string): Conclusion => ({
     depth,
     own:

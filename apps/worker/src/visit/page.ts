@@ -7,7 +7,7 @@ import { applyDirectives, followableLinks } from './directives.ts';
 import { describeStatus, mediaTypeOf, planRetry, refusalOf, statusRefusal } from './failure.ts';
 import { type Refusal, Refused } from './halts.ts';
 import { type Arrival, type Departure, extendChain, followRedirects, mayRedirectTo } from './redirects.ts';
-import { discoveryOf } from './sitemaps.ts';
+import { sitemapsFor } from './sitemaps.ts';
 import { type Conclusion, type Finished, isLeaf, type Result, type Visit } from './visit.ts';
 
 /** The statuses that walls answer with. Their bodies are read, to tell a wall from an error. */
@@ -113,7 +113,7 @@ function land(visit: Visit, url: URL, result: Result): Finished {
   if (kind === KIND.start) {
     const redirected = id !== lease.id || note.hops > 0;
     if (redirected && result.record.outcome === 'ok') finished.anchor = crawl.sieve.anchor(url);
-    if (crawl.options.sitemaps && (!redirected || finished.anchor)) finished.extra = [discoveryOf(crawl, url)];
+    if (crawl.options.sitemaps && (!redirected || finished.anchor)) finished.extra = sitemapsFor(crawl, url);
   }
   if (id === lease.id) return { ...finished, own: result };
 

@@ -5,30 +5,27 @@ import { Refused } from './halts.ts';
 import { ask, isWeb, locationOf, requireAllowed } from './request.ts';
 import type { Conclusion, Visit } from './visit.ts';
 
-/** A sitemap's id is its kind and most of its URL's id, so that the same URL can also be a page. */
-function workOn(crawl: CrawlContext, kind: typeof KIND.discovery | typeof KIND.sitemap, url: URL): Link {
-  return linkTo(`${kind}.${crawl.idOf(url, false).slice(2)}`, kind, url);
-}
-
-/** The search for the sitemaps of a start URL's origin and folder. */
-export function discoveryOf(crawl: CrawlContext, start: URL): Link {
-  return workOn(crawl, KIND.discovery, new URL(crawl.options.scope === 'path' ? '.' : '/', start));
-}
-
+/** A sitemap's id differs from that of its URL, so that the same URL can also be a page. */
 function sitemapsAt(crawl: CrawlContext, references: string[], base: URL): Link[] {
   const urls = references.map((reference) => URL.parse(reference, base.href));
-  return urls.flatMap((url) => (url && isWeb(url) ? [workOn(crawl, KIND.sitemap, url)] : []));
+  return urls.flatMap((url) =>
+    url && isWeb(url) ? [linkTo(`.${crawl.idOf(url, false).slice(1)}`, KIND.sitemap, url)] : [],
+  );
+}
+
+/** Where to look for the sitemaps of a start page's site. The lane takes the last of them first. */
+export function sitemapsFor(crawl: CrawlContext, start: URL): Link[] {
+  const named = crawl.gate.knownRules(start.origin)?.sitemaps;
+  if (!named) return [];
+  const usual = ['/sitemap_index.xml', ...(crawl.options.scope === 'path' ? ['sitemap.xml'] : []), '/sitemap.xml'];
+  return sitemapsAt(crawl, ['/llms.txt', ...(named.length > 0 ? named.toReversed() : usual)], start);
 }
 
 /** A sitemap is open work like a page, but leaves no record: one that cannot be read only means fewer URLs. */
 export async function visitSitemap(visit: Visit): Promise<Conclusion> {
-  const { crawl, url, lease } = visit;
+  const { crawl, url } = visit;
   try {
     const rules = await crawl.gate.rulesFor(url.origin, visit);
-    if (lease.kind === KIND.discovery) {
-      const usual = rules.sitemaps.length > 0 ? [] : ['/sitemap_index.xml', 'sitemap.xml', '/sitemap.xml'];
-      return { depth: 0, extra: sitemapsAt(crawl, ['/llms.txt', ...usual, ...rules.sitemaps], url) };
-    }
     requireAllowed(rules, url);
     const answer = await ask(visit, url, rules);
     try {
