@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import ZipStream from 'zip-stream';
 
 /** Setting up a compressor costs more than a shorter text could gain. */
@@ -25,7 +26,11 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
       });
     });
   const fill = async (): Promise<void> => {
-    for await (const entry of entries) await add(entry);
+    for await (const entry of entries) {
+      await add(entry);
+      // The library writes an entry that it does not compress without waiting for the reader.
+      if (zip.writableNeedDrain) await once(zip, 'drain', { signal: closed.signal });
+    }
     zip.finalize();
   };
   fill().catch((error: Error) => closed.signal.aborted || zip.destroy(error));
