@@ -15,7 +15,7 @@ export const runAgainLink = ({ id }: Crawl): string => linkTo(['new'], { again: 
 
 export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action: Action }): VNode {
   const { id, status, outcomes } = crawl;
-  const retryable = failedCount(crawl) + (outcomes.cancelled ?? 0);
+  const retryable = failedCount(crawl) - (outcomes.invalid_url ?? 0) + (outcomes.cancelled ?? 0);
   const paused = status === 'paused';
   return (
     <>
@@ -35,7 +35,7 @@ export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action:
         </>
       )}
       {retryable > 0 && (
-        <button key="retry" class="button" onClick={() => run(() => client.retry(id))}>
+        <button key="retry" class="button" onClick={() => run(() => retry(crawl))}>
           <Icon name="retry" /> Retry {plural(retryable, 'page')}
         </button>
       )}
@@ -61,6 +61,13 @@ export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action:
       />
     </>
   );
+}
+
+async function retry({ id, finishedAt }: Crawl): Promise<void> {
+  const retried = await client.retry(id);
+  if (finishedAt !== null && retried.finishedAt === finishedAt) {
+    throw new Error('No page was reopened: one that is recorded as removed since the baseline has its answer.');
+  }
 }
 
 function ExportMenu({ crawl }: { crawl: Crawl }): VNode {

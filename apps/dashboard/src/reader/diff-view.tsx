@@ -1,10 +1,12 @@
 import type { PageRecord } from '@gleaner/schema';
 import { createPatch } from 'diff';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { client } from '../server/client.ts';
 import { useLoad } from '../server/use-load.ts';
 import { LongText } from '../ui/long-text.tsx';
 import { Awaited, Empty } from '../ui/states.tsx';
+import { markWords } from './mark-words.ts';
 
 const DIFF_TIMEOUT_MS = 1000;
 const KINDS: Record<string, string> = { '+': 'good', '-': 'bad', '@': 'hunk' };
@@ -27,11 +29,17 @@ export function DiffView({ page, baseline }: { page: PageRecord; baseline: strin
 }
 
 function Lines({ text }: { text: string }): VNode {
+  const lines = useMemo(() => markWords(text.split('\n')), [text]);
   return (
     <div class="diff">
-      {text.split('\n').map((line) => {
-        const Tag = line[0] === '+' ? 'ins' : line[0] === '-' ? 'del' : 'div';
-        return <Tag class={KINDS[line[0] ?? '']}>{line}</Tag>;
+      {lines.map(({ sign, parts }) => {
+        const Tag = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'div';
+        return (
+          <Tag class={KINDS[sign]}>
+            {sign}
+            {parts.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text))}
+          </Tag>
+        );
       })}
     </div>
   );

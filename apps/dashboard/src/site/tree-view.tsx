@@ -48,7 +48,9 @@ export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: 
 
   useLayoutEffect(() => {
     const list = box.current!;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, (at + 1) * ROW_PX - list.clientHeight), at * ROW_PX);
+    const nearest = Math.min(Math.max(list.scrollTop, (at + 1) * ROW_PX - list.clientHeight), at * ROW_PX);
+    const byLink = nearest !== list.scrollTop && document.activeElement !== list;
+    list.scrollTop = byLink ? at * ROW_PX - list.clientHeight / 2 : nearest;
     setTop(list.scrollTop);
   }, [active, selected]);
 
