@@ -28,6 +28,7 @@ function fieldErrors(issue: z.core.$ZodIssue, parent: PropertyKey[]): FieldError
       .slice(0, MAX_REPORTED)
       .map((key) => ({ field: toDotPath([...path, key]), message: issue.message }));
   }
+  if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => fieldErrors(inner, path));
   if (issue.code === 'invalid_union') {
     // A branch that failed below its top level is the one that the caller meant.
     const meant = issue.errors.find((branch) =>

@@ -25,6 +25,7 @@ test.each([
   [{ retry: { attempts: 2 } }, /^retry\.attempts: .*known keys are type, maxAttempts/],
   [{ headers: { Host: 'a' } }, /^headers\.Host: /],
   [{ headers: { a: 'one\r\nb: two' } }, /^headers\.a: must be one line/],
+  [{ headers: { 'a b': 'c' } }, /^headers\["a b"\]: must be a header token/],
   [{ cookies: { a: '1; b=2' } }, /^cookies\.a: .*semicolon/],
 ])('%j is refused with its field and the allowed values', (wrong, message) => {
   expect(() => parseCrawlRequest({ urls, ...wrong })).toThrow(message);
