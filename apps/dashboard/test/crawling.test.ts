@@ -126,6 +126,7 @@ test('a failed page is found by its outcome, and is read in place after a retry'
   await button(page, 'Retry 1 page').click();
   await page.getByRole('article').getByText(prose('Page /flaky')).waitFor();
   await page.getByText('No page matches').waitFor();
+  expect((await dashboard.client.get(id)).outcomes).toEqual({ ok: 3 });
 });
 
 test('each export downloads the crawl', async () => {
@@ -195,6 +196,7 @@ test('a crawl that read nothing says why, and so does the page of a text that is
   await link(page, 'Pages 1').click();
   await page.getByRole('treeitem').click();
   await showsTexts(page.getByRole('alert'), [reason!]);
+  expect(await page.getByRole('button', { name: 'Retry' }).count()).toBe(0);
 });
 
 test('a page with script in its title, body and URL runs none of it, and none of its images is fetched', async () => {

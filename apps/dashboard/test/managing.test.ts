@@ -68,7 +68,7 @@ test('a schedule is made, run, renamed without losing its secrets, paused and de
 });
 
 test('a kept document is listed by folder, downloads byte for byte, and can be deleted', async () => {
-  const docx = Buffer.from(await buildDocx([prose('minutes')]));
+  const docx = Buffer.from(buildDocx([prose('minutes')]));
   const site = await serve({ '/': links('/minutes.docx'), '/minutes.docx': file(docx, 'application/octet-stream') });
   await dashboard.crawl({ urls: [site.url], files: { folder: 'case 17/été?' } });
   const page = await dashboard.open('#/documents');
