@@ -1,25 +1,25 @@
 import { LRUCache } from 'lru-cache';
-import type { CrawlContext } from '../crawl-context.ts';
 import type { Ask, Reply } from './messages.ts';
 
-const MAX_BYTES = 32 * 1024 * 1024;
+const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_AGE_MS = 600_000;
 const ENTRY_BYTES = 2048;
 /** These are the same for every page of a crawl, or are part of the key. */
 const HARMLESS_VARY = /^(?:|accept|accept-encoding|accept-language|user-agent|origin)$/i;
 
-/** One crawl's scripts and styles in one worker. Pages that want the same one at once share a request. */
+/** A worker's scripts and styles, each for the crawl that fetched it alone. Pages that want the same one at once share a request. */
 export class Assets {
   private readonly kept = new LRUCache<string, Reply>({
     maxSize: MAX_BYTES,
     ttl: MAX_AGE_MS,
+    ttlAutopurge: true,
     sizeCalculation: ({ body }, key) => body.length + key.length + ENTRY_BYTES,
   });
   private readonly loading = new Map<string, Promise<unknown>>();
 
-  async get(ask: Ask, load: () => Promise<Reply>): Promise<Reply> {
+  async get(crawlId: string, ask: Ask, load: () => Promise<Reply>): Promise<Reply> {
     if (ask.method !== 'GET' || (ask.type !== 'Script' && ask.type !== 'Stylesheet')) return load();
-    const key = `${ask.type} ${ask.headers['origin'] ?? ''} ${ask.url.href}`;
+    const key = `${crawlId} ${ask.type} ${ask.headers['origin'] ?? ''} ${ask.url.href}`;
     // If the page that asked first fails, or gets a reply for itself alone, this one asks too.
     if (this.loading.has(key)) await this.loading.get(key);
     const kept = this.kept.get(key);
@@ -39,12 +39,4 @@ export class Assets {
 function isStatic({ status, headers }: Reply): boolean {
   const varies = !(headers.vary ?? '').split(',').every((name) => HARMLESS_VARY.test(name.trim()));
   return [200, 301, 308].includes(status) && !varies && !/no-store/i.test(headers['cache-control'] ?? '');
-}
-
-const caches = new WeakMap<CrawlContext, Assets>();
-
-/** They are dropped with the worker's context of the crawl. */
-export function assetsOf(crawl: CrawlContext): Assets {
-  if (!caches.has(crawl)) caches.set(crawl, new Assets());
-  return caches.get(crawl)!;
 }

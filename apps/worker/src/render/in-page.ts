@@ -37,7 +37,7 @@ export const PROBE = `(() => {
       else if (node.shadowRoot) roots.push(node.shadowRoot);
     }
   }
-  const timers = !window.dispatchEvent(new Event('gleaner:timers', { cancelable: true }));
+  const timers = document.readyState !== 'complete' || !window.dispatchEvent(new Event('gleaner:timers', { cancelable: true }));
   return { text, digest, timers };
 })()`;
 

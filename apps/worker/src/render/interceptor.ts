@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import { FetchError } from '@gleaner/fetcher';
 import { isTransientStatus } from '@gleaner/retry';
 import type { CDPSession } from 'playwright-core';
@@ -8,10 +9,10 @@ import type { Visit } from '../visit/visit.ts';
 import type { Fetched } from './index.ts';
 import { type Ask, documentReply, headersToReturn, type Reply } from './messages.ts';
 import type { Relay } from './relay.ts';
-import { shown, type Traffic } from './traffic.ts';
+import { type Entry, shown, type Traffic } from './traffic.ts';
 
 /** Workers and their imports come as `Other`. Images, media, fonts, beacons, prefetches and event streams are left out. */
-const RELAYED = new Set(['Document', 'Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Other']);
+const RELAYED = new Set(['Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Other']);
 /** Without one of these a page may have nothing to show. */
 const ESSENTIAL = new Set(['Script', 'XHR', 'Fetch']);
 
@@ -51,14 +52,19 @@ export class Interceptor {
   }
 
   private async handle(session: CDPSession, paused: Paused): Promise<void> {
-    const { requestId } = paused;
+    const { requestId, frameId } = paused;
+    let entry: Entry | undefined;
     try {
-      const reply = await this.answer(askOf(paused), paused.frameId);
+      const ask = askOf(paused);
+      const isPage = ask.type === 'Document' && frameId === this.main.frameId;
+      // It counts as open until the page has the reply, which takes a while if that is large.
+      if (!isPage && this.isRelayed(ask)) entry = this.traffic.begin(ask, performance.now());
+      const reply = entry ? await this.fetch(ask, entry) : isPage && this.navigate(ask);
       if (reply) {
         await session.send('Fetch.fulfillRequest', {
           requestId,
           responseCode: reply.status,
-          responsePhrase: describeStatus(reply.status).slice(4) || 'Unknown',
+          responsePhrase: STATUS_CODES[reply.status] ?? 'Unknown',
           responseHeaders: headersToReturn(reply),
           body: reply.body.toString('base64'),
         });
@@ -66,20 +72,22 @@ export class Interceptor {
       }
     } catch {
       // The page sees a request that failed.
+    } finally {
+      if (entry) this.traffic.end(entry);
     }
     // Any other reason would replace a document with an error page.
     await session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
   }
 
-  private async answer(ask: Ask, frameId: string): Promise<Reply | null> {
-    if (!isWeb(ask.url) || !RELAYED.has(ask.type) || isUnwanted(ask)) return null;
-    if (ask.type === 'Document') {
-      if (frameId === this.main.frameId) return this.navigate(ask);
-      if (ask.url.origin !== this.fetched.url.origin || ask.method !== 'GET') return null;
-      requireAllowed(await this.visit.crawl.gate.rulesFor(ask.url.origin, this.visit), ask.url);
-    }
+  /** A frame of another origin is an advertisement or an embed, which the page cannot read. */
+  private isRelayed(ask: Ask): boolean {
+    if (ask.type === 'Document') return ask.url.origin === this.fetched.url.origin && ask.method === 'GET';
+    return isWeb(ask.url) && RELAYED.has(ask.type) && !isUnwanted(ask);
+  }
 
-    const entry = this.traffic.begin(ask, performance.now());
+  private async fetch(ask: Ask, entry: Entry): Promise<Reply> {
+    if (ask.type === 'Document')
+      requireAllowed(await this.visit.crawl.gate.rulesFor(ask.url.origin, this.visit), ask.url);
     try {
       const reply = await this.relay.fetch(ask, entry);
       const { status } = reply;
@@ -88,8 +96,6 @@ export class Interceptor {
     } catch (error) {
       if (error instanceof FetchError) this.note(ask, error.outcome, error.message, error.transient);
       throw error;
-    } finally {
-      this.traffic.end(entry);
     }
   }
 
@@ -100,7 +106,8 @@ export class Interceptor {
       this.hasDocument = true;
       return documentReply(this.fetched, note.chain?.cookies.map(([setCookie]) => setCookie) ?? []);
     }
-    if (method === 'GET' && ![lease.id, crawl.idOf(this.fetched.url)].includes(crawl.idOf(url))) this.main.onLeave(url);
+    if (method === 'GET' && isWeb(url) && ![lease.id, crawl.idOf(this.fetched.url)].includes(crawl.idOf(url)))
+      this.main.onLeave(url);
     return null;
   }
 

@@ -4,13 +4,13 @@ import type { Permit } from '../permit.ts';
 import { Postponed } from '../visit/halts.ts';
 import { send } from '../visit/request.ts';
 import type { Visit } from '../visit/visit.ts';
-import { assetsOf } from './assets.ts';
+import type { Assets } from './assets.ts';
 import { type Ask, headersToSend, type Reply } from './messages.ts';
 import type { Entry } from './traffic.ts';
 import { Turns } from './turns.ts';
 
 const MIB = 1024 * 1024;
-export const BUDGET = { requests: 500, responseBytes: 20 * MIB, totalBytes: 64 * MIB };
+const BUDGET = { requests: 500, responseBytes: 20 * MIB, totalBytes: 64 * MIB };
 const OPEN_ELSEWHERE = 6;
 const MAX_TOKEN_WAIT_MS = 120_000;
 
@@ -24,6 +24,7 @@ export class Relay {
   /** The visit's signal must abort when the page is done. */
   constructor(
     private readonly visit: Visit,
+    private readonly assets: Assets,
     private readonly crawlDelayMs: number,
   ) {
     this.turns = new Turns(visit);
@@ -39,7 +40,7 @@ export class Relay {
     entry.isHeld = isOwnHost;
 
     let isCounted = false;
-    const reply = await assetsOf(crawl).get(ask, async () => {
+    const reply = await this.assets.get(crawl.id, ask, async () => {
       isCounted = true;
       if (isOwnHost) return this.turns.take(entry, (turn, cut) => this.fetchInTurn(ask, headers, entry, turn, cut));
       const { url, method, body } = ask;

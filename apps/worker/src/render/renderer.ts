@@ -1,5 +1,6 @@
 import type { Logger } from '@gleaner/engine';
 import type { BrowserContextOptions } from 'playwright-core';
+import { Assets } from './assets.ts';
 import { Browsers } from './browsers.ts';
 import { type Chromium, launch, LaunchError, type Program } from './chromium.ts';
 import type { Renderer } from './index.ts';
@@ -20,6 +21,7 @@ export function createRenderer(program: Program, log: Logger): Renderer {
       throw error;
     });
   });
+  const assets = new Assets();
   return {
     async render(visit, page) {
       const { crawl } = visit;
@@ -27,7 +29,7 @@ export function createRenderer(program: Program, log: Logger): Renderer {
       const options = { ...CONTEXT, userAgent: crawl.engine.settings.userAgent };
       try {
         return await browsers.use(options, visit.signal, (context) =>
-          new Tab(visit, page, crawlDelayMs).render(context),
+          new Tab(visit, page, assets, crawlDelayMs).render(context),
         );
       } catch (error) {
         if (error instanceof LaunchError) return { noBrowser: error.message };

@@ -6,7 +6,7 @@ export interface Look {
   text: number;
   /** Changes with the text and the links. */
   digest: number;
-  /** Whether a short timer is pending. */
+  /** Whether a short timer or the load event is pending. */
   timers: boolean;
 }
 
@@ -14,6 +14,8 @@ export interface Look {
 const SHELL_TEXT = 80;
 /** For a page in which nothing is under way. */
 const QUIET_MS = 200;
+/** Time also passes while a page is too busy to be looked at, so its calm must be seen this many times. */
+const CALM_LOOKS = 3;
 /** For a page that is blank or never rests, but makes no new request and gains no text. */
 const PATIENCE_MS = 2500;
 /** From its first text, for a page that never stops growing or has a request that is never answered. */
@@ -26,6 +28,8 @@ export class Settling {
   private digest: number | undefined;
   private mostText = 0;
   private stirredAt = 0;
+  private looksSinceStir = 0;
+  private looksSinceNews = 0;
   private grewAt = 0;
   private shownAt = Infinity;
   private settledAt = Infinity;
@@ -34,16 +38,20 @@ export class Settling {
 
   isOver(look: Look, traffic: TrafficState): boolean {
     const { now } = traffic;
-    if (look.digest !== this.digest || look.timers || traffic.open > 0) this.stirredAt = now;
+    if (look.digest !== this.digest || look.timers || traffic.open > 0)
+      [this.stirredAt, this.looksSinceStir] = [now, 0];
     // What looks like polling may be how a blank page gathers its content.
     const [open, activeAt] = isBlank(look) ? [traffic.open, traffic.activeAt] : [traffic.openNews, traffic.newsAt];
-    if (look.text > this.mostText || open > 0) this.grewAt = now;
+    if (look.text > this.mostText || open > 0) [this.grewAt, this.looksSinceNews] = [now, 0];
     if (!isBlank(look)) this.shownAt = Math.min(this.shownAt, now);
     this.digest = look.digest;
     this.mostText = Math.max(this.mostText, look.text);
 
-    const isQuiet = !isBlank(look) && now - Math.max(this.stirredAt, traffic.activeAt) >= QUIET_MS;
-    const isStale = now - Math.max(this.grewAt, activeAt) >= PATIENCE_MS;
+    const isQuiet =
+      this.looksSinceStir++ >= CALM_LOOKS &&
+      !isBlank(look) &&
+      now - Math.max(this.stirredAt, traffic.activeAt) >= QUIET_MS;
+    const isStale = this.looksSinceNews++ >= CALM_LOOKS && now - Math.max(this.grewAt, activeAt) >= PATIENCE_MS;
     if (isQuiet || isStale || now - this.shownAt >= LONGEST_MS) this.settledAt = Math.min(this.settledAt, now);
     return now - this.settledAt >= this.extraMs;
   }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, CDPSession } from 'playwright-core';
 import { Refused } from '../visit/halts.ts';
 import type { Visit } from '../visit/visit.ts';
+import type { Assets } from './assets.ts';
 import { browserLost } from './browsers.ts';
 import { PREPARE, PROBE, snapshot } from './in-page.ts';
 import type { Fetched, Rendered } from './index.ts';
@@ -15,6 +16,8 @@ const TICK_MS = 50;
 const OPEN_MS = 30_000;
 /** Once its time is up, a page has this long to hand over what it shows. */
 const LAST_LOOK_MS = 3000;
+/** Chromium drops its connection, and with it every page, on a message of 100 MB. */
+const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024;
 
 /** One page's time in the browser. Whatever ends it first decides the result, and stops all that is under way. */
 export class Tab {
@@ -27,10 +30,11 @@ export class Tab {
   constructor(
     visit: Visit,
     private readonly fetched: Fetched,
+    assets: Assets,
     crawlDelayMs: number,
   ) {
     this.visit = { ...visit, signal: this.ended.signal };
-    this.relay = new Relay(this.visit, crawlDelayMs);
+    this.relay = new Relay(this.visit, assets, crawlDelayMs);
     setMaxListeners(0, this.ended.signal);
     visit.signal.addEventListener('abort', () => this.end(visit.signal.reason), { signal: this.ended.signal });
     if (visit.signal.aborted) this.end(visit.signal.reason);
@@ -56,6 +60,8 @@ export class Tab {
   }
 
   private async run(context: BrowserContext): Promise<Rendered> {
+    if (this.fetched.bytes.length > MAX_DOCUMENT_BYTES)
+      throw refused('too_large', `A page of more than ${MAX_DOCUMENT_BYTES} bytes is not rendered.`);
     const opening = setTimeout(() => this.end(browserLost()), OPEN_MS).unref();
     const { session, frameId } = await this.open(context).finally(() => clearTimeout(opening));
     const interceptor = new Interceptor(this.visit, this.fetched, this.relay, this.traffic, {
