@@ -59,7 +59,7 @@ const IMPOSSIBLE = {
   preconnect: `add('link', { rel: 'preconnect', href: T }); add('link', { rel: 'dns-prefetch', href: T })`,
   speculation: `add('script', { type: 'speculationrules', text: JSON.stringify({ prefetch: [{ urls: [T + '/s1'] }], prerender: [{ urls: [T + '/s2'] }] }) })`,
   popup: `open(T + '/popup'); add('a', { href: T + '/tab', target: '_blank' }).click()`,
-  download: `add('a', { href: URL.createObjectURL(new Blob(['x'])), download: 'x' }).click()`,
+  download: `add('a', { href: '/bounce?' + T + '/download', download: 'x' }).click()`,
   serviceWorker: `navigator.serviceWorker.register('/worker.js?' + T + '/serviceWorker')`,
   webTransport: `new WebTransport(T.replace('http', 'https'))`,
   webRtc: `const host = T.slice(7), login = { username: 'u', credential: 'c' };

@@ -182,6 +182,12 @@ describe('what is read', () => {
     expect(pages['/broken']!.reason).toContain(`${site.url}/gone.js failed: it got 404 Not Found.`);
   });
 
+  test('a huge upload is never sent, and its page is read', async () => {
+    const code = `say('here'); fetch('/up.txt', { method: 'POST', body: new Uint8Array(4e6) })`;
+    const { pages, site } = await renderAll({ '/': shell(code) }, { renderWaitMs: 1000 });
+    expect([said(pages['/']), asked(site).includes('/up.txt')]).toEqual(['here', false]);
+  });
+
   test('a page that spins, allocates without end or grows too large gets its outcome, and harms no other', async () => {
     const { by, pages } = await renderAll(
       {

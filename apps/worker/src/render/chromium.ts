@@ -1,11 +1,15 @@
+import { spawn } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
 import { messageOf } from '@gleaner/schema';
 import { type Browser, type CDPSession, chromium } from 'playwright-core';
 import { startKeeper } from './keeper.ts';
-import { SWITCHES, UNWANTED_DEFAULTS } from './switches.ts';
+import { Pipe } from './pipe.ts';
+import { SWITCHES } from './switches.ts';
 
 const LAUNCH_MS = 60_000;
+const MAX_LOG_CHARS = 65_536;
 const MEMORY_CHECK_MS = 250;
 /** V8's own limit covers neither array buffers nor the DOM. */
 const MAX_PAGE_KB = 1024 * 1024;
@@ -31,56 +35,52 @@ export async function launch({ path, sandbox }: Program): Promise<Chromium> {
   const keeper = await startKeeper();
   const { folder } = keeper;
   const variables = Object.entries(process.env).filter(([name]) => PASSED_VARIABLES.test(name));
-  try {
-    // Only a persistent context lets its folder be chosen. No page is opened in it.
-    const home = await chromium.launchPersistentContext(join(folder, 'profile'), {
-      executablePath: path,
-      chromiumSandbox: sandbox,
-      args: SWITCHES,
-      ignoreDefaultArgs: UNWANTED_DEFAULTS,
-      artifactsDir: folder,
-      env: { ...Object.fromEntries(variables), TMPDIR: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder },
-      timeout: LAUNCH_MS,
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    });
-    const browser = home.browser()!;
-    const session = await browser.newBrowserCDPSession();
-    keeper.watch((await processesOf(session, 'browser'))[0]!);
-    const watch = setInterval(() => void killOversized(session).catch(() => {}), MEMORY_CHECK_MS).unref();
-    return {
-      browser,
-      async end() {
-        clearInterval(watch);
-        // Playwright waits for the process, which the keeper kills rather than asks: it has nothing to save.
-        await Promise.allSettled([keeper.end(), browser.close()]);
-      },
-    };
-  } catch (error) {
-    await keeper.end();
-    throw new LaunchError(explain(messageOf(error)));
-  }
-}
+  const switches = [...SWITCHES, `--user-data-dir=${join(folder, 'profile')}`, ...(sandbox ? [] : ['--no-sandbox'])];
+  const child = spawn(path, switches, {
+    env: { ...Object.fromEntries(variables), TMPDIR: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder },
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+    detached: true,
+  });
+  if (child.pid) keeper.watch(child.pid);
+  let log = '';
+  child.on('error', (error) => (log += error.message));
+  const stderr = child.stderr!.setEncoding('utf8').on('data', (text: string) => {
+    if (log.length < MAX_LOG_CHARS) log += text;
+  });
+  const pipe = new Pipe(child.stdio[3] as Writable, child.stdio[4] as Readable);
 
-async function processesOf(session: CDPSession, kind: 'browser' | 'renderer'): Promise<number[]> {
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  return processInfo.filter(({ type, id }) => type === kind && id > 1).map(({ id }) => id);
+  // It is killed rather than asked to close: it has nothing to save, and may be stuck.
+  const end = async (): Promise<void> => {
+    await keeper.end();
+    pipe.close();
+    stderr.destroy();
+  };
+  try {
+    const browser = await chromium.connectOverCDP(pipe, { artifactsDir: folder, timeout: LAUNCH_MS });
+    const session = await browser.newBrowserCDPSession();
+    const watch = setInterval(() => void killOversized(session).catch(() => {}), MEMORY_CHECK_MS).unref();
+    browser.once('disconnected', () => clearInterval(watch));
+    return { browser, end };
+  } catch (error) {
+    await end();
+    throw new LaunchError(explain(log.trim() || messageOf(error).split('\n', 1)[0]!));
+  }
 }
 
 /** No two pages share a renderer process, so only the page that is to blame crashes. Needs Linux's /proc. */
 async function killOversized(session: CDPSession): Promise<void> {
-  for (const pid of await processesOf(session, 'renderer')) {
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  for (const { id: pid } of processInfo.filter(({ type }) => type === 'renderer')) {
     const status = await readFile(`/proc/${pid}/status`, 'latin1').catch(() => '');
     if (Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1]) > MAX_PAGE_KB) process.kill(pid, 'SIGKILL');
   }
 }
 
 function explain(log: string): string {
-  if (/sandboxing failed|No usable sandbox|SUID sandbox|Failed to move to new namespace/i.test(log)) {
+  if (/No usable sandbox|SUID sandbox|Failed to move to new namespace/i.test(log)) {
     return "It was not rendered, since Chromium's sandbox cannot start here: allow unprivileged user namespaces, or install Chromium's setuid helper (chromium-sandbox).";
   }
-  const said = [...log.matchAll(/\[err\] (.+)/g)].map((match) => match[1]!);
-  const cause = said.find((line) => line.includes('FATAL')) ?? said.at(-1) ?? log.split('\n', 1)[0]!;
+  const said = log.split('\n');
+  const cause = said.find((line) => line.includes('FATAL')) ?? said.at(-1)!;
   return `It was not rendered, since Chromium did not start (${cause.slice(0, 300)}).`;
 }

@@ -99,15 +99,15 @@ export class Interceptor {
     }
   }
 
-  /** A reload or a submitted form leads to no other page that could be crawled, so the page stays as it is. */
-  private navigate({ url, method }: Ask): Reply | null {
+  /** A reload, a posted form or a download leads to no other page that could be crawled, so the page stays as it is. */
+  private navigate({ url, method, headers }: Ask): Reply | null {
     const { crawl, lease, note } = this.visit;
     if (!this.hasDocument) {
       this.hasDocument = true;
       return documentReply(this.fetched, note.chain?.cookies.map(([setCookie]) => setCookie) ?? []);
     }
-    if (method === 'GET' && isWeb(url) && ![lease.id, crawl.idOf(this.fetched.url)].includes(crawl.idOf(url)))
-      this.main.onLeave(url);
+    const isLink = method === 'GET' && isWeb(url) && headers['accept']?.includes('text/html');
+    if (isLink && ![lease.id, crawl.idOf(this.fetched.url)].includes(crawl.idOf(url))) this.main.onLeave(url);
     return null;
   }
 

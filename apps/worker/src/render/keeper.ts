@@ -4,12 +4,10 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-// The second `read` ends when the pipe closes, which it does however the worker ends. A browser that is still starting
-// has no known id, but ends by itself when its own pipe to the worker closes; it may write to the folder until then.
+// The second `read` ends when the pipe closes, which it does however the worker ends.
 const SCRIPT = `trap '' HUP INT TERM
-if read group; then read _; kill -9 -"$group"; else sleep "$2"; fi
+if read group; then read _; kill -9 -"$group"; fi
 rm -rf "$1" || { sleep 1; rm -rf "$1"; }`;
-const UNKNOWN_BROWSER_SECONDS = '2';
 
 /** A shell that owns one browser's end: it kills its processes and removes its folder, even if the worker is killed. */
 export interface Keeper {
@@ -23,7 +21,7 @@ export interface Keeper {
 
 export async function startKeeper(): Promise<Keeper> {
   const folder = await mkdtemp(join(tmpdir(), 'gleaner-browser-'));
-  const shell = spawn('/bin/sh', ['-c', SCRIPT, 'gleaner-browser-keeper', folder, UNKNOWN_BROWSER_SECONDS], {
+  const shell = spawn('/bin/sh', ['-c', SCRIPT, 'gleaner-browser-keeper', folder], {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
   });

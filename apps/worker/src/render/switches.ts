@@ -12,7 +12,6 @@ const NO_NETWORK = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];
 
-/** Chromium reads only the last such list, so this one repeats what matters here of Playwright's. */
 const DISABLED_FEATURES = [
   // These change or break intercepted requests.
   'HttpsUpgrades',
@@ -45,13 +44,29 @@ const DISABLED_FEATURES = [
 export const SWITCHES = [
   ...NO_NETWORK,
   `--disable-features=${DISABLED_FEATURES.join(',')}`,
-  '--disable-gpu',
+  '--headless',
+  '--remote-debugging-pipe',
   '--js-flags=--max-old-space-size=512',
-];
-
-/** Playwright turns these protections off for the sake of tests, which run pages that they trust. */
-export const UNWANTED_DEFAULTS = [
-  '--disable-popup-blocking',
-  '--disable-ipc-flooding-protection',
-  '--enable-unsafe-swiftshader',
+  // Nothing starts but what pages need.
+  '--no-startup-window',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-breakpad',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-component-update',
+  '--disable-default-apps',
+  '--disable-extensions',
+  '--disable-field-trial-config',
+  '--disable-gpu',
+  '--disable-sync',
+  '--mute-audio',
+  '--password-store=basic',
+  '--use-mock-keychain',
+  // A container's /dev/shm is small.
+  '--disable-dev-shm-usage',
+  // Every page runs at full speed, though none is in front.
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+  '--disable-hang-monitor',
 ];

@@ -76,7 +76,7 @@ export class Tab {
     const evaluate = evaluator(session, frameId);
     await this.settle(() => evaluate<Look>(PROBE));
 
-    const maxBytes = this.visit.crawl.options.maxBytes.page;
+    const maxBytes = Math.min(this.visit.crawl.options.maxBytes.page, MAX_DOCUMENT_BYTES);
     const html = await evaluate<string | null>(snapshot(maxBytes));
     if (html === null || Buffer.byteLength(html) > maxBytes)
       throw refused('too_large', `Once rendered, the page is larger than the limit of ${maxBytes} bytes.`);
