@@ -616,6 +616,12 @@ importers:
 
   packages/fetcher:
     dependencies:
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
       got:
         specifier: ~14.6.0
         version: 14.6.6

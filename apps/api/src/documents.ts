@@ -1,4 +1,4 @@
-import { folderSchema, invalidFields, type Paging, storedFileSchema, validate } from '@gleaner/schema';
+import { folderSchema, invalidField, type Paging, storedFileSchema, validate } from '@gleaner/schema';
 import { documentPath } from '@gleaner/client';
 import contentDisposition from 'content-disposition';
 import * as z from 'zod';
@@ -73,9 +73,7 @@ export function addDocumentRoutes(api: Api): void {
     handle({ params, request }) {
       // A script whose variable for the name is empty must not lose the whole folder.
       if (pathOf(request).endsWith('/'))
-        throw invalidFields([
-          { field: 'name', message: 'is empty; to delete the whole folder, leave out the last slash' },
-        ]);
+        throw invalidField('name', 'is empty; to delete the whole folder, leave out the last slash');
       return documents.delete(folderIn(params));
     },
   });

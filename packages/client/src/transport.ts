@@ -1,4 +1,4 @@
-import { GleanerError, invalidFields, messageOf } from '@gleaner/schema/errors';
+import { GleanerError, invalidField, messageOf } from '@gleaner/schema/errors';
 import { errorOf, notGleaner } from './problem.ts';
 import { backoffMs, sleep } from './waiting.ts';
 
@@ -37,7 +37,7 @@ export class Transport {
     this.server = serverOf(url);
     const key = apiKey?.trim();
     // fetch would quote a bad header's value in its error.
-    if (key && /[^ -~]/.test(key)) throw invalidFields([{ field: 'apiKey', message: 'must be one line of ASCII' }]);
+    if (key && /[^ -~]/.test(key)) throw invalidField('apiKey', 'must be one line of ASCII');
     if (key) this.headers['authorization'] = `Bearer ${key}`;
   }
 
@@ -114,7 +114,7 @@ function serverOf(text: string): string {
   const url = URL.canParse(address) ? new URL(address) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     const message = "must be a server's http or https address without a login, such as http://127.0.0.1:3000";
-    throw invalidFields([{ field: 'url', message }]);
+    throw invalidField('url', message);
   }
   return url.origin + url.pathname.replace(/(\/api\/v1)?\/*$/, '');
 }

@@ -1,5 +1,5 @@
 import { crawlOf } from '@gleaner/frontier';
-import { type CrawlBatch, invalidFields, type Paging } from '@gleaner/schema';
+import { type CrawlBatch, invalidCursor, type Paging } from '@gleaner/schema';
 import type { Backend } from './backend.ts';
 import { isCrawlId } from './crawl-id.ts';
 import { lookUp } from './locate.ts';
@@ -7,8 +7,7 @@ import { batchSize } from './records.ts';
 
 /** The crawls in Redis and in the archive as one list, newest first. The cursor is the last id given. */
 export async function listCrawls(backend: Backend, { cursor = '', limit }: Paging): Promise<CrawlBatch> {
-  if (cursor && !isCrawlId(cursor))
-    throw invalidFields([{ field: 'cursor', message: 'must come from an earlier reply' }]);
+  if (cursor && !isCrawlId(cursor)) throw invalidCursor();
   const size = batchSize(limit);
 
   const ids = new Set([...(await backend.frontier.index.all()).keys()].filter((id) => !cursor || id < cursor));

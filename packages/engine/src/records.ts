@@ -2,7 +2,8 @@ import { type Row, type RowBatch, type RowQuery, specOf } from '@gleaner/frontie
 import {
   blankRecord,
   type ChangeBatch,
-  invalidFields,
+  invalidCursor,
+  invalidField,
   type PageBatch,
   type PageQuery,
   type PageRecord,
@@ -20,12 +21,12 @@ const BATCH_BYTES = 16 * 1024 * 1024;
 
 export function batchSize(limit = DEFAULT_BATCH): number {
   if (Number.isInteger(limit) && limit >= 1 && limit <= MAX_BATCH) return limit;
-  throw invalidFields([{ field: 'limit', message: `must be a whole number from 1 to ${MAX_BATCH}` }]);
+  throw invalidField('limit', `must be a whole number from 1 to ${MAX_BATCH}`);
 }
 
 function positionOf(cursor = ''): number {
   if (/^\d{0,12}$/.test(cursor)) return Number(cursor);
-  throw invalidFields([{ field: 'cursor', message: 'must come from an earlier reply' }]);
+  throw invalidCursor();
 }
 
 /** Reads until `limit` rows pass `keep`, or the log ends. The crawl may move to the archive meanwhile. */
@@ -91,7 +92,7 @@ export async function readChanges(backend: Backend, id: string, { cursor, limit 
 
 async function findRow(backend: Backend, crawl: Located, text: string): Promise<RowBatch> {
   const parsed = parseStartUrl(text);
-  if ('error' in parsed) throw invalidFields([{ field: 'url', message: parsed.error }]);
+  if ('error' in parsed) throw invalidField('url', parsed.error);
   const page = pageId(parsed.url, specOf(crawl).options.ignoreQuery);
   if (isLive(crawl)) {
     const batch = await backend.frontier.read.rows(crawl.id, { ids: [page] });

@@ -6,7 +6,7 @@ import {
   type CrawlRequest,
   GleanerError,
   hasEnded,
-  invalidFields,
+  invalidField,
   parseCrawlRequest,
   SECRET_FIELDS,
 } from '@gleaner/schema';
@@ -93,14 +93,10 @@ async function checkAgainstSetup(
   { files, selectors, webhook }: CrawlRequest,
 ): Promise<void> {
   if (files?.destination === 's3' && store.kind !== 's3') {
-    throw invalidFields([
-      { field: 'files.destination', message: '"s3" needs the GLEANER_S3_* settings; "documents" works without them' },
-    ]);
+    throw invalidField('files.destination', '"s3" needs the GLEANER_S3_* settings; "documents" works without them');
   }
   if (webhook?.format === 'gleaner' && !webhook.secret && !settings.webhookSecret) {
-    throw invalidFields([
-      { field: 'webhook.secret', message: 'is required, unless the server has GLEANER_WEBHOOK_SECRET' },
-    ]);
+    throw invalidField('webhook.secret', 'is required, unless the server has GLEANER_WEBHOOK_SECRET');
   }
   if (selectors.keep.length + selectors.drop.length > 0) {
     const { checkSelectors } = await import('@gleaner/extraction/selectors');
@@ -123,7 +119,7 @@ async function readBaseline(backend: Backend, { baseline }: CrawlRequest): Promi
   const crawl = await lookUp(backend, baseline);
   if (!crawl || !hasEnded(statusOf(crawl))) {
     const found = crawl ? `this one is ${statusOf(crawl)}` : 'there is none with this id';
-    throw invalidFields([{ field: 'baseline', message: `must be the id of a crawl that has ended; ${found}` }]);
+    throw invalidField('baseline', `must be the id of a crawl that has ended; ${found}`);
   }
   return backend.archive.versions(await writeArchive(backend, crawl));
 }

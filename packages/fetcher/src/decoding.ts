@@ -1,7 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Transform } from 'node:stream';
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
-import { codeOf, FetchError } from './errors.ts';
+import { codeOf } from '@gleaner/schema';
+import { FetchError } from './errors.ts';
 import { readAtLeast, StreamReader, type Source } from './source.ts';
 
 const MAX_CODINGS = 3;

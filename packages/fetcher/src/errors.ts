@@ -1,3 +1,5 @@
+import { codeOf } from '@gleaner/schema';
+
 export type FetchOutcome = 'blocked_address' | 'network_error' | 'timeout' | 'too_large' | 'unreadable';
 
 /** A failed request. The message is one sentence of evidence, and holds no path, header or credential. */
@@ -17,11 +19,6 @@ export class FetchError extends Error {
     this.transient = transient;
     this.connected = connected;
   }
-}
-
-export function codeOf(error: unknown): string {
-  const code = (error as { code?: unknown } | null)?.code;
-  return typeof code === 'string' ? code : '';
 }
 
 const PASSING_CAUSES: Record<string, string> = {

@@ -1,6 +1,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http';
+import { codeOf } from '@gleaner/schema';
 import type { Got, Method } from 'got';
-import { codeOf, FetchError, networkError } from './errors.ts';
+import { FetchError, networkError } from './errors.ts';
 import type { Pool } from './pool.ts';
 import type { Message, Route } from './route.ts';
 

@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
+import { codeOf } from '@gleaner/schema';
 import { inNetwork, kindOf, parseAddress, parseNetwork, type Network } from './addresses.ts';
-import { codeOf, FetchError } from './errors.ts';
+import { FetchError } from './errors.ts';
 import { defaultResolver, knownAddresses, type Resolver } from './resolver.ts';
 
 export interface AddressPolicy {

@@ -1,7 +1,7 @@
 import dns, { type LookupAddress } from 'node:dns';
 import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
-import { codeOf } from './errors.ts';
+import { codeOf } from '@gleaner/schema';
 
 /** Gives a name's addresses, or rejects with an error that has a code of `node:dns`. */
 export type Resolver = (hostname: string) => Promise<LookupAddress[]>;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type CrawlRequestInput, GleanerError, invalidFields } from '@gleaner/schema';
+import { type CrawlRequestInput, GleanerError, invalidField, invalidFields } from '@gleaner/schema';
 import { pageId, parseStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
 import type { batchSchema, crawlSchema, scrapeSchema } from './requests.ts';
@@ -16,7 +16,7 @@ export interface Job {
 
 export function startUrl(text: string, field = 'url'): URL {
   const parsed = parseStartUrl(text);
-  if ('error' in parsed) throw invalidFields([{ field, message: parsed.error }]);
+  if ('error' in parsed) throw invalidField(field, parsed.error);
   return parsed.url;
 }
 
@@ -36,7 +36,7 @@ export function batchJob(given: z.output<typeof batchSchema>): Job & { invalidUR
     const id = pageId(parsed.url, false);
     if (!urls.has(id)) urls.set(id, parsed.url.href);
   }
-  if (urls.size === 0) throw invalidFields([{ field: 'urls', message: 'holds no http or https URL' }]);
+  if (urls.size === 0) throw invalidField('urls', 'holds no http or https URL');
   const request = { urls: [...urls.values()], follow: false, ...controlsOf(given, 'firecrawl-batch') };
   return { ...jobOf('batch', given, request), invalidURLs };
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '@gleaner/engine';
-import { type Crawl, GleanerError, hasEnded } from '@gleaner/schema';
+import { type Crawl, GleanerError, hasEnded, nullOn } from '@gleaner/schema';
 import type { Run } from './schema.ts';
 import type { Claim, ScheduleStore, State, Stored } from './store.ts';
 
@@ -57,13 +57,8 @@ export class Runs {
     }
   }
 
-  async crawl(id: string): Promise<Crawl | null> {
-    try {
-      return await this.engine.crawls.get(id);
-    } catch (error) {
-      if (error instanceof GleanerError && error.code === 'not_found') return null;
-      throw error;
-    }
+  crawl(id: string): Promise<Crawl | null> {
+    return this.engine.crawls.get(id).catch(nullOn('not_found'));
   }
 
   private async submit(schedule: Stored, claim: Claim): Promise<Partial<State>> {

@@ -4,6 +4,7 @@ import {
   type Crawl,
   type CrawlRequestInput,
   GleanerError,
+  invalidField,
   invalidFields,
   messageOf,
   type Paging,
@@ -137,9 +138,7 @@ export class Schedules {
       throw invalidFields(error.fields.map(({ field, message }) => ({ field: `request.${field}`, message })));
     }
     if (request.baseline && !(await this.runs.crawl(request.baseline))) {
-      throw invalidFields([
-        { field: 'request.baseline', message: 'must be the id of a crawl; there is none with this id' },
-      ]);
+      throw invalidField('request.baseline', 'must be the id of a crawl; there is none with this id');
     }
     return { request, shown: showRequest(request) };
   }

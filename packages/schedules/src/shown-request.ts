@@ -1,4 +1,4 @@
-import { type CrawlRequestInput, invalidFields, SECRET_FIELDS } from '@gleaner/schema';
+import { type CrawlRequestInput, invalidField, SECRET_FIELDS } from '@gleaner/schema';
 import { parseStartUrl } from '@gleaner/urls';
 import type { Schedule } from './schema.ts';
 
@@ -9,7 +9,7 @@ export function showRequest(given: CrawlRequestInput): ShownRequest {
   const secrets = new Set<Schedule['secrets'][number]>();
   const urls = given.urls.map((text, index) => {
     const parsed = parseStartUrl(text);
-    if ('error' in parsed) throw invalidFields([{ field: `request.urls[${index}]`, message: parsed.error }]);
+    if ('error' in parsed) throw invalidField(`request.urls[${index}]`, parsed.error);
     const { origin, pathname, search, username, password } = parsed.url;
     if (username || password) secrets.add('urls');
     return origin + pathname + search;

@@ -6,7 +6,7 @@ import {
   decimal,
   GleanerError,
   integer,
-  invalidFields,
+  invalidField,
   MAX_START_URLS,
   SPEED_PRESETS,
 } from '@gleaner/schema';
@@ -72,7 +72,7 @@ function clockOf({ step_timeout_seconds: total, settings: { reliability } }: Req
   const stopMs = toMs(total - handoff);
   if (stopMs <= 0) {
     const message = `must be more than settings.reliability.handoff_seconds (${handoff}), or no time is left to fetch`;
-    throw invalidFields([{ field: 'step_timeout_seconds', message }]);
+    throw invalidField('step_timeout_seconds', message);
   }
   // Cleanup borrows from the handoff, whose other half is kept for writing the reply.
   return { stopMs, endMs: stopMs + toMs(Math.min(cleanup, handoff / 2)), failure: null };

@@ -3,9 +3,9 @@ import { type FileHandle, mkdir, open, readdir, readFile, rename, rm, stat, writ
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { GleanerError, messageOf } from '@gleaner/schema';
+import { codeOf, GleanerError, messageOf } from '@gleaner/schema';
 import type { BlobBody, BlobEntry, BlobRange, BlobStore } from './blob-store.ts';
-import { checkKey, checkPrefix, codeOf } from './blob-store.ts';
+import { checkKey, checkPrefix } from './blob-store.ts';
 import { openScratch, PRIVATE_FILE, PRIVATE_FOLDER } from './scratch.ts';
 
 const SCRATCH = '.unfinished';

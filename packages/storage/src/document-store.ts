@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import type { Batch, DocumentType, Paging, StoredFile } from '@gleaner/schema';
-import { folderSchema, GleanerError, invalidFields, validate } from '@gleaner/schema';
+import { type Batch, type DocumentType, invalidCursor, type Paging, type StoredFile } from '@gleaner/schema';
+import { folderSchema, GleanerError, validate } from '@gleaner/schema';
 import type { BlobEntry, BlobStore } from './blob-store.ts';
 import * as keys from './document-keys.ts';
 import { nameFile } from './file-name.ts';
@@ -144,7 +144,7 @@ async function readBatch<T>(
 ): Promise<Batch & { items: T[] }> {
   const start = Buffer.from(cursor, 'base64url').toString();
   if (cursor && !start.startsWith(keys.ROOT)) {
-    throw invalidFields([{ field: 'cursor', message: 'must come from an earlier reply' }]);
+    throw invalidCursor();
   }
   const items: T[] = [];
   for await (const [after, item] of listAfter(start)) {

@@ -1,8 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
-import { GleanerError, messageOf, type S3Settings } from '@gleaner/schema';
+import { codeOf, GleanerError, messageOf, type S3Settings } from '@gleaner/schema';
 import { Client, type ClientOptions } from 'minio';
-import { codeOf } from './blob-store.ts';
 
 /** The setting to blame for each of S3's refusals. */
 const SETTING_AT_FAULT: Record<string, string> = {

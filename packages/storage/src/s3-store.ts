@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GleanerError, type S3Settings } from '@gleaner/schema';
+import { codeOf, GleanerError, type S3Settings } from '@gleaner/schema';
 import type { Client } from 'minio';
 import type { BlobBody, BlobEntry, BlobRange, BlobStore } from './blob-store.ts';
-import { checkKey, checkPrefix, codeOf } from './blob-store.ts';
+import { checkKey, checkPrefix } from './blob-store.ts';
 import { createClient, describeFailure, settingAtFault } from './s3-client.ts';
 
 const SILENCE_MS = 15_000;

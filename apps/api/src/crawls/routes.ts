@@ -3,7 +3,7 @@ import {
   changeSchema,
   crawlRequestSchema,
   crawlSchema,
-  invalidFields,
+  invalidField,
   OUTCOMES,
   pageRecordSchema,
 } from '@gleaner/schema';
@@ -31,7 +31,7 @@ const ACTIONS = {
 export function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
   const key = headers['idempotency-key']?.toString();
   if (key === undefined || (key.length > 0 && key.length <= 255)) return key;
-  throw invalidFields([{ field: 'Idempotency-Key', message: 'must be 1 to 255 characters' }]);
+  throw invalidField('Idempotency-Key', 'must be 1 to 255 characters');
 }
 
 export function addCrawlRoutes(api: Api): void {

@@ -12,7 +12,7 @@ import {
   type View,
   viewOf,
 } from '@gleaner/firecrawl';
-import { type Crawl, GleanerError } from '@gleaner/schema';
+import { type Crawl, hasCode } from '@gleaner/schema';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../api.ts';
 import { startJob } from './start.ts';
@@ -35,8 +35,7 @@ async function persistently<Result>(read: () => Promise<Result>, signal: AbortSi
     try {
       return await read();
     } catch (error) {
-      const passing = error instanceof GleanerError && error.code === 'unavailable';
-      if (!passing || signal.aborted || performance.now() > until) throw error;
+      if (!hasCode(error, 'unavailable') || signal.aborted || performance.now() > until) throw error;
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Engine } from '@gleaner/engine';
 import { inTheirNames, type Job, memoOf, type View } from '@gleaner/firecrawl';
-import { type Crawl, hasEnded } from '@gleaner/schema';
+import { type Crawl, hasEnded, nullOn } from '@gleaner/schema';
 
 /** How many of a series' crawls are remembered, since the newest may still run, and for how long. */
 const SERIES_LENGTH = 10;
@@ -35,9 +35,7 @@ async function lastEnded(
   // A repeated request must get the baseline that it got at first, or it would count as another request.
   const repeated = series.findIndex(([, itsKey]) => itsKey === idempotencyKey);
   for (const [id] of series.slice(repeated + 1)) {
-    const crawl = await crawls.get(id).catch((error: unknown) => {
-      if ((error as { code?: string }).code !== 'not_found') throw error;
-    });
+    const crawl = await crawls.get(id).catch(nullOn('not_found'));
     if (crawl && hasEnded(crawl.status)) return crawl;
   }
   return undefined;

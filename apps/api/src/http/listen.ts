@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns/promises';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { GleanerError, messageOf, type Settings } from '@gleaner/schema';
+import { codeOf, GleanerError, messageOf, type Settings } from '@gleaner/schema';
 import type { FastifyInstance } from 'fastify';
 import { isLoopback } from '../access/loopback.ts';
 
@@ -16,7 +16,7 @@ export async function listen(app: FastifyInstance, { host, port, apiKeys }: Sett
   const refuse = (reason: string): never => {
     throw new GleanerError('misconfigured', `Cannot listen on ${host}:${port}: ${reason}`);
   };
-  const explain = (error: NodeJS.ErrnoException): never => refuse(FAULTS[error.code ?? ''] ?? messageOf(error));
+  const explain = (error: unknown): never => refuse(FAULTS[codeOf(error)] ?? messageOf(error));
 
   const { address } = await lookup(host.replace(/^\[(.*)\]$/, '$1'), { verbatim: false }).catch(explain);
   if (apiKeys.length === 0 && !isLoopback(address)) {

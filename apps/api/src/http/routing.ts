@@ -1,4 +1,4 @@
-import { invalidFields, validate } from '@gleaner/schema';
+import { invalidField, validate } from '@gleaner/schema';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import type { Api, RouteDescription } from '../api.ts';
@@ -40,7 +40,7 @@ export function createRouting(app: FastifyInstance, shutdown: Shutdown): Pick<Ap
 
 function readBody(schema: z.ZodType | undefined, body: unknown): unknown {
   if (schema && body === undefined && !schema.safeParse(undefined).success) {
-    throw invalidFields([{ field: '', message: 'The request needs a JSON body' }]);
+    throw invalidField('', 'The request needs a JSON body');
   }
   return validate(schema ?? nothing, body);
 }

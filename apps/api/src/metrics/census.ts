@@ -1,5 +1,5 @@
 import type { Engine } from '@gleaner/engine';
-import { type Crawl, type CrawlStatus, GleanerError, hasEnded, type LaneReport } from '@gleaner/schema';
+import { type Crawl, type CrawlStatus, hasEnded, type LaneReport, nullOn } from '@gleaner/schema';
 
 // These keep the cost of a scrape, and its number of series, independent of the fleet's size and age.
 const ARCHIVED_CRAWLS = 1000;
@@ -19,7 +19,8 @@ export class Census {
   async crawls(): Promise<{ live: Crawl[]; statuses: CrawlStatus[] }> {
     const { frontier, crawls, archive } = this.engine;
     const index = await frontier.index.all();
-    const live = (await Promise.all([...index.keys()].map((id) => crawls.get(id).catch(unlessDeleted)))).flat();
+    const found = await Promise.all([...index.keys()].map((id) => crawls.get(id).catch(nullOn('not_found'))));
+    const live = found.filter((crawl) => crawl !== null);
 
     const archived = new Map<string, CrawlStatus>();
     for await (const { id, archivedAt, read } of archive.entries()) {
@@ -38,8 +39,10 @@ export class Census {
       .filter(({ status }) => !hasEnded(status))
       .sort((a, b) => b.counts.pending - a.counts.pending)
       .slice(0, INSPECTED_CRAWLS);
-    const activities = await Promise.all(largest.map(({ id }) => this.engine.crawls.activity(id).catch(unlessDeleted)));
-    const lanes = activities.flat().flatMap((activity) => activity.lanes);
+    const activities = await Promise.all(
+      largest.map(({ id }) => this.engine.crawls.activity(id).catch(nullOn('not_found'))),
+    );
+    const lanes = activities.flatMap((activity) => activity?.lanes ?? []);
 
     // A host waits for whatever its longest lane waits for.
     const hosts = new Map<string, HostReport>();
@@ -50,9 +53,4 @@ export class Census {
     }
     return [...hosts.values()].sort((a, b) => b.queued - a.queued).slice(0, SHOWN_HOSTS);
   }
-}
-
-function unlessDeleted(error: unknown): never[] {
-  if (error instanceof GleanerError && error.code === 'not_found') return [];
-  throw error;
 }

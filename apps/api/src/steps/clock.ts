@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Crawls } from '@gleaner/engine';
 import { waitForEnd } from '@gleaner/results';
-import { type Crawl, GleanerError, hasEnded } from '@gleaner/schema';
+import { type Crawl, hasEnded, nullOn } from '@gleaner/schema';
 import type { Run } from './runs.ts';
 
 const DRAIN_POLL_MS = 25;
@@ -42,9 +42,7 @@ async function waitAtMost(crawls: Crawls, id: string, ms: number, signal: AbortS
 
 /** Starts no more fetches, and gives those under way the time that is left. */
 async function drain(crawls: Crawls, id: string, left: () => number): Promise<void> {
-  await crawls.pause(id).catch((error: unknown) => {
-    const hasJustEnded = error instanceof GleanerError && error.code === 'conflict';
-    if (!hasJustEnded) throw error;
-  });
+  // The crawl may have just ended.
+  await crawls.pause(id).catch(nullOn('conflict'));
   while (left() > 0 && (await crawls.activity(id)).inWork > 0) await sleep(Math.min(DRAIN_POLL_MS, left()));
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { GleanerError, messageOf } from '@gleaner/schema';
+import { codeOf, GleanerError, messageOf } from '@gleaner/schema';
 import { decodeBuffer } from 'encoding-sniffer';
 import { chardet } from 'jschardet';
 import { refuse } from './fields.ts';
@@ -23,7 +23,7 @@ async function readBytes(path: string): Promise<Buffer> {
       chunks.push(chunk);
     }
   } catch (error) {
-    refuse(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+    refuse(CAUSES[codeOf(error)] ?? messageOf(error));
   }
   if (size > MAX_MIB * 2 ** 20) throw new GleanerError('too_large', `it is larger than ${MAX_MIB} MiB; split it`);
   return Buffer.concat(chunks);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitForEnd } from '@gleaner/results';
-import { type Crawl, type CrawlRequestInput, type CrawlService, GleanerError } from '@gleaner/schema';
+import { type Crawl, type CrawlRequestInput, type CrawlService, GleanerError, nullOn } from '@gleaner/schema';
 import type { Stack } from '../stack.ts';
 
 /** Each has a worker of its own in this process. */
@@ -63,8 +63,6 @@ export class Session {
   }
 
   private async discard(id: string): Promise<void> {
-    await this.stack.discard(id).catch((error: unknown) => {
-      if (!(error instanceof GleanerError && error.code === 'not_found')) throw error;
-    });
+    await this.stack.discard(id).catch(nullOn('not_found'));
   }
 }

@@ -1,4 +1,4 @@
-import { type CrawlService, invalidFields } from '@gleaner/schema';
+import { type CrawlService, invalidField } from '@gleaner/schema';
 import { type ExportSource, openSource } from './source.ts';
 
 export const EXPORT_FORMATS = {
@@ -33,7 +33,7 @@ export async function* exportCrawl(
   format: ExportFormat,
 ): AsyncGenerator<Uint8Array | string, void> {
   if (!Object.hasOwn(WRITERS, format))
-    throw invalidFields([{ field: 'format', message: `must be one of ${Object.keys(WRITERS).join(', ')}` }]);
+    throw invalidField('format', `must be one of ${Object.keys(WRITERS).join(', ')}`);
   const [source, write] = await Promise.all([openSource(service, id), WRITERS[format]()]);
   yield* write(source);
 }

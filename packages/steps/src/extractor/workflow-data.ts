@@ -1,4 +1,4 @@
-import { invalidFields } from '@gleaner/schema';
+import { invalidField } from '@gleaner/schema';
 import { MAX_URL_LENGTH } from '@gleaner/urls';
 import { isExactNumber, isRecord } from '../exact-json.ts';
 
@@ -8,7 +8,7 @@ export type Data = Record<string, unknown>;
 const PATH = /^[^\s.[\]{}()$:/]+(?:\.[^\s.[\]{}()$:/]+|\[\d+\])*$/;
 
 export function refuse(field: string, message: string): never {
-  throw invalidFields([{ field, message }]);
+  throw invalidField(field, message);
 }
 
 export const isPath = (text: string): boolean => PATH.test(text);

@@ -1,4 +1,5 @@
 import { inflateRawSync } from 'node:zlib';
+import { codeOf } from '@gleaner/schema';
 import AdmZip from 'adm-zip';
 import { Refusal } from '../reading.ts';
 
@@ -52,7 +53,7 @@ export class Archive {
     try {
       return inflateRawSync(packed, { maxOutputLength: this.left + 1, chunkSize: 2 ** 16 });
     } catch (error) {
-      throw (error as { code?: string }).code === 'ERR_BUFFER_TOO_LARGE' ? this.tooLarge() : error;
+      throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? this.tooLarge() : error;
     }
   }
 

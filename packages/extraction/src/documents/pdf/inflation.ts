@@ -1,4 +1,5 @@
 import { inflateSync } from 'node:zlib';
+import { codeOf } from '@gleaner/schema';
 import { Refusal } from '../reading.ts';
 
 const MAX_STREAM_MB = 64;
@@ -34,7 +35,7 @@ export function refuseInflation(file: Buffer): void {
       }
     } catch (error) {
       // A damaged stream is left to PDF.js, which reads as much of it as it can.
-      if ((error as { code?: string }).code !== 'ERR_BUFFER_TOO_LARGE') continue;
+      if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') continue;
       const limits = `${MAX_STREAM_MB} MB in one stream or ${MAX_TOTAL_MB} MB in all`;
       throw new Refusal('too_large', `The PDF inflates to more than ${limits}.`);
     }
