@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readBatches, waitForEnd } from '@gleaner/results';
+import { cancelUnlessEnded, readBatches, waitForEnd } from '@gleaner/results';
 import {
   type Crawl,
   type CrawlRequestInput,
   type CrawlService,
-  GleanerError,
   groupOf,
   hasEnded,
   type PageRecord,
@@ -88,12 +87,4 @@ async function hasReadSitemaps(service: CrawlService, before: Crawl): Promise<bo
   const open = lanes.reduce((sum, { queued }) => sum + queued, inWork + retrying);
   // Pages that are few enough to be fetched in a moment are, which weeds out the dead ones.
   return still && laneCount === lanes.length && open <= counts.pending && counts.pending > SEEDS;
-}
-
-export async function cancelUnlessEnded(service: CrawlService, id: string): Promise<void> {
-  try {
-    await service.cancel(id);
-  } catch (error) {
-    if (!(error instanceof GleanerError && error.code === 'conflict')) throw error;
-  }
 }

@@ -1,7 +1,6 @@
 export { answerOf } from './answers.ts';
 export { type Document, documentOf, failureCodeOf, isDocument } from './document.ts';
 export { eventBody } from './events.ts';
-export { cancelUnlessEnded } from './find-pages.ts';
 export { batchJob, crawlJob, inTheirNames, type Job, scrapeJob } from './jobs.ts';
 export { mapSite } from './map.ts';
 export { batchSchema, crawlSchema, mapSchema, scrapeSchema, statusQuerySchema } from './requests.ts';

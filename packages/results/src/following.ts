@@ -35,10 +35,3 @@ export async function* followPages(
     if (crawl.counts.done > 0) query.cursor = yield* readBatches(service, id, query);
   }
 }
-
-/** The crawl once it has ended, or as it is when `signal` aborts. */
-export async function waitForEnd(service: CrawlService, id: string, signal?: AbortSignal): Promise<Crawl> {
-  let last: Crawl | undefined;
-  for await (const crawl of service.watch(id, signal)) last = crawl;
-  return last && !signal?.aborted ? last : service.get(id);
-}

@@ -1,2 +1,3 @@
-export { type FollowOptions, followPages, readBatches, waitForEnd } from './following.ts';
+export { cancelUnlessEnded, waitAtMost, waitForEnd, within } from './ending.ts';
+export { type FollowOptions, followPages, readBatches } from './following.ts';
 export { followChain, resolvePages } from './resolving.ts';

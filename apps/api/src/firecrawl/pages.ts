@@ -1,14 +1,5 @@
-import {
-  cancelUnlessEnded,
-  documentOf,
-  failureCodeOf,
-  isDocument,
-  mapSchema,
-  mapSite,
-  scrapeJob,
-  scrapeSchema,
-} from '@gleaner/firecrawl';
-import { resolvePages } from '@gleaner/results';
+import { documentOf, failureCodeOf, isDocument, mapSchema, mapSite, scrapeJob, scrapeSchema } from '@gleaner/firecrawl';
+import { cancelUnlessEnded, resolvePages, within } from '@gleaner/results';
 import type { Outcome, PageRecord } from '@gleaner/schema';
 import type { Api } from '../api.ts';
 import { HttpError } from '../http/problem.ts';
@@ -42,21 +33,19 @@ export function addPageRoutes(api: Api, tag: string): void {
       const job = scrapeJob(body);
       const { crawl, view } = await startJob(engine, job);
       // The crawl has the same deadline, but only a worker or a scheduler would notice that it has passed.
-      const patience = new AbortController();
-      const timer = setTimeout(() => patience.abort(), body.timeout);
-      const options = { signal: AbortSignal.any([signal, patience.signal]) };
-      try {
-        for await (const page of resolvePages(engine.crawls, crawl, job.request.urls, options)) {
-          if (!isDocument(page.outcome)) throw failureOf(page);
-          const data = documentOf(page, view);
-          return { success: true, data: { ...data, metadata: { ...data.metadata, scrapeId: crawl.id } } };
-        }
-      } finally {
-        clearTimeout(timer);
+      const page = await within(body.timeout, signal, async (limited) => {
+        for await (const answer of resolvePages(engine.crawls, crawl, job.request.urls, { signal: limited }))
+          return answer;
+        return null;
+      });
+      if (!page) {
+        await cancelUnlessEnded(engine.crawls, crawl.id);
+        const reason = `The page was not read within the timeout of ${body.timeout} ms.`;
+        throw signal.aborted ? stopping() : failureOf({ outcome: 'deadline', reason });
       }
-      await cancelUnlessEnded(engine.crawls, crawl.id);
-      const reason = `The page was not read within the timeout of ${body.timeout} ms.`;
-      throw signal.aborted ? stopping() : failureOf({ outcome: 'deadline', reason });
+      if (!isDocument(page.outcome)) throw failureOf(page);
+      const data = documentOf(page, view);
+      return { success: true, data: { ...data, metadata: { ...data.metadata, scrapeId: crawl.id } } };
     },
   });
   api.route({

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Crawls } from '@gleaner/engine';
-import { waitForEnd } from '@gleaner/results';
+import { waitAtMost, waitForEnd } from '@gleaner/results';
 import { type Crawl, hasEnded, nullOn } from '@gleaner/schema';
 import type { Run } from './runs.ts';
 
@@ -25,19 +25,6 @@ export async function awaitRun(crawls: Crawls, run: Run, signal: AbortSignal): P
   if (hasEnded(latest.status) || signal.aborted) return latest;
   if (clock.endMs > clock.stopMs) await drain(crawls, crawl.id, () => left(clock.endMs));
   return crawls.expire(crawl.id);
-}
-
-async function waitAtMost(crawls: Crawls, id: string, ms: number, signal: AbortSignal): Promise<Crawl> {
-  const waiting = new AbortController();
-  const stop = (): void => waiting.abort();
-  const timer = setTimeout(stop, signal.aborted ? 0 : ms);
-  signal.addEventListener('abort', stop);
-  try {
-    return await waitForEnd(crawls, id, waiting.signal);
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', stop);
-  }
 }
 
 /** Starts no more fetches, and gives those under way the time that is left. */

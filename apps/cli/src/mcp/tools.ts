@@ -1,6 +1,6 @@
-import { cancelUnlessEnded, mapSchema, mapSite } from '@gleaner/firecrawl';
-import { resolvePages, waitForEnd } from '@gleaner/results';
-import { type Crawl, type CrawlService, GleanerError, groupOf, type PageRecord } from '@gleaner/schema';
+import { mapSchema, mapSite } from '@gleaner/firecrawl';
+import { cancelUnlessEnded, resolvePages, waitAtMost } from '@gleaner/results';
+import { type CrawlService, GleanerError, groupOf, type PageRecord } from '@gleaner/schema';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { cancelInput, crawlInput, mapInput, readInput, scrapeInput, statusInput } from './inputs.ts';
@@ -19,12 +19,6 @@ const failure = (page: PageRecord): CallToolResult => ({
   ...reply([`${page.url}: ${page.outcome}. ${page.reason ?? ''}`]),
   isError: true,
 });
-
-async function waitUpTo(crawls: CrawlService, id: string, seconds: number, signal: AbortSignal): Promise<Crawl> {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), seconds * 1000);
-  return waitForEnd(crawls, id, AbortSignal.any([signal, patience.signal])).finally(() => clearTimeout(timer));
-}
 
 /** The SDK turns what a tool throws into its error reply. */
 export function addTools(server: McpServer, crawls: CrawlService): void {
@@ -86,7 +80,7 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
     },
     async ({ url, waitSeconds, ...options }, { signal }) => {
       const { id } = await crawls.submit({ urls: [url], ...options });
-      const crawl = await waitUpTo(crawls, id, waitSeconds, signal);
+      const crawl = await waitAtMost(crawls, id, waitSeconds * 1000, signal);
       // Nobody will learn this crawl's id.
       if (signal.aborted) await cancelUnlessEnded(crawls, id);
       const isError = crawl.counts.pending === 0 && !crawl.outcomes.ok;
@@ -102,7 +96,7 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
       annotations: LOOKS_UP,
     },
     async ({ crawlId, cursor, waitSeconds }, { signal }) => {
-      return reply(await showCrawl(crawls, await waitUpTo(crawls, crawlId, waitSeconds, signal), cursor));
+      return reply(await showCrawl(crawls, await waitAtMost(crawls, crawlId, waitSeconds * 1000, signal), cursor));
     },
   );
 
