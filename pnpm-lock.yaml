@@ -430,6 +430,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../../packages/urls
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))

@@ -9,7 +9,7 @@ import {
   type PageRecord,
   type Paging,
 } from '@gleaner/schema';
-import { pageId, parseStartUrl } from '@gleaner/urls';
+import { pageId, requireStartUrl } from '@gleaner/urls';
 import type { Backend } from './backend.ts';
 import { isLive, locate, type Located } from './locate.ts';
 import { readRecords, type StoredRecord } from './segments.ts';
@@ -91,9 +91,7 @@ export async function readChanges(backend: Backend, id: string, { cursor, limit 
 }
 
 async function findRow(backend: Backend, crawl: Located, text: string): Promise<RowBatch> {
-  const parsed = parseStartUrl(text);
-  if ('error' in parsed) throw invalidField('url', parsed.error);
-  const page = pageId(parsed.url, specOf(crawl).options.ignoreQuery);
+  const page = pageId(requireStartUrl(text, 'url'), specOf(crawl).options.ignoreQuery);
   if (isLive(crawl)) {
     const batch = await backend.frontier.read.rows(crawl.id, { ids: [page] });
     return batch ? { rows: batch.rows, next: 0, more: false } : findRow(backend, await locate(backend, crawl.id), text);

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { unescape } from 'node:querystring';
 import { KIND, linkTo, type NewCrawl, type Secrets } from '@gleaner/frontier';
 import type { CrawlRequest } from '@gleaner/schema';
-import { createScope, pageId, parseStartUrl } from '@gleaner/urls';
+import { authorizationOf, basicAuthorization, createScope, pageId, parseStartUrl } from '@gleaner/urls';
 
 const SHOWN_URLS = 20;
 const SHOWN_CHARS = 2000;
@@ -11,9 +10,6 @@ const URLS_BETWEEN_PAUSES = 5000;
 export interface Start extends Pick<NewCrawl, 'anchors' | 'links' | 'invalid' | 'secrets'> {
   shown: string[];
 }
-
-const basic = (username: string, password: string): string =>
-  `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
 
 /** Turns a request's URLs into work and scope, and sets its secrets apart. */
 export async function readStart(request: CrawlRequest): Promise<Start> {
@@ -40,7 +36,8 @@ export async function readStart(request: CrawlRequest): Promise<Start> {
     start.links.push(link);
     origins.add(url.origin);
     if (request.follow || request.sitemaps) anchors.add(scope.anchorOf(url));
-    if (url.username || url.password) logins[url.origin] = basic(unescape(url.username), unescape(url.password));
+    const login = authorizationOf(url);
+    if (login) logins[url.origin] = login;
     if (index < SHOWN_URLS) start.shown.push(link[2] + link[3]);
   }
 
@@ -52,10 +49,9 @@ export async function readStart(request: CrawlRequest): Promise<Start> {
 
 function secretHeaders({ headers: given, cookies, basicAuth }: CrawlRequest): Record<string, string> {
   const headers = Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value]));
-  const cookie = [headers['cookie'], ...Object.entries(cookies).map(([name, value]) => `${name}=${value}`)].filter(
-    Boolean,
-  );
-  if (cookie.length > 0) headers['cookie'] = cookie.join('; ');
-  if (basicAuth) headers['authorization'] = basic(basicAuth.username, basicAuth.password);
+  const pairs = Object.entries(cookies).map(([name, value]) => `${name}=${value}`);
+  const cookie = [headers['cookie'], ...pairs].filter(Boolean).join('; ');
+  if (cookie) headers['cookie'] = cookie;
+  if (basicAuth) headers['authorization'] = basicAuthorization(basicAuth.username, basicAuth.password);
   return headers;
 }

@@ -1,3 +1,4 @@
+export { createFetcher } from './create-fetcher.ts';
 export { FetchError, type FetchOutcome } from './errors.ts';
 export { Fetcher, type FetcherOptions } from './fetcher.ts';
 export type { FetchRequest } from './exchange.ts';

@@ -1,7 +1,7 @@
 import type { Agent, ClientRequest, OutgoingHttpHeaders, RequestOptions } from 'node:http';
 import { isIP, type Socket } from 'node:net';
-import { unescape } from 'node:querystring';
 import { connect, type ConnectionOptions } from 'node:tls';
+import { authorizationOf } from '@gleaner/urls';
 import { withoutBrackets } from './addresses.ts';
 import { FetchError, networkError } from './errors.ts';
 import type { AddressGuard } from './guard.ts';
@@ -33,10 +33,8 @@ export class ProxyRoute implements Route {
   ) {
     this.#name = `the proxy ${proxy.host}`;
     this.#proxyGuard = trusted ? undefined : guard;
-    if (proxy.username || proxy.password) {
-      const pair = `${unescape(proxy.username)}:${unescape(proxy.password)}`;
-      this.#credentials['proxy-authorization'] = `Basic ${Buffer.from(pair).toString('base64')}`;
-    }
+    const login = authorizationOf(proxy);
+    if (login) this.#credentials['proxy-authorization'] = login;
   }
 
   check(url: URL): Promise<unknown> {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type CrawlRequestInput, GleanerError, invalidField, invalidFields } from '@gleaner/schema';
-import { pageId, parseStartUrl } from '@gleaner/urls';
+import { pageId, parseStartUrl, requireStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
 import type { batchSchema, crawlSchema, scrapeSchema } from './requests.ts';
 import { readingOf, type ScrapeOptions, scrapeOptionsSchema } from './scrape-options.ts';
@@ -14,21 +14,19 @@ export interface Job {
   series: string | null;
 }
 
-export function startUrl(text: string, field = 'url'): URL {
-  const parsed = parseStartUrl(text);
-  if ('error' in parsed) throw invalidField(field, parsed.error);
-  return parsed.url;
-}
-
 export function scrapeJob(given: z.output<typeof scrapeSchema>): Job {
-  return jobOf('batch', given, { urls: [startUrl(given.url).href], follow: false, deadlineMs: given.timeout });
+  return jobOf('batch', given, {
+    urls: [requireStartUrl(given.url, 'url').href],
+    follow: false,
+    deadlineMs: given.timeout,
+  });
 }
 
 export function batchJob(given: z.output<typeof batchSchema>): Job & { invalidURLs: string[] } {
   const urls = new Map<string, string>();
   const invalidURLs: string[] = [];
   for (const [index, text] of given.urls.entries()) {
-    const parsed = given.ignoreInvalidURLs ? parseStartUrl(text) : { url: startUrl(text, `urls[${index}]`) };
+    const parsed = given.ignoreInvalidURLs ? parseStartUrl(text) : { url: requireStartUrl(text, `urls[${index}]`) };
     if ('error' in parsed) {
       invalidURLs.push(text);
       continue;
@@ -42,7 +40,7 @@ export function batchJob(given: z.output<typeof batchSchema>): Job & { invalidUR
 }
 
 export function crawlJob(given: CrawlBody): Job {
-  const url = startUrl(given.url);
+  const url = requireStartUrl(given.url, 'url');
   return jobOf('crawl', given.scrapeOptions ?? scrapeOptionsSchema.parse({}), {
     urls: [url.href],
     limit: given.limit,

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
 import type { CrawlService } from '@gleaner/schema';
+import { requireStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
 import { type Found, findPages } from './find-pages.ts';
-import { startUrl } from './jobs.ts';
 import type { mapSchema } from './requests.ts';
 import { languageHeader } from './scrape-options.ts';
 
@@ -23,7 +23,7 @@ export async function mapSite(
   const { pages, ...rest } = await findPages(
     service,
     {
-      urls: [startUrl(given.url).href],
+      urls: [requireStartUrl(given.url, 'url').href],
       scope: given.includeSubdomains ? 'domain' : 'host',
       ignoreQuery: given.ignoreQueryParameters,
       limit: Math.max(given.limit, words.length > 0 ? SEARCHED_PAGES : 0),

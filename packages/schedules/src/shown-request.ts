@@ -1,5 +1,5 @@
-import { type CrawlRequestInput, invalidField, SECRET_FIELDS } from '@gleaner/schema';
-import { parseStartUrl } from '@gleaner/urls';
+import { type CrawlRequestInput, SECRET_FIELDS } from '@gleaner/schema';
+import { requireStartUrl } from '@gleaner/urls';
 import type { Schedule } from './schema.ts';
 
 export type ShownRequest = Pick<Schedule, 'request' | 'secrets'>;
@@ -8,9 +8,7 @@ export type ShownRequest = Pick<Schedule, 'request' | 'secrets'>;
 export function showRequest(given: CrawlRequestInput): ShownRequest {
   const secrets = new Set<Schedule['secrets'][number]>();
   const urls = given.urls.map((text, index) => {
-    const parsed = parseStartUrl(text);
-    if ('error' in parsed) throw invalidField(`request.urls[${index}]`, parsed.error);
-    const { origin, pathname, search, username, password } = parsed.url;
+    const { origin, pathname, search, username, password } = requireStartUrl(text, `request.urls[${index}]`);
     if (username || password) secrets.add('urls');
     return origin + pathname + search;
   });

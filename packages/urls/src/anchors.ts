@@ -10,7 +10,7 @@ const FILE_NAME =
   /\.(?:[sxp]?html?|php\d?|aspx?|jspx?|jsf|cfm|cgi|pl|do|action|md|txt|xml|json|rss|atom|gz|pdf|docx?|xlsx?)$/i;
 
 /** The host and port, whatever the scheme and with or without `www.`. */
-function siteOf({ host }: URL): string {
+export function siteOf({ host }: URL): string {
   return host.startsWith('www.') ? host.slice(4) : host;
 }
 

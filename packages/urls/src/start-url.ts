@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { invalidField } from '@gleaner/schema';
 
 export const MAX_URL_LENGTH = 8192;
 
@@ -30,6 +31,13 @@ export function parseStartUrl(text: string): Parsed {
     return { error: `Only http and https URLs can be fetched, not "${scheme.slice(0, 20)}:".` };
   }
   return parseWithoutScheme(typed.replace(/^\/\//, ''));
+}
+
+/** As `parseStartUrl`, where a bad URL makes the whole request `invalid`. */
+export function requireStartUrl(text: string, field: string): URL {
+  const parsed = parseStartUrl(text);
+  if ('error' in parsed) throw invalidField(field, parsed.error);
+  return parsed.url;
 }
 
 function unwrap(text: string): string {

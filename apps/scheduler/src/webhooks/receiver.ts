@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
-import { unescape } from 'node:querystring';
-import { AddressGuard, Fetcher, FetchError } from '@gleaner/fetcher';
+import { createFetcher, type Fetcher, FetchError } from '@gleaner/fetcher';
 import type { Settings, Webhook } from '@gleaner/schema';
+import { authorizationOf } from '@gleaner/urls';
 import { type Verdict, verdictOf } from './outbox.ts';
 
 /** The low end of what Standard Webhooks recommends. */
@@ -16,21 +16,18 @@ export class Receiver {
 
   constructor(
     private readonly webhook: Webhook,
-    { allowPublic, allowNetworks, userAgent, proxyUrl, webhookSecret }: Settings,
+    settings: Settings,
     allow: string[],
   ) {
-    const guard = new AddressGuard({ allowPublic, allow: [...allowNetworks, ...allow] });
-    this.fetcher = new Fetcher({ guard, userAgent, proxyUrl, trustProxy: true });
-    this.secret = webhook.secret ?? webhookSecret;
+    this.fetcher = createFetcher(settings, allow);
+    this.secret = webhook.secret ?? settings.webhookSecret;
     this.url = new URL(webhook.url);
     this.headers = Object.fromEntries(
       Object.entries(webhook.headers).map(([name, value]) => [name.toLowerCase(), value]),
     );
-    if (this.url.username || this.url.password) {
-      const login = unescape(`${this.url.username}:${this.url.password}`);
-      this.headers['authorization'] ??= `Basic ${Buffer.from(login).toString('base64')}`;
-      this.url.username = this.url.password = '';
-    }
+    const login = authorizationOf(this.url);
+    if (login) this.headers['authorization'] ??= login;
+    this.url.username = this.url.password = '';
   }
 
   /** `reason` is safe to log: it names the host at most. Rejects only if `signal` aborts. */

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { cutToBytes } from '@gleaner/storage';
+import { siteOf } from '@gleaner/urls';
 
 /** Leaves room for a hash and an extension within 143 bytes, the least that a common file system allows. */
 const MAX_NAME_BYTES = 110;
@@ -16,7 +17,6 @@ export function safeName(text: string): string {
   return cutToBytes(name, MAX_NAME_BYTES).replace(/^[\s.-]|[\s.]$/g, '_') || '_';
 }
 
-const siteOf = ({ host }: URL): string => host.replace(/^www\./, '');
 export const siteName = (url: URL): string => safeName(siteOf(url).replace(/:(?=\d+$)/, '-'));
 
 /** The site whose pages lie at the top: that of the start URLs, if they have only one. */

@@ -1,0 +1,11 @@
+import { unescape } from 'node:querystring';
+
+/** The value of an Authorization header (RFC 7617). */
+export function basicAuthorization(username: string, password: string): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+}
+
+/** The same, for the login that a URL carries; null if it has none. */
+export function authorizationOf({ username, password }: URL): string | null {
+  return username || password ? basicAuthorization(unescape(username), unescape(password)) : null;
+}
