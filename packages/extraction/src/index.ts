@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { messageOf } from '@gleaner/schema';
+import { blankMetadata, messageOf } from '@gleaner/schema';
 import { chunk } from './cutting/chunks.ts';
 import { truncate } from './cutting/truncate.ts';
 import { finalKind, read } from './read.ts';
@@ -28,7 +28,7 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
     kind,
     reason: null,
     title: null,
-    metadata: { author: null, published: null, language: null, description: null, canonical: null },
+    metadata: blankMetadata(),
     links: [],
     robotsTags: [],
     refresh: null,

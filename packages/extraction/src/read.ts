@@ -1,3 +1,4 @@
+import { blankMetadata } from '@gleaner/schema';
 import { mediaTypeOf } from './content-type.ts';
 import { decode } from './decode.ts';
 import { readOutline } from './html/outline.ts';
@@ -32,7 +33,7 @@ export async function read(kind: Kind, source: Source, options: ExtractOptions):
 
 function readLinks(source: Source): Reading {
   const { title, description, links, robotsTags, refresh } = readOutline(decode(source, 'html'), source.url);
-  const metadata = { author: null, published: null, language: null, description, canonical: null };
+  const metadata = { ...blankMetadata(), description };
   return { outcome: 'ok', title, metadata, links, robotsTags, refresh };
 }
 

@@ -1,17 +1,15 @@
-import type { DocumentType } from '@gleaner/schema';
+import { DOCUMENT_MEDIA_TYPES, DOCUMENT_TYPES, type DocumentType } from '@gleaner/schema';
 import { charsetOf, mediaTypeOf } from './content-type.ts';
 import type { BodyKind } from './types.ts';
 
 export type { BodyKind };
 
 /** How much of a body `sniff` looks at. */
-export const SNIFF_BYTES = 4096;
+const SNIFF_BYTES = 4096;
 
-const DOCUMENT_MEDIA_TYPES = new Map<string, DocumentType>([
-  ['application/pdf', 'pdf'],
+const DECLARED_DOCUMENTS = new Map<string, DocumentType>([
+  ...DOCUMENT_TYPES.map((type) => [DOCUMENT_MEDIA_TYPES[type], type] as const),
   ['application/x-pdf', 'pdf'],
-  ['application/vnd.openxmlformats-officedocument.wordprocessingml.document', 'docx'],
-  ['application/vnd.openxmlformats-officedocument.spreadsheetml.sheet', 'xlsx'],
 ]);
 
 /** Types that servers give when they do not know. */
@@ -38,7 +36,7 @@ export function sniff(head: Uint8Array, contentType: string | null): BodyKind {
   const bytes = Buffer.from(head.buffer, head.byteOffset, Math.min(head.length, SNIFF_BYTES));
   const raw = bytes.toString('latin1');
   const type = mediaTypeOf(contentType);
-  const declared = DOCUMENT_MEDIA_TYPES.get(type);
+  const declared = DECLARED_DOCUMENTS.get(type);
 
   if (/^(\xef\xbb\xbf)?\s*%PDF-/.test(raw)) return 'pdf';
   if (raw.startsWith('PK\x03\x04')) return sniffZip(bytes, type, declared);

@@ -1,5 +1,9 @@
 import type { Outcome } from './outcomes.ts';
-import type { PageRecord } from './page.ts';
+import type { PageMetadata, PageRecord } from './page.ts';
+
+export function blankMetadata(): PageMetadata {
+  return { author: null, published: null, language: null, description: null, canonical: null };
+}
 
 /** A record that holds nothing but its outcome. Spread over it whatever else is known. */
 export function blankRecord(url: string, outcome: Outcome, reason: string | null): PageRecord {
@@ -15,7 +19,7 @@ export function blankRecord(url: string, outcome: Outcome, reason: string | null
     title: null,
     markdown: null,
     truncated: false,
-    metadata: { author: null, published: null, language: null, description: null, canonical: null },
+    metadata: blankMetadata(),
     contentHash: null,
     file: null,
     attempts: 0,

@@ -1,5 +1,6 @@
 export * from './blank-record.ts';
 export * from './crawl.ts';
+export * from './document-types.ts';
 export * from './errors.ts';
 export * from './outcomes.ts';
 export * from './page.ts';

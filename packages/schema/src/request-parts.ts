@@ -3,9 +3,6 @@ import { decimal, integer } from './validate.ts';
 
 const DAY_MS = 86_400_000;
 
-export const DOCUMENT_TYPES = ['pdf', 'docx', 'xlsx'] as const;
-export type DocumentType = (typeof DOCUMENT_TYPES)[number];
-
 export const retrySchema = z.strictObject({
   type: z.enum(['fixed', 'exponential']).default('exponential').describe('How the delay grows'),
   maxAttempts: integer(1, 100).default(3).describe('Tries in all, the first included'),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { DOCUMENT_TYPES } from './document-types.ts';
 import {
   cookiesSchema,
-  DOCUMENT_TYPES,
   filesSchema,
   headersSchema,
   httpUrlSchema,

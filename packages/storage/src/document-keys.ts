@@ -5,7 +5,7 @@
 //   documents/FOLDER/~                   the folder's text, if FOLDER had to be shortened
 import { createHash } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import { cutToBytes } from './file-name.ts';
+import { cutToBytes } from './portable-names.ts';
 
 export const ROOT = 'documents/';
 export const MARK = '~';

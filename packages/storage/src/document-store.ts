@@ -1,5 +1,12 @@
 import type { Readable } from 'node:stream';
-import { type Batch, type DocumentType, invalidCursor, type Paging, type StoredFile } from '@gleaner/schema';
+import {
+  type Batch,
+  DOCUMENT_MEDIA_TYPES,
+  type DocumentType,
+  invalidCursor,
+  type Paging,
+  type StoredFile,
+} from '@gleaner/schema';
 import { folderSchema, GleanerError, validate } from '@gleaner/schema';
 import type { BlobEntry, BlobStore } from './blob-store.ts';
 import * as keys from './document-keys.ts';
@@ -25,12 +32,6 @@ export interface OpenedFile {
 
 /** A file, and its key. */
 type Original = [key: string, file: StoredFile];
-
-const MEDIA_TYPES: Record<DocumentType, string> = {
-  pdf: 'application/pdf',
-  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-};
 
 /** After so many keys of one folder, a new listing is cheaper than reading on. */
 const SKIP_AFTER_KEYS = 200;
@@ -75,7 +76,7 @@ export class DocumentStore {
     const [key, file] = await this.find(folder, name);
     const body = await this.store.stream(key);
     if (!body) throw notFound(folder, name);
-    return { file, contentType: MEDIA_TYPES[key.slice(key.lastIndexOf('.') + 1) as DocumentType], body };
+    return { file, contentType: DOCUMENT_MEDIA_TYPES[key.slice(key.lastIndexOf('.') + 1) as DocumentType], body };
   }
 
   /** Deletes one file, or without a name the whole folder. Throws `not_found` if there is no such file. */

@@ -1,6 +1,6 @@
-import { type DocumentType, messageOf } from '@gleaner/schema';
+import { blankMetadata, type DocumentType, messageOf } from '@gleaner/schema';
 import { Archive } from './office/archive.ts';
-import { type DocumentReading, NO_METADATA, oneLine, Refusal } from './reading.ts';
+import { type DocumentReading, oneLine, Refusal } from './reading.ts';
 
 export type { DocumentReading };
 
@@ -22,7 +22,7 @@ export async function readDocument(kind: DocumentType, bytes: Uint8Array): Promi
       error instanceof Refusal
         ? error
         : new Refusal('unreadable', `The file is not a readable ${kind.toUpperCase()}: ${cause}.`);
-    return { outcome, reason: message, title: null, markdown: null, metadata: { ...NO_METADATA } };
+    return { outcome, reason: message, title: null, markdown: null, metadata: blankMetadata() };
   }
 }
 

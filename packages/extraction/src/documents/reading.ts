@@ -8,14 +8,6 @@ export interface DocumentReading {
   metadata: PageMetadata;
 }
 
-export const NO_METADATA: PageMetadata = {
-  author: null,
-  published: null,
-  language: null,
-  description: null,
-  canonical: null,
-};
-
 /** Ends the reading of a document. The message becomes the record's reason. */
 export class Refusal extends Error {
   constructor(

@@ -1,19 +1,16 @@
 import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import { cutToBytes } from '@gleaner/storage';
+import { avoidDevices, cutToBytes, replaceUnsafe } from '@gleaner/storage';
 import { siteOf } from '@gleaner/urls';
 
 /** Leaves room for a hash and an extension within 143 bytes, the least that a common file system allows. */
 const MAX_NAME_BYTES = 110;
 /** With a name and the folder's own path, within macOS's 1024. */
 const MAX_FOLDERS_BYTES = 600;
-/** What some file system refuses, what is invisible or reorders text, and the `~` that marks a name's hash. */
-const UNSAFE = /[<>:"/\\|?*~\p{C}\p{Zl}\p{Zp}]/gu;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 /** One name, never hidden, `.`, `..` or like a flag. */
 export function safeName(text: string): string {
-  const name = unescape(text).normalize('NFC').replace(UNSAFE, '_').replace(WINDOWS_DEVICE, '_$1');
+  const name = avoidDevices(replaceUnsafe(unescape(text)));
   return cutToBytes(name, MAX_NAME_BYTES).replace(/^[\s.-]|[\s.]$/g, '_') || '_';
 }
 

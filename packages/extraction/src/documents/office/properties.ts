@@ -1,4 +1,5 @@
-import { type DocumentReading, NO_METADATA, oneLine } from '../reading.ts';
+import { blankMetadata } from '@gleaner/schema';
+import { type DocumentReading, oneLine } from '../reading.ts';
 import type { Archive } from './archive.ts';
 import { walkXml } from './xml.ts';
 
@@ -13,7 +14,7 @@ export function withProperties(archive: Archive, markdown: string, firstHeading:
     title: get('title') ?? firstHeading,
     markdown,
     metadata: {
-      ...NO_METADATA,
+      ...blankMetadata(),
       author: get('creator'),
       published: /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-][\d:]+)?)?$/.exec(get('created') ?? '')?.[0] ?? null,
       language: get('language'),

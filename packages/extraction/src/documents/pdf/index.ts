@@ -1,7 +1,7 @@
-import type { PageMetadata } from '@gleaner/schema';
+import { blankMetadata, type PageMetadata } from '@gleaner/schema';
 import { getDocumentProxy } from 'unpdf';
 import { htmlToMarkdown } from '../html-to-markdown.ts';
-import { type DocumentReading, NO_METADATA, oneLine, Refusal } from '../reading.ts';
+import { type DocumentReading, oneLine, Refusal } from '../reading.ts';
 import { lengthOf, type PageText, placeText } from './fragments.ts';
 import { refuseInflation } from './inflation.ts';
 import { layOut } from './layout.ts';
@@ -54,7 +54,7 @@ async function readProperties(pdf: Pdf): Promise<{ title: string | null; metadat
   ].map((name) => oneLine(info[name]));
   return {
     title: title && NO_TITLE.test(title) ? null : title,
-    metadata: { ...NO_METADATA, author, language, description, published: dateOf(info['CreationDate']) },
+    metadata: { ...blankMetadata(), author, language, description, published: dateOf(info['CreationDate']) },
   };
 }
 
