@@ -1,4 +1,4 @@
-import { foldersOf } from '@gleaner/engine';
+import { crawlFolder } from '@gleaner/engine';
 import { cleanUp, eventually, type Handler, links } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
@@ -67,10 +67,10 @@ test('a reply is collected from another process after the first has gone, until 
     detail: expect.stringContaining('a run of web_crawl'),
   });
 
-  expect(await store.get(`${foldersOf(id)[1]}step.json`)).not.toBeNull();
+  expect(await store.get(`${crawlFolder(id)}step.json`)).not.toBeNull();
   await crawls.delete(id);
   expect((await fleet.call(location)).status).toBe(404);
-  expect(await store.get(`${foldersOf(id)[1]}step.json`)).toBeNull();
+  expect(await store.get(`${crawlFolder(id)}step.json`)).toBeNull();
 });
 
 test('a server that stops tells a waiting caller where to collect the reply', async () => {

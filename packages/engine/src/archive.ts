@@ -23,11 +23,7 @@ export interface Summary {
 
 export type Versions = [id: string, version: Version][];
 
-/** The prefixes of all that the store holds of a crawl. */
-export const foldersOf = (id: string): [summaries: string, rest: string] => [
-  `${SUMMARIES}${mirrored(id)}/`,
-  crawlFolder(id),
-];
+const summaryFolder = (id: string): string => `${SUMMARIES}${mirrored(id)}/`;
 
 const partKey = ({ id, run }: Pick<Summary, 'id' | 'run'>, name: string, part: number): string =>
   `${crawlFolder(id)}run-${run}/${name}-${part}.json`;
@@ -49,12 +45,12 @@ export class Archive {
     };
     await putAll('rows', parts);
     const whole = { format: FORMAT_VERSION, ...summary, carriedParts: await putAll('carried', carried) };
-    await this.put(`${foldersOf(summary.id)[0]}${mirrored(summary.run.toString(36).padStart(4, '0'))}.json`, whole);
+    await this.put(`${summaryFolder(summary.id)}${mirrored(summary.run.toString(36).padStart(4, '0'))}.json`, whole);
     return whole;
   }
 
   async summary(id: string): Promise<Summary | null> {
-    for await (const { key } of this.store.list(foldersOf(id)[0])) return this.get<Summary>(key);
+    for await (const { key } of this.store.list(summaryFolder(id))) return this.get<Summary>(key);
     return null;
   }
 
@@ -63,7 +59,7 @@ export class Archive {
     after?: string,
   ): AsyncGenerator<{ id: string; archivedAt: Date; read: () => Promise<Summary | null> }> {
     let last = '';
-    for await (const { key, modifiedAt } of this.store.list(SUMMARIES, after && `${foldersOf(after)[0]}~`)) {
+    for await (const { key, modifiedAt } of this.store.list(SUMMARIES, after && `${summaryFolder(after)}~`)) {
       const id = mirrored(key.split('/')[1]!);
       if (id !== last) yield { id, archivedAt: modifiedAt, read: () => this.get<Summary>(key) };
       last = id;
@@ -112,7 +108,8 @@ export class Archive {
   }
 
   async delete(id: string): Promise<void> {
-    for (const folder of foldersOf(id)) await this.store.deleteAll(folder);
+    await this.store.deleteAll(summaryFolder(id));
+    await this.store.deleteAll(crawlFolder(id));
   }
 
   private async part<Value>(summary: Summary, name: string, part: number): Promise<Value> {

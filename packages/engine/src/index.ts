@@ -1,12 +1,10 @@
 export { Alarm } from './alarm.ts';
-export { foldersOf } from './archive.ts';
 export { dropFromIndex, retire, writeArchive } from './archiving.ts';
-export { newCrawlId } from './crawl-id.ts';
+export { isCrawlId, newCrawlId } from './crawl-id.ts';
 export type { Crawls } from './crawls.ts';
 export { type Engine, openEngine } from './engine.ts';
 export { type LiveState, locate } from './locate.ts';
 export { createLogger, type Logger } from './log.ts';
 export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from './queues.ts';
 export { type OriginFailure, type OriginState, RobotsCache } from './robots-cache.ts';
-export { readPage, type StoredPage, type StoredRecord, type Trail, writeSegment } from './segments.ts';
-export type { SubmitOptions } from './submit.ts';
+export { crawlFolder, readPage, type StoredPage, type StoredRecord, type Trail, writeSegment } from './segments.ts';

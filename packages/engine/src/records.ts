@@ -52,6 +52,16 @@ function cutBefore(batch: RowBatch, index: number): RowBatch {
   return first ? { rows: batch.rows.slice(0, index), next: first.position, more: true } : batch;
 }
 
+function cutToSize(batch: RowBatch): RowBatch {
+  let bytes = 0;
+  for (const [index, { detail }] of batch.rows.entries()) {
+    const [, , recordLength = 0] = detail.blob ?? [];
+    bytes += recordLength;
+    if (bytes > BATCH_BYTES) return cutBefore(batch, index + 1);
+  }
+  return batch;
+}
+
 /** `cursors` holds, for each page, the cursor that reads on after it. */
 export type PlacedBatch = PageBatch & { cursors: string[] };
 
@@ -62,17 +72,9 @@ export async function readPages(backend: Backend, id: string, query: PageQuery):
       ? await readRows(backend, id, { from: positionOf(cursor), limit: batchSize(limit), outcome, settled })
       : await findRow(backend, await locate(backend, id), url);
 
-  let bytes = 0;
-  if (!brief)
-    batch = cutBefore(
-      batch,
-      batch.rows.findIndex(({ detail }) => (bytes += detail.blob?.[2] ?? 0) > BATCH_BYTES) + 1 || Infinity,
-    );
-  const stored = await readRecords(
-    backend.store,
-    id,
-    brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : [])),
-  );
+  if (!brief) batch = cutToSize(batch);
+  const blobs = brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : []));
+  const stored = await readRecords(backend.store, id, blobs);
   const pages = batch.rows.map((row) => recordOf(row, row.detail.blob && stored.get(row.detail.blob)));
   const cursors = batch.rows.map(({ position }) => String(position + 1));
   return { pages, cursors, cursor: String(batch.next), hasMore: batch.more };

@@ -38,10 +38,12 @@ export async function writeSegment(
   const lines: Buffer[] = [];
   let offset = 0;
   const pointers = pages.map(({ record, trail }): BlobPointer => {
-    const [first, second] = [Buffer.from(`${JSON.stringify(record)}\n`), Buffer.from(`${JSON.stringify(trail)}\n`)];
-    lines.push(first, second);
-    offset += first.length + second.length;
-    return [name, offset - first.length - second.length, first.length, second.length];
+    const recordLine = Buffer.from(`${JSON.stringify(record)}\n`);
+    const trailLine = Buffer.from(`${JSON.stringify(trail)}\n`);
+    const start = offset;
+    lines.push(recordLine, trailLine);
+    offset += recordLine.length + trailLine.length;
+    return [name, start, recordLine.length, trailLine.length];
   });
   await store.put(segmentKey(crawlId, name), Buffer.concat(lines));
   return pointers;

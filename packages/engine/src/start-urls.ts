@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { KIND, linkTo, type NewCrawl, type Secrets } from '@gleaner/frontier';
 import type { CrawlRequest } from '@gleaner/schema';
 import { authorizationOf, basicAuthorization, createScope, pageId, parseStartUrl } from '@gleaner/urls';
@@ -24,7 +24,7 @@ export async function readStart(request: CrawlRequest): Promise<Start> {
     if ('error' in parsed) {
       const text = given.slice(0, SHOWN_CHARS).replace(/\/\/[^/]*@/, '//');
       start.invalid.push({
-        id: createHash('sha256').update(given).digest('base64url').slice(0, 16),
+        id: hash('sha256', given, 'base64url').slice(0, 16),
         text,
         reason: parsed.error,
       });

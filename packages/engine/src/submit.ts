@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Audience, NewCrawl, Spec } from '@gleaner/frontier';
 import { requireRoom } from '@gleaner/redis';
 import {
@@ -105,7 +105,7 @@ async function checkAgainstSetup(
 }
 
 async function idFor({ connection }: Backend, idempotencyKey: string, request: CrawlRequest): Promise<string> {
-  const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
+  const digest = (text: string): string => hash('sha256', text, 'base64url');
   const [key, fingerprint] = [`gleaner:idempotency:${digest(idempotencyKey)}`, digest(JSON.stringify(request))];
   await connection.call((redis) => redis.set(key, `${newCrawlId()} ${fingerprint}`, 'EX', IDEMPOTENCY_SECONDS, 'NX'));
   const [id, first] = (await connection.call((redis) => redis.get(key)))!.split(' ');

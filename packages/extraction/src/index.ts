@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { blankMetadata, messageOf } from '@gleaner/schema';
 import { chunk } from './cutting/chunks.ts';
 import { truncate } from './cutting/truncate.ts';
@@ -35,7 +35,7 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
     ...found,
     markdown: shown ? shown.text + shown.marker : markdown,
     truncated: shown !== null,
-    contentHash: markdown === null ? null : createHash('sha256').update(markdown).digest('hex'),
+    contentHash: markdown === null ? null : hash('sha256', markdown),
     ...(options.chunks &&
       markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars) }),
   };

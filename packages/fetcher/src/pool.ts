@@ -15,6 +15,9 @@ const AGENT_OPTIONS = {
   autoSelectFamilyAttemptTimeout: 2500,
 };
 
+/** The host and port that each kept socket leads to. */
+const peers = new WeakMap<Duplex, string>();
+
 /** Keep-alive agents that share one bound on idle sockets. */
 export class Pool {
   /** Longest idle first. A socket that has closed meanwhile leaves in its turn. */
@@ -70,5 +73,3 @@ export class Pool {
     });
   }
 }
-
-const peers = new WeakMap<Duplex, string>();

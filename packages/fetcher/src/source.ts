@@ -36,7 +36,13 @@ export class StreamReader {
 /** At least `size` bytes, unless the source ends first. */
 export async function readAtLeast(source: Source, size: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  for (let length = 0, chunk; length < size && (chunk = await source()); length += chunk.length) chunks.push(chunk);
+  let length = 0;
+  while (length < size) {
+    const chunk = await source();
+    if (!chunk) break;
+    chunks.push(chunk);
+    length += chunk.length;
+  }
   return joined(chunks);
 }
 

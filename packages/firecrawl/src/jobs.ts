@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type CrawlRequestInput, GleanerError, invalidField, invalidFields } from '@gleaner/schema';
 import { pageId, parseStartUrl, requireStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
@@ -89,7 +89,7 @@ function jobOf(kind: View['kind'], options: ScrapeOptions, own: CrawlRequestInpu
   return {
     request,
     view: { kind, markdown, ...(tracking && { previousScrapeAt: null }) },
-    series: tracking ? createHash('sha256').update(JSON.stringify(identity)).digest('base64url') : null,
+    series: tracking ? hash('sha256', JSON.stringify(identity), 'base64url') : null,
   };
 }
 

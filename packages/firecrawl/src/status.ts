@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readBatches } from '@gleaner/results';
 import { type Crawl, type CrawlService, hasEnded, type Outcome, OUTCOMES } from '@gleaner/schema';
 import { answerOf } from './answers.ts';
@@ -85,7 +85,7 @@ export async function readErrors(service: CrawlService, crawl: Crawl, view: View
         if (answer.outcome === 'robots_denied') report.robotsBlocked.push(url);
         else {
           report.errors.push({
-            id: createHash('sha256').update(`${crawl.id} ${url}`).digest('hex').slice(0, 32),
+            id: hash('sha256', `${crawl.id} ${url}`).slice(0, 32),
             timestamp: fetchedAt ?? crawl.createdAt,
             url,
             code: failureCodeOf(answer.outcome),

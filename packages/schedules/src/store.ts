@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isCrawlId } from '@gleaner/engine';
 import { type Connection, defineScript } from '@gleaner/redis';
 import { type CrawlRequestInput, FORMAT_VERSION, GleanerError } from '@gleaner/schema';
 import saveLua from './save.lua';
@@ -43,7 +44,7 @@ export class ScheduleStore {
   constructor(private readonly connection: Connection) {}
 
   async read(id: string): Promise<Stored | null> {
-    if (!/^[0-9a-z]{20}$/.test(id)) return null;
+    if (!isCrawlId(id)) return null;
     const [format, revision, state] = await this.connection.call((redis) =>
       redis.hmget(PREFIX + id, 'format', 'revision', 'state'),
     );

@@ -28,7 +28,7 @@ export function hasEnded(status: CrawlStatus): boolean {
   return status === 'completed' || status === 'cancelled' || status === 'failed';
 }
 
-export const laneReportSchema = z.object({
+const laneReportSchema = z.object({
   origin: z.string(),
   queued: z.int().describe('URLs in the lane'),
   open: z.int().describe('Requests open to the host, from all crawls'),

@@ -3,7 +3,7 @@ import { OUTCOMES } from './outcomes.ts';
 
 const text = z.string().nullable();
 
-export const metadataSchema = z.object({
+const metadataSchema = z.object({
   author: text,
   published: text.describe('An ISO 8601 date or time'),
   language: text,
@@ -21,7 +21,7 @@ export const storedFileSchema = z.object({
 });
 export type StoredFile = z.output<typeof storedFileSchema>;
 
-export const chunkSchema = z.object({
+const chunkSchema = z.object({
   id: z.string().describe('Stays the same while the chunk does'),
   headings: z.array(z.string()).describe('The headings above the chunk, outermost first'),
   markdown: z.string(),

@@ -3,7 +3,7 @@
 //   documents/FOLDER/NAME/SHA256.EXT     the original
 //   documents/FOLDER/NAME/SHA256.EXT~    empty: says that this original goes by the plain NAME
 //   documents/FOLDER/~                   the folder's text, if FOLDER had to be shortened
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { cutToBytes } from './portable-names.ts';
 
@@ -20,7 +20,7 @@ const percentEncoded = (text: string): string => Buffer.from(text).toString('hex
 export function folderPrefix(folder: string): string {
   const part = folder.replace(/[^\p{L}\p{N}_.-]|^\./gu, percentEncoded);
   if (Buffer.byteLength(part) <= MAX_FOLDER_BYTES) return `${ROOT}${part}/`;
-  return `${ROOT}${cutToBytes(part, 100)}${MARK}${createHash('sha256').update(folder).digest('hex')}/`;
+  return `${ROOT}${cutToBytes(part, 100)}${MARK}${hash('sha256', folder)}/`;
 }
 
 /** Null if the prefix was shortened. */

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readlink, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -13,7 +13,7 @@ const NAME = /^([0-9a-f]{12})-(\d+)-[0-9a-f-]{36}\.part$/;
 /** A process id means something only on one host and in one namespace, and containers may share a folder. */
 async function processSpace(): Promise<string> {
   const namespace = await readlink('/proc/self/ns/pid').catch(() => '');
-  return createHash('sha256').update(`${hostname()} ${namespace}`).digest('hex').slice(0, 12);
+  return hash('sha256', `${hostname()} ${namespace}`).slice(0, 12);
 }
 
 function isAlive(pid: number): boolean {

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
 
 export interface Credential {
   key: string;
@@ -17,7 +17,7 @@ export function credentialOf(authorization = ''): Credential | null {
   return { key: login.slice(colon + 1) || login.slice(0, colon), ambient: true };
 }
 
-const digest = (key: string): Buffer => createHash('sha256').update(key).digest();
+const digest = (key: string): Buffer => hash('sha256', key, 'buffer');
 
 /** Returns a function that gives a key's place in the list, or -1. Its time tells nothing about the listed keys. */
 export function keyFinder(keys: string[]): (key: string) => number {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type Engine, foldersOf } from '@gleaner/engine';
+import { crawlFolder, type Engine } from '@gleaner/engine';
 import { type Crawl, GleanerError } from '@gleaner/schema';
 import type { Plan, Step } from '@gleaner/steps';
 
@@ -19,7 +19,7 @@ type Memo = { step: string; digest: string; startedAt: number; json?: string };
 const MAX_MEMO_CHARS = 2000;
 
 /** In the crawl's own folder, so it is deleted with the crawl. */
-const requestKey = (id: string): string => `${foldersOf(id)[1]}step.json`;
+const requestKey = (id: string): string => `${crawlFolder(id)}step.json`;
 
 export function planStep({ store }: Engine, step: Step, json: string): Plan {
   return step.plan(json, { hasS3: store.kind === 's3' });

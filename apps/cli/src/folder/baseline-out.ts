@@ -1,13 +1,13 @@
 import { appendFileSync, linkSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Engine, foldersOf, locate, writeArchive } from '@gleaner/engine';
+import { crawlFolder, type Engine, locate, writeArchive } from '@gleaner/engine';
 import { FORMAT_VERSION } from '@gleaner/schema';
 
 /** One line a page, with its last good version. Beside it lie the segments that those point into. */
 export const VERSIONS = `versions-${FORMAT_VERSION}`;
 
-export const segmentsOf = (id: string): string => `${foldersOf(id)[1]}pages/`;
+export const segmentsOf = (id: string): string => `${crawlFolder(id)}pages/`;
 
 /** False if the two are on different disks, or the disk has no hard links. */
 export function linked(from: string, to: string): boolean {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { GleanerError } from '@gleaner/schema';
-import { type Input, type Wanted } from './fields.ts';
+import type { Input, Wanted } from './fields.ts';
 import { isJson, readJson } from './json.ts';
 import { readTable } from './table.ts';
 import { readText } from './text.ts';

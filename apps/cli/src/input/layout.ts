@@ -68,13 +68,8 @@ export function findLayout(text: string, stated: string | undefined, tabular: bo
   if (score(rows) > 0 && !isList(lines, tabular)) return { delimiter, header: unnamedHeader(rows) };
 
   // In a plain list, a line that is no URL is reported as such, unless it is plainly a header.
-  const above = lines.slice(
-    0,
-    Math.max(
-      0,
-      lines.findIndex(({ cells }) => urlStrength(cells[0]) > 0),
-    ),
-  );
+  const firstUrl = lines.findIndex(({ cells }) => urlStrength(cells[0]) > 0);
+  const above = lines.slice(0, Math.max(0, firstUrl));
   const isHeader = ({ cells: [cell = ''] }: Row): boolean =>
     LIST_HEADER.test(cell.trim()) || (tabular && !/[./]/.test(cell));
   return { delimiter: NO_DELIMITER, header: above.findLast(isHeader) ?? null };

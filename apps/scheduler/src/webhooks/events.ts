@@ -1,5 +1,5 @@
 import type { Engine, LiveState } from '@gleaner/engine';
-import { answerOf, eventBody, viewOf } from '@gleaner/firecrawl';
+import { answerOf, eventBody, type View, viewOf } from '@gleaner/firecrawl';
 import { crawlOf, specOf } from '@gleaner/frontier';
 import type { PageRecord, Webhook } from '@gleaner/schema';
 import type { EventRef, Outbox, Owed, Read } from './outbox.ts';
@@ -32,8 +32,8 @@ export class Events {
     const { events, format, metadata } = this.webhook;
     if (!events.includes(type)) return 'void';
     const crawl = crawlOf(this.state);
-    const view = viewOf(specOf(this.state).memo, crawl);
-    view.kind = format === 'firecrawl-batch' ? 'batch' : 'crawl';
+    const kind = format === 'firecrawl-batch' ? 'batch' : 'crawl';
+    const view: View = { ...viewOf(specOf(this.state).memo, crawl), kind };
     const own = (timestamp: string | null, data: object): object => ({
       type: `crawl.${type}`,
       timestamp: timestamp ?? new Date(event.since).toISOString(),

@@ -6,7 +6,7 @@ const GROWTH = 1.5;
 const MAX_DELAY_MS = 600_000;
 const PENDING_DELAY_MS = 500;
 /** Events that are posted at once. */
-export const WIDTH = 8;
+const WIDTH = 8;
 /** The outbox is part of the crawl's state, which is read often, so it holds only this many events. */
 export const MAX_OWED = 200;
 /** An event that has been rejected this often no longer holds the completion back. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Chunk } from '@gleaner/schema';
 import { pack } from './pack.ts';
 import { type Segment, segments } from './segments.ts';
@@ -19,16 +19,15 @@ export function chunk(markdown: string, url: string, maxChars: number): Chunk[] 
   const repeats = new Map<string, number>();
   return sections(markdown).flatMap(({ headings, segments }) =>
     pack(markdown, segments, maxChars).map((text) => {
-      const first = hash([url, headings, text]);
+      const first = idOf([url, headings, text]);
       const repeat = repeats.get(first) ?? 0;
       repeats.set(first, repeat + 1);
-      return { id: repeat === 0 ? first : hash([first, repeat]), headings, markdown: text };
+      return { id: repeat === 0 ? first : idOf([first, repeat]), headings, markdown: text };
     }),
   );
 }
 
-const hash = (parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+const idOf = (parts: unknown[]): string => hash('sha256', JSON.stringify(parts)).slice(0, 32);
 
 /** A heading with nothing under it but a subheading goes with that subheading's section. */
 function sections(markdown: string): Section[] {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { PageRecord } from '@gleaner/schema';
 
 /** A JSON string is a YAML string too, once what YAML takes for a line break or unprintable is escaped (YAML 1.2, 5.1). */
@@ -8,8 +8,6 @@ function quoted(text: string): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
-
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 function lines(fields: Record<string, string | null | undefined>): string {
   return Object.entries(fields).reduce((all, [name, value]) => (value ? `${all}${name}: ${quoted(value)}\n` : all), '');
@@ -34,6 +32,6 @@ export function inspect(text: string): { contentHash: string | undefined; edited
   const body = found ? text.slice(found.index + found[0].length) : '';
   return {
     contentHash: found?.[1],
-    edited: () => ![body.slice(0, -1), body].some((form) => sha256(form) === found?.[1]),
+    edited: () => ![body.slice(0, -1), body].some((form) => hash('sha256', form) === found?.[1]),
   };
 }

@@ -14,11 +14,8 @@ const destination = (url: string): string =>
   url.replace(/[()\\]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 
 function lineOf({ url, title, metadata }: PageRecord): string {
-  const note = inline(
-    Array.from(metadata.description ?? '')
-      .slice(0, MAX_NOTE_CHARS)
-      .join(''),
-  );
+  const characters = Array.from(metadata.description ?? '');
+  const note = inline(characters.slice(0, MAX_NOTE_CHARS).join(''));
   return `- [${inline(title ?? '') || inline(url)}](${destination(url)})${note && `: ${note}`}\n`;
 }
 

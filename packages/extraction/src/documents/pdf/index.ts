@@ -36,25 +36,22 @@ async function readPages(pdf: Pdf): Promise<PageText[]> {
 
 /** `D:20270104…` (ISO 32000-1, section 7.9.4). */
 function dateOf(value: unknown): string | null {
-  return (
-    /^(?:D:)?(\d{4})(0[1-9]|1[0-2])([0-3]\d)/
-      .exec(oneLine(value) ?? '')
-      ?.slice(1)
-      .join('-') ?? null
-  );
+  const found = /^(?:D:)?(\d{4})(0[1-9]|1[0-2])([0-3]\d)/.exec(oneLine(value) ?? '');
+  return found ? found.slice(1).join('-') : null;
 }
 
 async function readProperties(pdf: Pdf): Promise<{ title: string | null; metadata: PageMetadata }> {
   const info = (await pdf.getMetadata()).info as Record<string, unknown>;
-  const [title = null, author = null, language = null, description = null] = [
-    'Title',
-    'Author',
-    'Language',
-    'Subject',
-  ].map((name) => oneLine(info[name]));
+  const title = oneLine(info['Title']);
   return {
     title: title && NO_TITLE.test(title) ? null : title,
-    metadata: { ...blankMetadata(), author, language, description, published: dateOf(info['CreationDate']) },
+    metadata: {
+      ...blankMetadata(),
+      author: oneLine(info['Author']),
+      language: oneLine(info['Language']),
+      description: oneLine(info['Subject']),
+      published: dateOf(info['CreationDate']),
+    },
   };
 }
 
