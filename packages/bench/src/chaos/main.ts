@@ -85,6 +85,10 @@ async function runAll(): Promise<void> {
   if (failed > 0) process.exitCode = 1;
 }
 
+// An interrupted run must not leave its disks mounted.
+for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  process.once(signal, () => void cleanUp().finally(() => process.exit(1)));
+
 try {
   if (values.scenario) console.log(JSON.stringify(await runChaos(JSON.parse(values.scenario) as Scenario)));
   else await runAll();
