@@ -61,6 +61,12 @@ describe("inside a site's template", () => {
     expect(markdown).not.toMatch(TEMPLATE_TEXT);
   });
 
+  test('a text that the template holds twice, for phones and for wide screens, is written once', async () => {
+    const body = `<div class="wide">${prose(3)}</div><div class="narrow">${prose(3)}</div>`;
+    const markdown = await contentOf(sitePage('Wall', article('Wall', body)));
+    expect(markdown).toBe(['# Wall', ...paragraphs(3)].join('\n\n'));
+  });
+
   test('a forum thread keeps every post', async () => {
     const posts = paragraphs(5).map(
       (text, index) =>

@@ -1,4 +1,5 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type PluginSimple } from 'markdown-it';
+import footnotes from 'markdown-it-footnote';
 import type { LabelledPage } from './corpus.ts';
 
 export interface Counts {
@@ -13,7 +14,8 @@ export interface Score {
   recall: number;
 }
 
-const parser = new MarkdownIt({ html: true });
+// The plugin's types name the parser's CommonJS build.
+const parser = new MarkdownIt({ html: true }).use(footnotes as unknown as PluginSimple);
 // Link targets are not text, so they need no checking or encoding.
 parser.validateLink = () => true;
 parser.normalizeLink = (url) => url;
@@ -22,7 +24,7 @@ parser.normalizeLink = (url) => url;
 export function readMarkdown(markdown: string): { text: string; fences: string[] } {
   const parts: string[] = [];
   const fences: string[] = [];
-  for (const token of parser.parse(markdown.replace(/\[\^[\w-]+\]:?/g, footnoteMark), {})) {
+  for (const token of parser.parse(markdown, {})) {
     if (token.type === 'fence') fences.push(token.content);
     for (const { type, content } of token.children ?? [token]) {
       if (type.endsWith('break') || (type === 'html_inline' && content.startsWith('<br'))) parts.push(' ');
@@ -31,11 +33,6 @@ export function readMarkdown(markdown: string): { text: string; fences: string[]
     parts.push('\n');
   }
   return { text: parts.join(''), fences };
-}
-
-/** The parser has no footnotes, and would take a one-word note for a link definition. */
-function footnoteMark(mark: string): string {
-  return mark.endsWith(':') ? '' : mark;
 }
 
 export function wordsIn(text: string): string[] {

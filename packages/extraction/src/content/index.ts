@@ -1,18 +1,16 @@
 import type { Document } from 'domhandler';
+import { dismissCopies } from './copies.ts';
 import { cutByExpectedF1 } from './cut.ts';
 import { layoutOf } from './layout/index.ts';
 import { selectManual } from './manual.ts';
-import { scoreBlocks, type Model } from './model/index.ts';
-import { surveyOf } from './model/survey.ts';
-import weights from './model/weights.json' with { type: 'json' };
-import { decodeModel } from './model/weights.ts';
+import { scorerFor, type Scorer } from './model/index.ts';
+import { surveyOf, type Survey } from './model/survey.ts';
+import type { Model } from './model/weights.ts';
 import { isPlain, keepPlainContent } from './plain.ts';
 import { repairStructure } from './repair.ts';
 import { toSelection, type KeptBlocks, type Selection } from './selection.ts';
 
 export type { Selection } from './selection.ts';
-
-let trained: Model | undefined;
 
 /** Finds the main content of a page. Never changes the tree. Cross-validation passes a `model` of its own. */
 export function selectContent(document: Document, model?: Model): Selection {
@@ -21,8 +19,15 @@ export function selectContent(document: Document, model?: Model): Selection {
 
 export function selectBlocks(document: Document, model?: Model): KeptBlocks {
   const survey = surveyOf(layoutOf(document));
-  const probabilities = scoreBlocks(survey, model ?? (trained ??= decodeModel(weights)));
+  const score = scorerFor(survey, model);
+  return { survey, kept: (isPlain(survey) && keepPlainContent(survey, score)) || keepLikelyContent(survey, score) };
+}
+
+function keepLikelyContent(survey: Survey, score: Scorer): Uint8Array {
+  const probabilities = new Float32Array(survey.blocks.length);
+  for (let index = 0; index < probabilities.length; index++) probabilities[index] = score(index);
+  dismissCopies(survey, probabilities);
   const kept = cutByExpectedF1(survey.blocks, probabilities);
   repairStructure(survey, probabilities, kept);
-  return { survey, kept: (isPlain(survey) && keepPlainContent(survey, probabilities)) || kept };
+  return kept;
 }

@@ -3,6 +3,7 @@ import { findSetApart, isFurniture } from './furniture.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
+import type { Scorer } from './model/index.ts';
 import type { Survey } from './model/survey.ts';
 
 /** A site's template brings dozens of classes, scripts and meta tags. A page with fewer is plain. */
@@ -27,7 +28,7 @@ export function isPlain({ blocks, boxes, declarations }: Survey): boolean {
  * The model learnt from templated sites, where most short text is furniture. On a plain page the reverse holds, so
  * everything is kept that the markup does not set apart. Null if that leaves nothing.
  */
-export function keepPlainContent(survey: Survey, probabilities: Float32Array): Uint8Array | null {
+export function keepPlainContent(survey: Survey, score: Scorer): Uint8Array | null {
   const { blocks } = survey;
   const apart = findSetApart(survey);
   const scope = scopeOf(blocks.filter(({ box }) => !apart[box.index]));
@@ -37,13 +38,9 @@ export function keepPlainContent(survey: Survey, probabilities: Float32Array): U
     if (isInScope && box.tag === Tag.CODE && !(box.landmarks & (Landmark.ASIDE | Landmark.FOOTER))) return 1;
     const isLabelled = wrapper !== null && longestText === length && isFurniture(wrapper);
     const isTitle = index === survey.titleAt && box.tag === Tag.H1 && !apart[box.index];
-    return +(
-      isTitle ||
-      (isInScope && !apart[box.index] && !isLabelled) ||
-      probabilities[index]! > OVERRULING_PROBABILITY
-    );
+    return +(isTitle || (isInScope && !apart[box.index] && !isLabelled) || score(index) > OVERRULING_PROBABILITY);
   });
-  if (scope === 0) dropBareMenus(blocks, probabilities, kept);
+  if (scope === 0) dropBareMenus(blocks, score, kept);
   return kept.includes(1) ? kept : null;
 }
 
@@ -56,13 +53,13 @@ function scopeOf(candidates: Block[]): number {
 }
 
 /** Links with no markup around them are a menu if they come before the page's first heading or sentence. */
-function dropBareMenus(blocks: Block[], probabilities: Float32Array, kept: Uint8Array): void {
+function dropBareMenus(blocks: Block[], score: Scorer, kept: Uint8Array): void {
   const start = blocks.findIndex((block, index) => kept[index] && (block.proseLength > 0 || isHeading(block.box.tag)));
   const linksAfter = blocks.slice(start).reduce((sum, block) => sum + block.linkLength, 0);
   const lengthAfter = blocks.slice(start).reduce((sum, block) => sum + block.length, 0);
   const isIndex = linksAfter > lengthAfter / 2;
   for (let index = 0; index < start; index++) {
     const { linkLength, length } = blocks[index]!;
-    if (linkLength > 0.7 * length && probabilities[index]! < (isIndex ? 0.1 : 0.5)) kept[index] = 0;
+    if (linkLength > 0.7 * length && score(index) < (isIndex ? 0.1 : 0.5)) kept[index] = 0;
   }
 }

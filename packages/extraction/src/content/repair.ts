@@ -6,7 +6,7 @@ import { runningSum, type Survey } from './model/survey.ts';
 
 const OFF_THE_PAGE = Landmark.NAVIGATION | Landmark.HIDDEN | Landmark.DIALOG | Landmark.COMMENTS;
 /** A heading before kept text stays unless the model is this sure against it. */
-const HEADING_PROBABILITY = 0.05;
+const HEADING_PROBABILITY = 0.1;
 /** The most blocks that may part a headline from its text. */
 const HEADLINE_GAP = 6;
 
@@ -15,7 +15,7 @@ export function repairStructure(survey: Survey, probabilities: Float32Array, kep
   completeListsAndTables(survey, kept);
   keepApparatus(survey.blocks, kept);
   keepHeadings(survey, probabilities, kept);
-  placeHeadline(survey, kept);
+  keepHeadline(survey, kept);
 }
 
 /** A list or table is kept whole if most of it is. One that lays out the page holds headings, and is left alone. */
@@ -64,11 +64,9 @@ function keepHeadings({ blocks, titleAt }: Survey, probabilities: Float32Array, 
   }
 }
 
-/** The headline opens the text. Where a byline or share bar parts it from an article, it is left to the `title`. */
-function placeHeadline({ blocks, titleAt, declared }: Survey, kept: Uint8Array): void {
-  const first = kept.indexOf(1);
-  if (titleAt < 0 || !isHeading(blocks[titleAt]!.box.tag) || titleAt > first) return;
-  const isArticle = (declared.metaGenres | declared.schemaGenres) & (Genre.ARTICLE | Genre.NEWS);
+/** The headline opens the text. Where a byline or share bar parts it from a declared article, the model decides. */
+function keepHeadline({ blocks, titleAt, declared }: Survey, kept: Uint8Array): void {
+  if (titleAt < 0 || !isHeading(blocks[titleAt]!.box.tag) || titleAt > kept.indexOf(1)) return;
   const gap = kept.indexOf(1, titleAt + 1) - titleAt - 1;
-  if (gap === 0 || (gap <= HEADLINE_GAP && !isArticle)) kept[titleAt] = 1;
+  if (gap <= (declared.genres & Genre.ARTICLE ? 0 : HEADLINE_GAP)) kept[titleAt] = 1;
 }

@@ -7,7 +7,6 @@ export { wordsOf } from './layout/text.ts';
 export { evidenceOf } from './model/evidence.ts';
 export { Features } from './model/features.ts';
 export * from './model/forest.ts';
-export type { Model } from './model/index.ts';
 export * from './model/lexicon.ts';
 export { NamedRow, Row } from './model/row.ts';
 export { surveyOf, type Survey } from './model/survey.ts';

@@ -3,11 +3,11 @@ import { seededRandom, shuffled } from './random.ts';
 import type { Table } from './table.ts';
 import { growTree, type Derivatives } from './tree.ts';
 
-const TREES = 200;
-const LEARNING_RATE = 0.05;
+const TREES = 320;
+const LEARNING_RATE = 0.045;
 /** The first trees take long steps, so that most menu items are settled, and cost no more, after a few. */
 const rateOf = (tree: number): number => LEARNING_RATE + 0.25 * 0.9 ** tree;
-const ROWS_A_TREE = 20_000;
+const ROWS_A_TREE = 40_000;
 const FEATURE_SHARE = 0.3;
 
 /** Gradient boosting with logistic loss. */

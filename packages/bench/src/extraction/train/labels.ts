@@ -15,10 +15,12 @@ const RUN_LENGTHS = [64, 32, 16, 8, 4];
 /** A block too short for a run is matched only this near to a block that has been. */
 const SHORT_BLOCK_REACH = 6;
 /** Added to every block's words, so that a heading counts for more than its length. */
-const BLOCK_BONUS = 3;
+const BLOCK_BONUS = 6;
 /** No block outweighs this share of its page. */
 const HEAVIEST = 0.15;
-const SNIPPET_WEIGHT = 0.06;
+const SNIPPET_WEIGHT = 0.12;
+/** Added to every label's words, so that pages with next to no text do not rule the training. */
+const SHORTEST_PAGE = 100;
 
 export function toExample(page: LabelledPage): Example {
   const survey = surveyOf(layoutOf(parsePage(readBytes(page))));
@@ -35,7 +37,7 @@ function releaseTree(survey: Survey): void {
   for (const box of survey.boxes) Object.assign(box, { node: null });
   for (const block of survey.blocks) Object.assign(block, { first: null, last: null, wrapper: null });
   survey.declarations = [];
-  Object.assign(survey.declared, { title: '', description: '' });
+  Object.assign(survey.declared, { title: '', description: '', articleBody: '', schemaDescriptions: '' });
 }
 
 function labelByText({ survey, targets, weights }: Example, label: number[]): void {
@@ -46,7 +48,7 @@ function labelByText({ survey, targets, weights }: Example, label: number[]): vo
   survey.blocks.forEach(({ wordsStart, words }, index) => {
     if (words === 0) return;
     targets[index] = matched.subarray(wordsStart, wordsStart + words).reduce((sum, one) => sum + one, 0) / words;
-    weights[index] = trust * Math.min(HEAVIEST, (words + BLOCK_BONUS) / (found + 100));
+    weights[index] = trust * Math.min(HEAVIEST, (words + BLOCK_BONUS) / (found + SHORTEST_PAGE));
   });
 }
 

@@ -4,7 +4,7 @@ import { seededRandom } from './random.ts';
 
 export const BINS = 64;
 /** A lighter block is taken only by chance, and then with this weight. Most blocks are light menu items. */
-const LIGHTEST = 0.01;
+const LIGHTEST = 0.005;
 /** The edges of the bins are quantiles of about this many rows. */
 const QUANTILE_SAMPLE = 20_000;
 

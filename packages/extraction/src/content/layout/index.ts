@@ -2,7 +2,7 @@ import type { ChildNode, Document, Element } from 'domhandler';
 import { isElement, isTextNode } from '../nodes.ts';
 import { fold, mix } from './hashes.ts';
 import { landmarksOf } from './landmarks.ts';
-import { readNames } from './names.ts';
+import { readHref, readNames } from './names.ts';
 import { Block, Box, type Layout } from './parts.ts';
 import { isHeading, Tag, tagOf } from './tags.ts';
 import { scanText, STOP } from './text.ts';
@@ -106,6 +106,10 @@ function countLink(block: Block, link: Element, length: number): void {
   const { href } = link.attribs;
   if (href === undefined) return;
   block.links++;
+  if (length >= block.longestLink) {
+    block.longestLink = length;
+    block.href = href;
+  }
   block.linkLength = Math.min(block.length, block.linkLength + length);
   if (href.startsWith('#')) block.fragmentLinks++;
   else if (href.startsWith('http')) block.absoluteLinks++;
@@ -121,6 +125,7 @@ function closeBlock(layout: Layout, block: Block, link: Element | null): void {
   if (unlinked >= (block.ending === STOP ? SENTENCE_LENGTH : PROSE_LENGTH)) block.proseLength = unlinked;
   block.namesStart = layout.names.length;
   if (block.wrapper) readNames(block.wrapper, layout.names);
+  if (block.href !== '' && block.linkLength > unlinked / 2) readHref(block.href, layout.names);
   block.namesEnd = layout.names.length;
   box.length += block.length;
   box.linkLength += block.linkLength;

@@ -3,6 +3,9 @@ import { fold, HASH_SEED, mix } from './hashes.ts';
 
 /** Utility-class frameworks write long lists that say nothing after the first few entries. */
 const LONGEST_VALUE = 120;
+const HREF_START = 16;
+/** Keeps `/comments` in a link apart from `comments` in a class. */
+const HREF_SALT = 0x51a6;
 
 /**
  * Appends hashes of what the author called an element: its tag, and each name and part of a name in its class, id and
@@ -19,6 +22,14 @@ export function readNames(element: Element, names: number[]): number {
   split(attribs['itemprop'], names);
   split(attribs['data-testid'], names);
   return kind;
+}
+
+/** Appends hashes of the first words of a link's path, which tell its purpose: `/tag/`, `/author/`, `/sharer`. */
+export function readHref(href: string, names: number[]): void {
+  const start = href.startsWith('http') ? href.indexOf('/', 8) : 0;
+  const before = names.length;
+  if (start >= 0) split(href.slice(start, start + HREF_START), names);
+  for (let at = before; at < names.length; at++) names[at]! ^= HREF_SALT;
 }
 
 /** Returns the hash of the first name. Digits are left out, so `post-17` and `post-18` are alike. */

@@ -61,7 +61,10 @@ export class Block extends TextCounts {
   /** The length of its longest text node, and the nearest inline element with a class around that node. */
   longestText = 0;
   wrapper: Element | null = null;
-  /** The range of the wrapper's names in `Layout.names`. */
+  /** Where its longest link leads. */
+  longestLink = 0;
+  href = '';
+  /** The range of the names in its wrapper and its `href`, in `Layout.names`. */
   namesStart = 0;
   namesEnd = 0;
 

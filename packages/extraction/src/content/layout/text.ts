@@ -13,6 +13,8 @@ const QUOTE = 9;
 const CURRENCY = 10;
 const ELLIPSIS = 11;
 export const STOP = 12;
+/** Signs that say as much as a word. */
+const MARK = 13;
 
 const KIND_PATTERNS: [RegExp, number][] = [
   [/[\s\u200b-\u200f\u2060]/, SPACE],
@@ -21,6 +23,7 @@ const KIND_PATTERNS: [RegExp, number][] = [
   [/[:：]/, COLON],
   [/["'“”„‘’«»「」『』)）]/, QUOTE],
   [/…/, ELLIPSIS],
+  [/[©@|»›→►]/, MARK],
   [/\p{Sc}/u, CURRENCY],
   [/\p{N}/u, DIGIT],
   // Kana and Han are written without spaces, so each character stands for a word.
@@ -31,6 +34,8 @@ const KIND_PATTERNS: [RegExp, number][] = [
 
 /** Thai, Lao, Tibetan, Burmese and Khmer have no spaces either; past this length a run of letters is cut. */
 const LONGEST_WORD = 20;
+/** A word's hash covers only its start, so that its inflections, and many cognates in other languages, are alike. */
+const STEM = 6;
 /** A Han character or a Hangul syllable says about as much as this many Latin letters. */
 const IDEOGRAPH_LETTERS = 3;
 const FIRST_HANGUL = 0xac00;
@@ -52,8 +57,11 @@ export class TextCounts {
   words = 0;
   capitalised = 0;
   digits = 0;
+  /** Tells apart texts that differ only in their numbers. */
+  digitsHash = 0;
   commas = 0;
   stops = 0;
+  colons = 0;
   symbols = 0;
   currencies = 0;
   /** The kind of the last visible character; 0 while there is none. */
@@ -78,10 +86,12 @@ export function scanText(text: string, counts: TextCounts, words: number[]): voi
     if (kind === SPACE) continue;
     ending = kind;
     if (kind <= DIGIT) {
-      if (kind === DIGIT) counts.digits++;
-      else if (kind === CAPITAL && letters === 0) counts.capitalised++;
+      if (kind === DIGIT) {
+        counts.digits++;
+        counts.digitsHash = fold(mix(counts.digitsHash, code));
+      } else if (kind === CAPITAL && letters === 0) counts.capitalised++;
       // All digits hash alike: the shape of a number says more than its value.
-      hash = mix(hash, kind === DIGIT ? 48 : lowerCase[code]!);
+      if (letters < STEM) hash = mix(hash, kind === DIGIT ? 48 : lowerCase[code]!);
       letters++;
       length += code < FIRST_HANGUL ? 1 : IDEOGRAPH_LETTERS;
     } else if (kind === IDEOGRAPH) {
@@ -90,6 +100,8 @@ export function scanText(text: string, counts: TextCounts, words: number[]): voi
     } else if (kind === COMMA) counts.commas++;
     else if (kind === STOP) counts.stops++;
     else if (kind === CURRENCY) counts.currencies++;
+    else if (kind === COLON) counts.colons++;
+    else if (kind === MARK) words.push(code);
     else counts.symbols++;
   }
   counts.length += length;

@@ -12,36 +12,47 @@ const SCHEMA_TYPES: [RegExp, number][] = [
   [/discussion|qapage|discourse|phpbb|vbulletin/i, Genre.DISCUSSION],
   [/service|business/i, Genre.SERVICE],
 ];
-const JSON_LD_TYPE = /"@type"\s*:\s*\[?\s*"(\w{1,40})"/g;
+/** JSON-LD is often malformed, so its few fields of interest are matched and not parsed. */
+const JSON_LD_FIELD = /"(@type|articleBody|description)"\s*:\s*(?:\[\s*)?"((?:[^"\\]|\\.){1,20000})/g;
+const JSON_ESCAPE = /\\(?:u([\da-f]{4})|.)/gi;
+const MOST_TEXT = 20_000;
 
 /** What a page says of itself in its title, meta tags and JSON-LD. */
 export interface Declared {
   title: string;
   description: string;
-  /** The genres named by `og:type` and the generator. */
-  metaGenres: number;
-  schemaGenres: number;
-  hasPublishedTime: boolean;
+  /** From JSON-LD: the text of the article, and the descriptions of whatever the page is about. */
+  articleBody: string;
+  schemaDescriptions: string;
+  /** The genres named by `og:type`, the generator and JSON-LD. */
+  genres: number;
 }
 
 export function readDeclared(declarations: Element[]): Declared {
-  const declared: Declared = { title: '', description: '', metaGenres: 0, schemaGenres: 0, hasPublishedTime: false };
+  const declared: Declared = { title: '', description: '', articleBody: '', schemaDescriptions: '', genres: 0 };
   const types = new Set<string>();
   for (const element of declarations) {
     const { type, property, name, content = '' } = element.attribs;
     if (element.name === 'title') declared.title ||= ownText(element);
     else if (type?.toLowerCase() === 'application/ld+json') {
-      for (const match of ownText(element).matchAll(JSON_LD_TYPE)) types.add(match[1]!);
+      for (const [, field, value = ''] of ownText(element).matchAll(JSON_LD_FIELD)) {
+        if (field === '@type') types.add(value);
+        else if (field === 'articleBody') declared.articleBody ||= unescape(value);
+        else if (declared.schemaDescriptions.length < MOST_TEXT) declared.schemaDescriptions += ` ${unescape(value)}`;
+      }
     } else if (content !== '') {
       const key = (property ?? name)?.toLowerCase();
       if (key === 'og:title') declared.title = content;
       else if (key === 'description' || key === 'og:description') declared.description ||= content;
-      else if (key === 'og:type' || key === 'generator') declared.metaGenres |= genresOf(content);
-      else if (key === 'article:published_time') declared.hasPublishedTime = true;
+      else if (key === 'og:type' || key === 'generator') types.add(content);
     }
   }
-  for (const type of types) declared.schemaGenres |= genresOf(type);
+  for (const type of types) declared.genres |= genresOf(type);
   return declared;
+}
+
+function unescape(json: string): string {
+  return json.replace(JSON_ESCAPE, (_, hex?: string) => (hex ? String.fromCharCode(parseInt(hex, 16)) : ' '));
 }
 
 function genresOf(type: string): number {

@@ -1,5 +1,6 @@
 import { Landmark } from '../layout/landmarks.ts';
 import type { Block, Box } from '../layout/parts.ts';
+import { cueOf } from './cues.ts';
 import { Genre } from './declared.ts';
 import { sumOver, type Evidence } from './evidence.ts';
 import type { Row } from './row.ts';
@@ -49,6 +50,7 @@ export class Features {
     this.neighbour('next', index + 1, box, row);
     this.surroundings('before', Math.max(0, index - WINDOW), index, row);
     this.surroundings('after', index + 1, Math.min(this.page.end, index + 1 + WINDOW), row);
+    this.section(index, row);
     this.wholePage(row);
   }
 
@@ -67,6 +69,8 @@ export class Features {
     row.put('symbolShare', block.symbols / length);
     row.put('capitalisedShare', block.capitalised / (block.words + 1));
     row.put('stops', block.stops);
+    row.put('colons', block.colons);
+    row.put('cue', cueOf(block, this.survey.words));
     row.put('currencies', block.currencies);
     row.put('ending', block.ending);
     row.put('links', block.links);
@@ -108,9 +112,13 @@ export class Features {
     row.about('repetition');
     row.put('inTitle', survey.inTitle[index]!);
     row.put('inDescription', survey.inDescription[index]!);
+    row.put('inArticleBody', survey.inArticleBody[index]!);
+    row.put('inSchemaDescriptions', survey.inSchemaDescriptions[index]!);
+    row.put('onTopic', survey.onTopic[index]!);
     row.put('sameText', survey.sameText[index]!.count);
     row.put('sinceSameText', index - survey.sameText[index]!.first);
     row.put('samePath', path.count);
+    row.put('pathExpectedShare', this.evidence.expectedOnPath[path.first]! / (path.length + 1));
     row.put('pathShare', path.length / (this.page.length + 1));
     row.put('pathMeanLength', path.length / path.count);
     row.put('pathLinkShare', path.linkLength / (path.length + 1));
@@ -118,10 +126,9 @@ export class Features {
   }
 
   private place(block: Block, index: number, row: Row): void {
-    const { titleAt, commentsAt, densest, proseBefore, lengthBefore, headingBefore } = this.survey;
-    const { expectedBefore, words } = this.evidence;
+    const { titleAt, commentsAt, densest, proseBefore, lengthBefore } = this.survey;
+    const { expectedBefore, mainPath } = this.evidence;
     const title = Math.max(titleAt, 0);
-    const heading = headingBefore[index]!;
     const prose = this.page.proseLength + 1;
     row.about('place');
     row.put('inBlocks', index / this.page.end);
@@ -132,9 +139,9 @@ export class Features {
     row.put('proseFromTitle', (proseBefore[index]! - proseBefore[title]!) / prose);
     row.put('blocksFromComments', commentsAt < this.page.end ? index - commentsAt : -1e4);
     row.put('blocksFromDensest', index < densest.start ? index - densest.start : Math.max(0, index + 1 - densest.end));
-    row.put('blocksFromHeading', index - heading);
-    row.put('headingWordScore', heading < 0 ? 0 : words[heading]!);
-    row.put('headingTag', heading < 0 ? 0 : this.survey.blocks[heading]!.box.tag);
+    row.put('blocksToMainPath', mainPath.first - index);
+    row.put('blocksPastMainPath', index - mainPath.last);
+    row.put('onMainPath', +(mainPath === this.survey.samePath[index]));
     const withTitle = this.smallestAround(block.box, title);
     row.put('shareWithTitle', withTitle.length / (this.page.length + 1));
     row.put('levelsToTitle', this.survey.blocks[title]!.box.depth - withTitle.depth);
@@ -164,6 +171,7 @@ export class Features {
     row.put('pictureShare', box.pictures / blocks);
     row.put('controlShare', box.controls / blocks);
     row.put('priceShare', box.prices / blocks);
+    row.put('blocksAfter', box.end - index);
     row.put('headingShare', box.headings / blocks);
   }
 
@@ -188,10 +196,28 @@ export class Features {
     );
   }
 
+  /** From the heading above the block to the next. */
+  private section(index: number, row: Row): void {
+    const { blocks, headingBefore, headingAfter, lengthBefore, proseBefore } = this.survey;
+    const { words, wordsBefore } = this.evidence;
+    const start = Math.max(0, headingBefore[index]!);
+    const end = headingAfter[index]!;
+    const length = lengthBefore[end]! - lengthBefore[start]! + 1;
+    const heading = blocks[start]!;
+    row.about('section');
+    row.put('blocksFromHeading', index - start);
+    row.put('headingWordScore', words[start]!);
+    row.put('headingTag', heading.box.tag);
+    row.put('headingCue', cueOf(heading, this.survey.words));
+    row.put('headingLinkShare', heading.linkLength / (heading.length + 1));
+    row.put('prose', proseBefore[end]! - proseBefore[start]!);
+    row.put('wordScore', (wordsBefore[end]! - wordsBefore[start]!) / length);
+  }
+
   private wholePage(row: Row): void {
     const { page } = this;
     const { declared, densest } = this.survey;
-    const genres = declared.metaGenres | declared.schemaGenres;
+    const { genres } = declared;
     const expected = sumOver(this.evidence.expectedBefore, page);
     row.about('page');
     row.put('expectedLength', expected);

@@ -1,23 +1,24 @@
 import { evidenceOf } from './evidence.ts';
 import { Features } from './features.ts';
-import { predict, type Forest } from './forest.ts';
-import type { Lexicon } from './lexicon.ts';
+import { predict } from './forest.ts';
 import { Row } from './row.ts';
 import type { Survey } from './survey.ts';
+import weights from './weights.json' with { type: 'json' };
+import { decodeModel, type Model } from './weights.ts';
 
-export interface Model {
-  lexicon: Lexicon;
-  forest: Forest;
-}
+/** The probability that the block at an index is main content. */
+export type Scorer = (index: number) => number;
 
-/** The probability that each block is main content. */
-export function scoreBlocks(survey: Survey, model: Model): Float32Array {
-  const features = new Features(survey, evidenceOf(survey, model.lexicon));
-  const row = new Row();
-  const probabilities = new Float32Array(survey.blocks.length);
-  for (let index = 0; index < probabilities.length; index++) {
+let trained: Model | undefined;
+const row = new Row();
+
+/** Does nothing until it is asked, because a plain page may never ask. */
+export function scorerFor(survey: Survey, given?: Model): Scorer {
+  let features: Features | undefined;
+  return (index) => {
+    const model = given ?? (trained ??= decodeModel(weights));
+    features ??= new Features(survey, evidenceOf(survey, model.lexicon));
     features.describe(index, row);
-    probabilities[index] = predict(model.forest, row.values);
-  }
-  return probabilities;
+    return predict(model.forest, row.values);
+  };
 }

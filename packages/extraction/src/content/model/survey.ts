@@ -1,33 +1,32 @@
-import { fold, mix } from '../layout/hashes.ts';
 import { Landmark } from '../layout/landmarks.ts';
 import type { Block, Box, Layout } from '../layout/parts.ts';
 import { isHeading, Tag } from '../layout/tags.ts';
 import { wordsOf } from '../layout/text.ts';
 import { readDeclared, type Declared } from './declared.ts';
-
-/** Blocks that have something in common: their tag path, or their text. */
-export interface Group {
-  count: number;
-  first: number;
-  length: number;
-  linkLength: number;
-}
+import { groupByPath, groupByText, sharedPhrases, sharedWords, topicality, type Group } from './likeness.ts';
 
 /** What is known of a page as a whole before any weights are applied. Lists run parallel to the blocks. */
 export interface Survey extends Layout {
   declared: Declared;
   /** The share of each block's words that are in the title, and in the description. */
-  inTitle: number[];
-  inDescription: number[];
+  inTitle: Float32Array;
+  inDescription: Float32Array;
+  /** The share of each block's phrases that JSON-LD repeats, or -1 on a page without that field. */
+  inArticleBody: Float32Array;
+  inSchemaDescriptions: Float32Array;
+  /** The share of each block's words that the page's prose uses elsewhere. */
+  onTopic: Float32Array;
   samePath: Group[];
   sameText: Group[];
   /** For each box, the number of boxes on its path. */
   likeBoxes: number[];
   /** The length, and the length of prose, before each block; one more entry holds the total. */
-  lengthBefore: number[];
-  proseBefore: number[];
+  lengthBefore: Float64Array;
+  proseBefore: Float64Array;
   /** The index of the nearest heading at or before each block, or -1. */
   headingBefore: number[];
+  /** The index of the nearest heading after each block, or the number of blocks. */
+  headingAfter: Int32Array;
   /** The block that best repeats the title, or -1. */
   titleAt: number;
   /** The first block of the comments, or the number of blocks. */
@@ -41,10 +40,10 @@ export interface Survey extends Layout {
 const LONGEST_SUMMARY = 500;
 
 export function surveyOf(layout: Layout): Survey {
-  const { blocks, boxes, words } = layout;
+  const { blocks, boxes } = layout;
   const declared = readDeclared(layout.declarations);
   const title = new Set(wordsOf(declared.title.slice(0, LONGEST_SUMMARY)));
-  const inTitle = overlaps(layout, title);
+  const inTitle = sharedWords(layout, title);
   const titleAt = findTitle(blocks, inTitle, title.size);
   const commentsAt = blocks.findIndex((block, index) => index > titleAt && block.box.landmarks & Landmark.COMMENTS);
   const paths = new Map<number, number>();
@@ -54,13 +53,17 @@ export function surveyOf(layout: Layout): Survey {
     ...layout,
     declared,
     inTitle,
-    inDescription: overlaps(layout, new Set(wordsOf(declared.description.slice(0, LONGEST_SUMMARY)))),
-    samePath: groupBy(blocks, (block) => block.box.path),
-    sameText: groupBy(blocks, (block) => hashOfText(block, words)),
+    inDescription: sharedWords(layout, new Set(wordsOf(declared.description.slice(0, LONGEST_SUMMARY)))),
+    inArticleBody: sharedPhrases(layout, wordsOf(declared.articleBody)),
+    inSchemaDescriptions: sharedPhrases(layout, wordsOf(declared.schemaDescriptions)),
+    onTopic: topicality(layout),
+    samePath: groupByPath(layout),
+    sameText: groupByText(layout),
     likeBoxes: boxes.map((box) => paths.get(box.path)!),
     lengthBefore: runningSum(blocks, (block) => block.length),
     proseBefore: runningSum(blocks, (block) => block.proseLength),
     headingBefore: blocks.map((block, index) => (isHeading(block.box.tag) ? (heading = index) : heading)),
+    headingAfter: findHeadingsAfter(blocks),
     titleAt,
     commentsAt: commentsAt < 0 ? blocks.length : commentsAt,
     densest: findDensest(layout),
@@ -68,45 +71,21 @@ export function surveyOf(layout: Layout): Survey {
   };
 }
 
-export function runningSum(blocks: Block[], amount: (block: Block, index: number) => number): number[] {
-  const sums = [0];
-  for (let index = 0; index < blocks.length; index++) sums.push(sums[index]! + amount(blocks[index]!, index));
+export function runningSum(blocks: Block[], amount: (block: Block, index: number) => number): Float64Array {
+  const sums = new Float64Array(blocks.length + 1);
+  for (let index = 0; index < blocks.length; index++) sums[index + 1] = sums[index]! + amount(blocks[index]!, index);
   return sums;
 }
 
-/** The start of a block is enough to tell. */
-const COMPARED_WORDS = 24;
-
-function overlaps({ blocks, words }: Layout, wanted: Set<number>): number[] {
-  return blocks.map((block) => {
-    const count = Math.min(block.words, COMPARED_WORDS);
-    let shared = 0;
-    for (let at = 0; at < count; at++) if (wanted.has(words[block.wordsStart + at]!)) shared++;
-    return shared / (count || 1);
-  });
+function findHeadingsAfter(blocks: Block[]): Int32Array {
+  const after = new Int32Array(blocks.length).fill(blocks.length);
+  for (let index = blocks.length - 1; index > 0; index--) {
+    after[index - 1] = isHeading(blocks[index]!.box.tag) ? index : after[index]!;
+  }
+  return after;
 }
 
-function hashOfText(block: Block, words: number[]): number {
-  let hash = block.length;
-  const count = Math.min(block.words, COMPARED_WORDS);
-  for (let at = 0; at < count; at++) hash = mix(hash, words[block.wordsStart + at]!);
-  return fold(hash);
-}
-
-function groupBy(blocks: Block[], keyOf: (block: Block) => number): Group[] {
-  const groups = new Map<number, Group>();
-  return blocks.map((block, index) => {
-    const key = keyOf(block);
-    let group = groups.get(key);
-    if (!group) groups.set(key, (group = { count: 0, first: index, length: 0, linkLength: 0 }));
-    group.count++;
-    group.length += block.length;
-    group.linkLength += block.linkLength;
-    return group;
-  });
-}
-
-function findTitle(blocks: Block[], inTitle: number[], titleWords: number): number {
+function findTitle(blocks: Block[], inTitle: Float32Array, titleWords: number): number {
   let best = -1;
   let bestScore = 0.45;
   for (let index = 0; index < blocks.length; index++) {

@@ -1,4 +1,10 @@
-import type { Model } from './index.ts';
+import type { Forest } from './forest.ts';
+import type { Lexicon } from './lexicon.ts';
+
+export interface Model {
+  lexicon: Lexicon;
+  forest: Forest;
+}
 
 /** A model as `weights.json` holds it. Arrays are little-endian bytes in base64, which load in under a millisecond. */
 export interface Weights {
