@@ -3,11 +3,13 @@ import {
   type Batch,
   DOCUMENT_MEDIA_TYPES,
   type DocumentType,
+  folderSchema,
+  GleanerError,
   invalidCursor,
   type Paging,
   type StoredFile,
+  validate,
 } from '@gleaner/schema';
-import { folderSchema, GleanerError, validate } from '@gleaner/schema';
 import type { BlobEntry, BlobStore } from './blob-store.ts';
 import * as keys from './document-keys.ts';
 import { nameFile } from './file-name.ts';
