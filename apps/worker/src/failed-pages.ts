@@ -3,13 +3,14 @@ import { GleanerError } from '@gleaner/schema';
 import { type Job, UnrecoverableError } from 'bullmq';
 
 /**
- * Fails the job of a failed page, so that Bull Board shows its URL and reason. When the job comes again, someone has
- * pressed Retry: that only reopens the page in the frontier, so it is fetched within the limits like any other.
+ * Fails the job of a failed page, so that Bull Board shows its URL and reason. When it comes again after that, someone
+ * has pressed Retry: that only reopens the page in the frontier, so it is fetched within the limits like any other.
  */
 export async function showFailedPage(engine: Engine, job: Job<FailedPageJob>, lock: string): Promise<void> {
-  const { crawlId, pageId, url, outcome, reason, shown } = job.data;
+  const { crawlId, pageId, url, outcome, reason } = job.data;
   let message = `${outcome}: ${url}: ${reason}`;
-  if (shown) {
+  // BullMQ counts an attempt as the job fails, so a job that only stalled is not taken for a retry.
+  if (job.attemptsMade > 0) {
     try {
       await engine.crawls.retryPage(crawlId, pageId);
       await job.moveToCompleted('reopened', lock, false);
@@ -19,6 +20,5 @@ export async function showFailedPage(engine: Engine, job: Job<FailedPageJob>, lo
       message += ` (${error.message})`;
     }
   }
-  await job.updateData({ ...job.data, shown: true });
   await job.moveToFailed(Object.assign(new UnrecoverableError(message), { stack: message }), lock, false);
 }

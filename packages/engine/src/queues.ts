@@ -32,7 +32,6 @@ export interface FailedPageJob {
   url: string;
   outcome: Outcome;
   reason: string | null;
-  shown?: true;
 }
 
 export interface CrawlJob {
