@@ -10,11 +10,14 @@ const SWEEP_AFTER_MS = 60_000;
 /** A crawl whose producer died while building it was never accepted. */
 const ABANDONED_AFTER_MS = 300_000;
 const ARCHIVING_AT_ONCE = 8;
+/** An outage fails every tick, and the disk that is full may be the log's. */
+const WARN_EVERY_MS = 30_000;
 
 /** What is owed to each crawl in Redis. Every duty is safe to repeat, so any number of schedulers may run. */
 export class Duties {
   private readonly archiving = new Map<string, Promise<void>>();
   private readonly shown = new Map<string, number>();
+  private readonly warnedAt = new Map<string, number>();
   private webhooks: Promise<Webhooks> | undefined;
 
   /** With `only`, it serves one command: that crawl is kept going, and the command disposes of it. */
@@ -24,13 +27,14 @@ export class Duties {
   ) {}
 
   async tendAll(): Promise<void> {
-    const { frontier, log } = this.engine;
+    const { frontier } = this.engine;
     const ids = this.only ? [this.only] : [...(await frontier.index.all()).keys()];
     const known = new Set(ids);
-    for (const id of this.shown.keys()) if (!known.has(id)) this.shown.delete(id);
-    const failed = (crawl: string) => (error: unknown) =>
-      log.warn({ crawl, error: messageOf(error) }, 'cannot tend a crawl');
-    await Promise.all(ids.map((id) => this.tend(id).catch(failed(id))));
+    for (const byCrawl of [this.shown, this.warnedAt])
+      for (const id of byCrawl.keys()) if (!known.has(id)) byCrawl.delete(id);
+    await Promise.all(
+      ids.map((id) => this.tend(id).catch((error: unknown) => this.warn(id, error, 'cannot tend a crawl'))),
+    );
   }
 
   async stop(): Promise<void> {
@@ -70,7 +74,7 @@ export class Duties {
       .then((retired) => {
         if (retired) log.info({ crawl: crawl.id, status: crawl.status }, 'crawl archived');
       })
-      .catch((error: unknown) => log.warn({ crawl: crawl.id, error: messageOf(error) }, 'cannot archive a crawl yet'))
+      .catch((error: unknown) => this.warn(crawl.id, error, 'cannot archive a crawl yet'))
       .finally(() => this.archiving.delete(crawl.id));
     this.archiving.set(crawl.id, archiving);
   }
@@ -79,6 +83,12 @@ export class Duties {
     if (idleMs < (status === 'deleted' ? SWEEP_AFTER_MS : ABANDONED_AFTER_MS)) return;
     if (status === 'deleted') await this.engine.archive.delete(id);
     await this.engine.frontier.control.remove(id, { tombstone: false });
+  }
+
+  private warn(crawl: string, error: unknown, message: string): void {
+    if (performance.now() - (this.warnedAt.get(crawl) ?? -Infinity) < WARN_EVERY_MS) return;
+    this.warnedAt.set(crawl, performance.now());
+    this.engine.log.warn({ crawl, error: messageOf(error) }, message);
   }
 
   private loadWebhooks(): Promise<Webhooks> {
