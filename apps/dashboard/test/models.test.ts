@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { Pace } from '../src/crawl/pace.ts';
 import { draftOf, placeErrors, readDraft } from '../src/forms/draft.ts';
 import { fieldsOf, flatten, type JsonSchema } from '../src/forms/fields.ts';
+import { markWords } from '../src/reader/mark-words.ts';
 import { SiteTree } from '../src/site/site-tree.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };
@@ -60,6 +61,14 @@ test("the speed chart's area is the number of pages, in whatever order they were
       expect((rates.reduce((sum, rate) => sum + rate) * pace.last.at) / points / 1000).toBeCloseTo(times.length);
     },
   );
+  fc.assert(property, SEEDED);
+});
+
+test('marking the words of a diff changes none of its text', () => {
+  const line = fc.tuple(fc.constantFrom('-', '+', ' '), fc.string()).map((parts) => parts.join(''));
+  const property = fc.property(fc.array(line), (patch) => {
+    expect(markWords(patch).map(({ sign, parts }) => sign + parts.map(({ text }) => text).join(''))).toEqual(patch);
+  });
   fc.assert(property, SEEDED);
 });
 

@@ -1,6 +1,6 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { elapsedMs, failedCount, isLive, ProgressBar } from '../crawls/summary.tsx';
+import { elapsedMs, failedCount, isLive, ProgressBar, workedCount } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
 import { useLoad } from '../server/use-load.ts';
 import { count, decimal, duration, plural } from '../ui/format.ts';
@@ -41,7 +41,7 @@ function Progress({ crawl, pace }: { crawl: Crawl; pace: Pace | undefined }): VN
   const live = isLive(crawl);
   const elapsed = elapsedMs(crawl);
   const recent = pace?.rate(Math.max(pace.last.at - RECENT_MS, pace.startedAt), pace.last.at) ?? 0;
-  const rate = live ? recent : (1000 * done) / Math.max(elapsed, 1);
+  const rate = live ? recent : (1000 * workedCount(crawl)) / Math.max(elapsed, 1);
   // More pages may yet be found, so this is the least that it takes.
   const left = crawl.status === 'running' && rate > 0 ? `at least ${duration((1000 * pending) / rate)} to go` : '';
   return (

@@ -1,5 +1,6 @@
 import type { Crawl } from '@gleaner/schema';
 import { useMemo } from 'preact/hooks';
+import { workedCount } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
 import { serverNow } from '../server/health.ts';
 import { useLoad } from '../server/use-load.ts';
@@ -14,7 +15,7 @@ export function usePace(crawl: Crawl): Pace | undefined {
   const { value: past } = useLoad((signal) => readPast(crawl, signal), [crawl.id]);
   return useMemo(() => {
     if (!past) return undefined;
-    const { done } = crawl.counts;
+    const done = workedCount(crawl);
     // A retry takes pages back from `done`, which is no negative speed.
     const pages = past.pace.last.pages + Math.max(done - past.done, 0);
     past.pace.add({ at: crawl.finishedAt ? Date.parse(crawl.finishedAt) : serverNow(), pages });
@@ -28,7 +29,7 @@ export function usePace(crawl: Crawl): Pace | undefined {
  * about N pages were done. So a few records give the curve of a crawl of any size.
  */
 async function readPast(crawl: Crawl, signal: AbortSignal): Promise<{ pace: Pace; done: number }> {
-  const { done } = crawl.counts;
+  const done = workedCount(crawl);
   const probes = Math.min(PROBES, done);
   const counts = Array.from({ length: probes }, (_, index) => Math.ceil((done * (index + 1)) / probes));
   const probe = async (pages: number): Promise<Sample | undefined> => {

@@ -26,6 +26,11 @@ export function failedCount(of: Pick<Crawl, 'outcomes'>): number {
   return outcomesOf(of).reduce((sum, [outcome, pages]) => sum + (groupOf(outcome) === 'failed' ? pages : 0), 0);
 }
 
+/** The pages that are done by work, and not written off at a stroke by a cancel or the deadline. */
+export function workedCount({ counts, outcomes }: Crawl): number {
+  return counts.done - (outcomes.cancelled ?? 0) - (outcomes.deadline ?? 0);
+}
+
 export function changeCount({ changes }: Crawl): number {
   return CHANGES.reduce((sum, change) => sum + (changes[change] ?? 0), 0);
 }
