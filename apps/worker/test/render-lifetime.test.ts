@@ -92,11 +92,9 @@ test('a browser is replaced after its share of pages, once the last of them is d
   await eventually(() => expect([first.isConnected(), second.isConnected()]).toEqual([false, false]));
 }, 120_000);
 
-(isRoot ? test : test.skip)('root renders nothing unless the operator opts in', async () => {
+test('root renders nothing unless the operator opts in, and other users need not', async () => {
   const site = await serve({ '/': shell('say(1)') });
   const { pages } = await (await startFleet({ env: { GLEANER_BROWSER_SLOTS: '1' } })).crawl({ urls: [site.url] });
-  expect(pages['/']).toMatchObject({
-    outcome: 'needs_javascript',
-    reason: expect.stringContaining('GLEANER_BROWSER_AS_ROOT'),
-  });
+  const refused = { outcome: 'needs_javascript', reason: expect.stringContaining('GLEANER_BROWSER_AS_ROOT') };
+  expect(pages['/']).toMatchObject(isRoot ? refused : { outcome: 'ok' });
 });
