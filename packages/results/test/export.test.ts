@@ -115,6 +115,13 @@ describe('the zip', () => {
     expect([parseYaml(frontMatter!), body]).toEqual([{ url: `${SITE}/`, title }, '\nText of /\n']);
   });
 
+  test('gives back long pages, which it compresses', async () => {
+    const markdown = 'A long page. '.repeat(1000);
+    const bytes = await exported([page('/long', { markdown }), page('/short')], 'zip');
+    expect((await unzip(bytes)).get('long.md')).toContain(markdown.trim());
+    expect(bytes.length).toBeLessThan(markdown.length / 2);
+  });
+
   test('gives a name that two pages want to the same one, in any order', async () => {
     const pages = [page('/a.html'), page('/A.htm'), page('/a')];
     const files = await unzip(await exported(pages, 'zip'));

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import ZipStream from 'zip-stream';
 
-/** Setting up a compressor costs more than a shorter text could gain. */
-const MIN_DEFLATED = 512;
+/** Setting up a compressor costs eight times what the rest of an entry does, and would gain a shorter text about 1 kB. */
+const MIN_DEFLATED = 2048;
+/** The library gives each entry in several small pieces, and each piece would cost the reader a write. */
+const PIECE_BYTES = 16 * 1024;
 
 export interface ZipEntry {
   name: string;
@@ -35,7 +37,16 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
   };
   fill().catch((error: Error) => closed.signal.aborted || zip.destroy(error));
   try {
-    yield* zip as AsyncIterable<Uint8Array>;
+    const pieces: Buffer[] = [];
+    let bytes = 0;
+    for await (const piece of zip as AsyncIterable<Buffer>) {
+      pieces.push(piece);
+      bytes += piece.length;
+      if (bytes < PIECE_BYTES) continue;
+      yield Buffer.concat(pieces.splice(0));
+      bytes = 0;
+    }
+    yield Buffer.concat(pieces);
   } finally {
     closed.abort();
   }
