@@ -5,6 +5,7 @@ const LISTED_PAGES = 50;
 const LIST_CHARS = 8000;
 /** Less room than this is not worth starting another page in. */
 const LEAST_PIECE = 500;
+const MOST_PAGES_AT_ONCE = 64;
 
 /** A place in a crawl's text: the service's cursor before a page, and a character in that page. */
 export const PLACE = /^(\d{0,12}):(\d{1,12})$/;
@@ -44,16 +45,19 @@ export async function readOn(
   const texts: string[] = [];
   const more = (why: string): string[] => [...texts, nextCall(why, 'read', { crawlId, cursor: `${cursor}:${offset}` })];
 
-  for (let room = maxChars; ;) {
-    const batch = await crawls.pages(crawlId, { cursor, limit: 1, outcome: 'ok' });
-    const [page] = batch.pages;
-    if (page) {
-      if (room < LEAST_PIECE) return more('There is more.');
-      const { text, end } = pieceOf(page, offset, room);
-      texts.push(text);
-      room -= text.length;
-      offset = end ?? 0;
-      if (end !== null) return more('There is more.');
+  // Pages may be long or short, so the batches start at one and double: at most half of what is read goes unused.
+  for (let room = maxChars, limit = 1; ; limit = Math.min(limit * 2, MOST_PAGES_AT_ONCE)) {
+    const batch = await crawls.pages(crawlId, { cursor, limit, outcome: 'ok' });
+    for (const [index, page] of batch.pages.entries()) {
+      if (room >= LEAST_PIECE) {
+        const { text, end } = pieceOf(page, offset, room);
+        texts.push(text);
+        room -= text.length;
+        offset = end ?? 0;
+        if (end === null) continue;
+      }
+      if (index > 0) ({ cursor } = await crawls.pages(crawlId, { cursor, limit: index, outcome: 'ok', brief: true }));
+      return more('There is more.');
     }
     ({ cursor } = batch);
     if (!batch.hasMore) return hasEnded(status) ? [...texts, 'That is all.'] : more(`The crawl is still ${status}.`);
