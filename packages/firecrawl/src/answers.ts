@@ -18,8 +18,9 @@ export async function answerOf(
   if (kind === 'crawl') return null;
 
   const { counts } = await service.get(id);
-  const chain = await followChain(page.url, async (url) =>
-    'error' in parseStartUrl(url) ? undefined : (await service.pages(id, { url })).pages[0],
-  );
+  const chain = await followChain(page.url, async (url) => {
+    if (url === page.url) return page;
+    return 'error' in parseStartUrl(url) ? undefined : (await service.pages(id, { url })).pages[0];
+  });
   return !chain || (chain.answer.outcome === 'redirect' && counts.pending > 0) ? 'pending' : chain.answer;
 }
