@@ -500,6 +500,9 @@ importers:
 
   packages/bench:
     dependencies:
+      '@gleaner/client':
+        specifier: workspace:*
+        version: link:../client
       '@gleaner/extraction':
         specifier: workspace:*
         version: link:../extraction
@@ -509,6 +512,12 @@ importers:
       '@gleaner/testing':
         specifier: workspace:*
         version: link:../testing
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@8.1.1)(zod@4.7.0)
+      adm-zip:
+        specifier: ^0.7.2
+        version: 0.7.2
       cheerio:
         specifier: ^1.2.0
         version: 1.2.0
@@ -564,6 +573,9 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
       pino:
         specifier: ^10
         version: 10.4.0

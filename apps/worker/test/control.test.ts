@@ -124,6 +124,17 @@ test('a cursor gives each of 250 pages once, in Redis and in the archive', async
   expect(await readAll()).toEqual(urls);
 });
 
+test('an archive of several parts finds each record by its URL', async () => {
+  const site = await serve(links());
+  const urls = numbered(2100).map((path) => site.url + path);
+  const { id } = await fleet.submit({ urls, speed: 'slow' });
+  await fleet.crawls.cancel(id);
+  await archived(id);
+  for (const url of urls.filter((_, index) => index % 50 === 0))
+    expect((await fleet.crawls.pages(id, { url })).pages).toMatchObject([{ url }]);
+  expect((await fleet.crawls.pages(id, { url: `${site.url}/other` })).pages).toEqual([]);
+});
+
 test('settled records come with their final depth while the crawl runs', async () => {
   const site = await serve({
     '/': links('/slow', '/b'),

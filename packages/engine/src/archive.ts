@@ -1,6 +1,7 @@
 import type { Fields, Row, RowBatch, RowQuery, Version } from '@gleaner/frontier';
 import { FORMAT_VERSION, GleanerError } from '@gleaner/schema';
 import type { BlobStore } from '@gleaner/storage';
+import { LRUCache } from 'lru-cache';
 import { mirrored } from './crawl-id.ts';
 import { crawlFolder } from './segments.ts';
 
@@ -8,6 +9,9 @@ import { crawlFolder } from './segments.ts';
 export const PART_SIZE = 1000;
 
 const SUMMARIES = 'summaries/';
+
+/** What a run's index holds of a page's id: enough that a search seldom reads a part in vain. */
+const stubOf = (pageId: string): string => pageId.slice(0, 6);
 
 /** Written last, so an archive that has a summary is whole. */
 export interface Summary {
@@ -30,6 +34,9 @@ const partKey = ({ id, run }: Pick<Summary, 'id' | 'run'>, name: string, part: n
 
 /** Finished crawls in the blob store. Each run of a crawl has files of its own, and the last run counts. */
 export class Archive {
+  /** A reader comes back to the same files many times, and they never change. */
+  private readonly recent = new LRUCache<string, object>({ max: 16, ttl: 10_000, ttlAutopurge: true });
+
   constructor(private readonly store: BlobStore) {}
 
   /** Safe to repeat. `parts` gives the rows of each stretch of `PART_SIZE` positions. */
@@ -38,13 +45,15 @@ export class Archive {
     parts: AsyncIterable<Row[]>,
     carried: AsyncIterable<Versions>,
   ): Promise<Summary> {
-    const putAll = async (name: string, values: AsyncIterable<object>): Promise<number> => {
-      let count = 0;
-      for await (const value of values) await this.put(partKey(summary, name, count++), value);
-      return count;
-    };
-    await putAll('rows', parts);
-    const whole = { format: FORMAT_VERSION, ...summary, carriedParts: await putAll('carried', carried) };
+    const index: string[] = [];
+    for await (const rows of parts) {
+      await this.put(partKey(summary, 'rows', index.length), rows);
+      index.push(rows.map(({ id }) => stubOf(id)).join(''));
+    }
+    if (index.length > 1) await this.put(partKey(summary, 'index', 0), index);
+    let carriedParts = 0;
+    for await (const versions of carried) await this.put(partKey(summary, 'carried', carriedParts++), versions);
+    const whole = { format: FORMAT_VERSION, ...summary, carriedParts };
     await this.put(`${summaryFolder(summary.id)}${mirrored(summary.run.toString(36).padStart(4, '0'))}.json`, whole);
     return whole;
   }
@@ -70,7 +79,7 @@ export class Archive {
   async rows(summary: Summary, { from, limit, outcome }: RowQuery): Promise<RowBatch> {
     if (from >= summary.logLength) return { rows: [], next: from, more: false };
     const part = Math.floor(from / PART_SIZE);
-    const rest = (await this.part<Row[]>(summary, 'rows', part)).filter(
+    const rest = (await this.recentPart<Row[]>(summary, 'rows', part)).filter(
       (row) => row.position >= from && (!outcome || row.outcome === outcome),
     );
     const next = rest[limit]?.position ?? Math.min((part + 1) * PART_SIZE, summary.logLength);
@@ -78,10 +87,14 @@ export class Archive {
   }
 
   async find(summary: Summary, pageId: string): Promise<Row | undefined> {
-    for (let part = 0; part * PART_SIZE < summary.logLength; part++) {
-      const bytes = await this.store.get(partKey(summary, 'rows', part));
-      if (bytes?.includes(`"id":"${pageId}"`))
-        return (JSON.parse(bytes.toString()) as Row[]).find(({ id }) => id === pageId);
+    if (summary.logLength === 0) return undefined;
+    const stub = stubOf(pageId);
+    // A run of one part has no index.
+    const index = summary.logLength > PART_SIZE ? await this.recentPart<string[]>(summary, 'index', 0) : [stub];
+    for (const [part, stubs] of index.entries()) {
+      if (!stubs.includes(stub)) continue;
+      const row = (await this.recentPart<Row[]>(summary, 'rows', part)).find(({ id }) => id === pageId);
+      if (row) return row;
     }
     return undefined;
   }
@@ -110,6 +123,15 @@ export class Archive {
   async delete(id: string): Promise<void> {
     await this.store.deleteAll(summaryFolder(id));
     await this.store.deleteAll(crawlFolder(id));
+  }
+
+  private async recentPart<Value extends object>(summary: Summary, name: string, part: number): Promise<Value> {
+    const key = partKey(summary, name, part);
+    const known = this.recent.get(key) as Value | undefined;
+    if (known) return known;
+    const value = await this.part<Value>(summary, name, part);
+    this.recent.set(key, value);
+    return value;
   }
 
   private async part<Value>(summary: Summary, name: string, part: number): Promise<Value> {
