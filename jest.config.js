@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/{apps,packages}/*/test/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts', '.lua'],
@@ -7,5 +9,8 @@ export default {
   },
   moduleFileExtensions: ['js', 'mjs', 'cjs', 'ts', 'json', 'node', 'lua'],
   setupFiles: ['<rootDir>/scripts/jest-env.cjs'],
-  testTimeout: 60_000,
+  testTimeout: 120_000,
+  // Most tests wait on servers, so even two cores can run two. Each file's modules stay in its worker's memory.
+  maxWorkers: Math.max(2, Math.min(availableParallelism() - 1, 6)),
+  workerIdleMemoryLimit: '1GB',
 };
