@@ -39,7 +39,7 @@ function decoderFor(coding: string, start: Buffer): Transform {
 /** Undoes a body's content codings, only as fast as it is read, so a body that inflates takes no more memory. */
 export class Decoding {
   readonly next: Source;
-  readonly #layers: { decoder: Transform; reader: StreamReader }[] = [];
+  private readonly layers: { decoder: Transform; reader: StreamReader }[] = [];
 
   constructor(
     raw: Source,
@@ -49,35 +49,35 @@ export class Decoding {
     this.next =
       codings.length > MAX_CODINGS
         ? () => Promise.reject(unreadable(`The body has more than ${MAX_CODINGS} content encodings.`))
-        : codings.reduce((source, coding) => this.#decoded(source, coding), raw);
+        : codings.reduce((source, coding) => this.decoded(source, coding), raw);
   }
 
   /** Frees the decoders, and makes every further read reject. */
   stop(reason: unknown): void {
-    for (const { decoder, reader } of this.#layers) {
+    for (const { decoder, reader } of this.layers) {
       reader.fail(reason);
       decoder.destroy();
     }
   }
 
-  #decoded(source: Source, coding: string): Source {
+  private decoded(source: Source, coding: string): Source {
     let started: Promise<Source> | undefined;
-    return async () => (await (started ??= this.#start(source, coding)))();
+    return async () => (await (started ??= this.start(source, coding)))();
   }
 
-  async #start(source: Source, coding: string): Promise<Source> {
+  private async start(source: Source, coding: string): Promise<Source> {
     const start = await readAtLeast(source, 2);
     // Servers label empty bodies too.
     if (start.length === 0) return source;
     const decoder = decoderFor(coding, start);
     const reader = new StreamReader(decoder);
-    this.#layers.push({ decoder, reader });
-    decoder.on('error', (error) => reader.fail(this.#damage(error, coding)));
+    this.layers.push({ decoder, reader });
+    decoder.on('error', (error) => reader.fail(this.damage(error, coding)));
     feed(decoder, start, source).catch((reason: unknown) => reader.fail(reason));
     return reader.next;
   }
 
-  #damage(error: Error, coding: string): FetchError {
+  private damage(error: Error, coding: string): FetchError {
     // With no length and no chunks, the stream's own end is the only sign that the connection broke.
     const framed = this.headers['content-length'] ?? this.headers['transfer-encoding'];
     return codeOf(error) === 'Z_BUF_ERROR' && !framed

@@ -27,13 +27,13 @@ const skipUnusedOptions: HandlerFunction = (options, next) =>
 
 /** Makes single guarded requests. Sockets are never shared between fetchers, so none outlives the guard that checked it. */
 export class Fetcher {
-  readonly #transport: Transport;
+  private readonly transport: Transport;
 
   constructor({ guard, userAgent, proxyUrl, trustProxy = false, certificateAuthority }: FetcherOptions) {
     const pool = new Pool(certificateAuthority);
     const proxy = proxyUrl ? URL.parse(proxyUrl) : undefined;
     if (proxy === null) throw new TypeError('The proxy is not a valid URL');
-    this.#transport = {
+    this.transport = {
       pool,
       route: proxy ? new ProxyRoute(proxy, trustProxy, guard, pool) : directRoute(guard, pool),
       open: new Set(),
@@ -58,13 +58,13 @@ export class Fetcher {
    */
   async request(request: FetchRequest): Promise<FetchResponse> {
     request.signal?.throwIfAborted();
-    const exchange = new Exchange(this.#transport, request);
+    const exchange = new Exchange(this.transport, request);
     return new FetchResponse(await exchange.response, exchange);
   }
 
   /** Closes every socket. Requests under way fail with a transient error. */
   close(): void {
-    for (const exchange of this.#transport.open) exchange.cancel();
-    this.#transport.pool.close();
+    for (const exchange of this.transport.open) exchange.cancel();
+    this.transport.pool.close();
   }
 }

@@ -20,37 +20,37 @@ function endpointOf(hostname: string, port: number): string {
 
 /** Decides which addresses may be connected to. Whatever is not public is refused unless the policy names it. */
 export class AddressGuard {
-  readonly #allowPublic: boolean;
-  readonly #networks: Network[] = [];
-  readonly #endpoints = new Set<string>();
-  readonly #resolver: Resolver;
+  private readonly allowPublic: boolean;
+  private readonly networks: Network[] = [];
+  private readonly endpoints = new Set<string>();
+  private readonly resolver: Resolver;
   /** With nothing but loopback allowed, no query about a public name need leave the machine. */
-  readonly #offline: boolean;
+  private readonly offline: boolean;
 
   constructor(policy: AddressPolicy, resolver: Resolver = defaultResolver) {
-    this.#allowPublic = policy.allowPublic;
-    this.#resolver = resolver;
+    this.allowPublic = policy.allowPublic;
+    this.resolver = resolver;
     for (const entry of policy.allow) {
       const network = parseNetwork(entry);
       const [, host, port] = /^(\[.+\]|[^:/]+):(\d+)$/.exec(entry) ?? [];
-      if (network) this.#networks.push(network);
-      else if (host) this.#endpoints.add(endpointOf(host, Number(port)));
+      if (network) this.networks.push(network);
+      else if (host) this.endpoints.add(endpointOf(host, Number(port)));
       else throw new TypeError(`"${entry}" is not an address, a CIDR range or a host:port pair`);
     }
-    const onlyLoopback = this.#networks.every(
+    const onlyLoopback = this.networks.every(
       ([base, bits]) => kindOf(base) === 'loopback' && bits >= (base.kind() === 'ipv4' ? 8 : 128),
     );
-    this.#offline = !policy.allowPublic && onlyLoopback && resolver === defaultResolver;
+    this.offline = !policy.allowPublic && onlyLoopback && resolver === defaultResolver;
   }
 
   /** Why `address`, which `hostname` led to, may not be connected to and how to allow it; null if it may. */
   refusal(address: string, hostname: string, port: number): string | null {
     const parsed = parseAddress(address);
     if (!parsed) return `${hostname} resolves to something that is not an IP address.`;
-    if (this.#networks.some((network) => inNetwork(parsed, network))) return null;
+    if (this.networks.some((network) => inNetwork(parsed, network))) return null;
     const kind = kindOf(parsed);
-    if (kind === 'public' && this.#allowPublic) return null;
-    if (kind === 'loopback' && this.#endpoints.has(endpointOf(hostname, port))) return null;
+    if (kind === 'public' && this.allowPublic) return null;
+    if (kind === 'loopback' && this.endpoints.has(endpointOf(hostname, port))) return null;
 
     const shown = parsed.toString();
     const subject = parseAddress(hostname) ? `${shown} is` : `${hostname} resolves to ${shown},`;
@@ -69,7 +69,7 @@ export class AddressGuard {
     const literal = parseAddress(hostname);
     const found = literal
       ? [{ address: literal.toString(), family: literal.kind() === 'ipv4' ? 4 : 6 }]
-      : await this.#lookUp(hostname.toLowerCase(), port);
+      : await this.lookUp(hostname.toLowerCase(), port);
     const refusals = found.map(({ address }) => this.refusal(address, hostname, port));
     const allowed = found.filter((_, index) => refusals[index] === null);
     const refusal = refusals.find(Boolean);
@@ -77,9 +77,8 @@ export class AddressGuard {
     return allowed;
   }
 
-  async #lookUp(hostname: string, port: number): Promise<LookupAddress[]> {
-    const needsNoQuery =
-      this.#offline && !LOCAL_NAME.test(hostname) && !this.#endpoints.has(endpointOf(hostname, port));
+  private async lookUp(hostname: string, port: number): Promise<LookupAddress[]> {
+    const needsNoQuery = this.offline && !LOCAL_NAME.test(hostname) && !this.endpoints.has(endpointOf(hostname, port));
     if (needsNoQuery && !(await knownAddresses(hostname))) {
       throw new FetchError(
         'blocked_address',
@@ -88,7 +87,7 @@ export class AddressGuard {
     }
     let code = 'ENOTFOUND';
     try {
-      const found = await this.#resolver(hostname);
+      const found = await this.resolver(hostname);
       if (found.length > 0) return found;
     } catch (error) {
       code = codeOf(error) || 'no error code';

@@ -21,19 +21,19 @@ const peers = new WeakMap<Duplex, string>();
 /** Keep-alive agents that share one bound on idle sockets. */
 export class Pool {
   /** Longest idle first. A socket that has closed meanwhile leaves in its turn. */
-  readonly #idle = new Set<Duplex>();
-  readonly #agents = new Map<string, http.Agent>();
+  private readonly idle = new Set<Duplex>();
+  private readonly agents = new Map<string, http.Agent>();
 
   constructor(private readonly certificateAuthority?: string) {}
 
   /** `prepare` sees a new agent once; `name` keeps its sockets apart from the others of that protocol. */
   agent(protocol: string, name = '', prepare?: (agent: http.Agent) => void): http.Agent {
-    let agent = this.#agents.get(protocol + name);
+    let agent = this.agents.get(protocol + name);
     if (!agent) {
-      agent = protocol === 'https:' ? this.#httpsAgent() : new http.Agent(AGENT_OPTIONS);
-      this.#bound(agent);
+      agent = protocol === 'https:' ? this.httpsAgent() : new http.Agent(AGENT_OPTIONS);
+      this.bound(agent);
       prepare?.(agent);
-      this.#agents.set(protocol + name, agent);
+      this.agents.set(protocol + name, agent);
     }
     return agent;
   }
@@ -41,34 +41,34 @@ export class Pool {
   /** Closes the idle sockets that lead where `stale` did: they have waited longer, so they are as likely to be dead. */
   dropIdleLike(stale: Duplex): void {
     const peer = peers.get(stale);
-    for (const socket of this.#idle) if (peers.get(socket) === peer) socket.destroy();
+    for (const socket of this.idle) if (peers.get(socket) === peer) socket.destroy();
   }
 
   close(): void {
-    for (const agent of this.#agents.values()) agent.destroy();
-    this.#idle.clear();
+    for (const agent of this.agents.values()) agent.destroy();
+    this.idle.clear();
   }
 
-  #httpsAgent(): https.Agent {
+  private httpsAgent(): https.Agent {
     // One context for all connections: making one costs about as much as a request.
     const secureContext = createSecureContext({ ca: this.certificateAuthority });
     return new https.Agent({ ...AGENT_OPTIONS, secureContext, rejectUnauthorized: true });
   }
 
-  #bound(agent: http.Agent): void {
+  private bound(agent: http.Agent): void {
     const reuseSocket = agent.reuseSocket.bind(agent);
     agent.reuseSocket = (socket, request) => {
-      this.#idle.delete(socket);
+      this.idle.delete(socket);
       reuseSocket(socket, request);
     };
     // The agent's own listener runs first, and has either kept the socket or destroyed it.
     agent.on('free', (socket: Duplex, { host, port }: http.RequestOptions) => {
       if (socket.destroyed) return;
       peers.set(socket, `${host} ${port}`);
-      this.#idle.add(socket);
-      if (this.#idle.size <= MAX_IDLE_SOCKETS) return;
-      const [oldest = socket] = this.#idle;
-      this.#idle.delete(oldest);
+      this.idle.add(socket);
+      if (this.idle.size <= MAX_IDLE_SOCKETS) return;
+      const [oldest = socket] = this.idle;
+      this.idle.delete(oldest);
       oldest.destroy();
     });
   }

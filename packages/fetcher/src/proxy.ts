@@ -20,10 +20,10 @@ type TunnelOptions = RequestOptions & { tunnel: Tunnel };
  * own rules need, after that name has been checked here.
  */
 export class ProxyRoute implements Route {
-  readonly #name: string;
-  readonly #credentials: OutgoingHttpHeaders = {};
-  readonly #proxyGuard: AddressGuard | undefined;
-  readonly #tunnels = new WeakMap<ClientRequest, Tunnel>();
+  private readonly name: string;
+  private readonly credentials: OutgoingHttpHeaders = {};
+  private readonly proxyGuard: AddressGuard | undefined;
+  private readonly tunnels = new WeakMap<ClientRequest, Tunnel>();
 
   constructor(
     private readonly proxy: URL,
@@ -31,10 +31,10 @@ export class ProxyRoute implements Route {
     private readonly guard: AddressGuard,
     private readonly pool: Pool,
   ) {
-    this.#name = `the proxy ${proxy.host}`;
-    this.#proxyGuard = trusted ? undefined : guard;
+    this.name = `the proxy ${proxy.host}`;
+    this.proxyGuard = trusted ? undefined : guard;
     const login = authorizationOf(proxy);
-    if (login) this.#credentials['proxy-authorization'] = login;
+    if (login) this.credentials['proxy-authorization'] = login;
   }
 
   check(url: URL): Promise<unknown> {
@@ -43,62 +43,62 @@ export class ProxyRoute implements Route {
   }
 
   peer(url: URL): string {
-    return url.protocol === 'https:' ? url.host : this.#name;
+    return url.protocol === 'https:' ? url.host : this.name;
   }
 
   open(url: URL, { method, headers }: Message): ClientRequest {
     if (url.protocol === 'http:') {
-      return this.#ask(method, url.origin + targetOf(url), { ...headers, host: url.host });
+      return this.ask(method, url.origin + targetOf(url), { ...headers, host: url.host });
     }
-    const agent = this.pool.agent(url.protocol, 'tunnel', (fresh) => this.#connectByTunnel(fresh));
+    const agent = this.pool.agent(url.protocol, 'tunnel', (fresh) => this.connectByTunnel(fresh));
     const tunnel = { authority: `${url.hostname}:${portOf(url)}` };
     const options: TunnelOptions = { method, headers, path: targetOf(url), agent, tunnel };
     const request = openTo(url, this.guard, options);
-    this.#tunnels.set(request, tunnel);
+    this.tunnels.set(request, tunnel);
     return request;
   }
 
   failureOf(url: URL, status: number): FetchError | undefined {
-    return url.protocol === 'http:' && status === 407 ? this.#refused(url.host, status) : undefined;
+    return url.protocol === 'http:' && status === 407 ? this.refused(url.host, status) : undefined;
   }
 
   abandon(request: ClientRequest): void {
-    this.#tunnels.get(request)?.connecting?.destroy();
+    this.tunnels.get(request)?.connecting?.destroy();
   }
 
-  #ask(method: string | undefined, path: string, headers: OutgoingHttpHeaders): ClientRequest {
+  private ask(method: string | undefined, path: string, headers: OutgoingHttpHeaders): ClientRequest {
     const host = withoutBrackets(this.proxy.hostname);
     const options = {
       method,
       path,
-      headers: { ...headers, ...this.#credentials },
+      headers: { ...headers, ...this.credentials },
       // A tunnel's agent never has an idle socket, so a tunnel never starts on a stale one.
       agent: this.pool.agent(this.proxy.protocol, method === 'CONNECT' ? 'connect' : ''),
       // Left to itself, Node would check an https proxy's certificate against the Host header.
       servername: isIP(host) ? '' : host,
     };
-    return openTo(this.proxy, this.#proxyGuard, options);
+    return openTo(this.proxy, this.proxyGuard, options);
   }
 
-  #connectByTunnel(agent: Agent): void {
+  private connectByTunnel(agent: Agent): void {
     const createConnection = (options: TunnelOptions, done: (error: Error | null, socket?: Socket) => void): void => {
       const { tunnel } = options;
-      tunnel.connecting = this.#ask('CONNECT', tunnel.authority, { host: tunnel.authority })
-        .on('error', (error) => done(networkError(error, this.#name, false)))
+      tunnel.connecting = this.ask('CONNECT', tunnel.authority, { host: tunnel.authority })
+        .on('error', (error) => done(networkError(error, this.name, false)))
         .once('connect', ({ statusCode = 0 }, socket) => {
           delete tunnel.connecting;
           if (statusCode >= 200 && statusCode < 300) {
             return done(null, connect({ ...(options as ConnectionOptions), socket }));
           }
           socket.destroy();
-          done(this.#refused(tunnel.authority, statusCode));
+          done(this.refused(tunnel.authority, statusCode));
         })
         .end();
     };
     Object.assign(agent, { createConnection });
   }
 
-  #refused(authority: string, status: number): FetchError {
+  private refused(authority: string, status: number): FetchError {
     const cause = status === 407 ? 'wants a valid user name and password' : `did not connect to ${authority}`;
     return new FetchError('network_error', `The proxy ${this.proxy.host} ${cause} (HTTP ${status}).`, {
       transient: status >= 500 || status === 408 || status === 429,

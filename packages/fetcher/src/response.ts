@@ -14,42 +14,42 @@ export class FetchResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
 
-  readonly #message: IncomingMessage;
-  readonly #exchange: Exchange;
-  readonly #raw: StreamReader;
-  readonly #decoding: Decoding;
+  private readonly message: IncomingMessage;
+  private readonly exchange: Exchange;
+  private readonly raw: StreamReader;
+  private readonly decoding: Decoding;
   /** Content-Length, where it describes a body that follows; otherwise 0. */
-  readonly #declared: number;
-  #peeked: Promise<Buffer> | undefined;
-  #taken = false;
-  #released = false;
+  private readonly declared: number;
+  private peeked: Promise<Buffer> | undefined;
+  private taken = false;
+  private released = false;
 
   constructor(message: IncomingMessage, exchange: Exchange) {
     this.status = message.statusCode ?? 0;
     this.headers = message.headers;
-    this.#message = message;
-    this.#exchange = exchange;
-    this.#raw = new StreamReader(message);
-    this.#decoding = new Decoding(this.#raw.next, this.headers);
+    this.message = message;
+    this.exchange = exchange;
+    this.raw = new StreamReader(message);
+    this.decoding = new Decoding(this.raw.next, this.headers);
     const bodiless = exchange.method === 'HEAD' || this.status === 204 || this.status === 304;
-    this.#declared = bodiless ? 0 : Number(this.headers['content-length']) || 0;
+    this.declared = bodiless ? 0 : Number(this.headers['content-length']) || 0;
     exchange.onFailure = () => {
-      this.#raw.fail(exchange.failure?.reason);
-      this.#decoding.stop(exchange.failure?.reason);
+      this.raw.fail(exchange.failure?.reason);
+      this.decoding.stop(exchange.failure?.reason);
     };
     if (exchange.failure) exchange.onFailure();
   }
 
   /** Each line of a repeated header apart, where `headers` joins them with commas. */
   headerLines(name: string): string[] | undefined {
-    return name in this.headers ? this.#message.headersDistinct[name] : undefined;
+    return name in this.headers ? this.message.headersDistinct[name] : undefined;
   }
 
   /** The first 4 kB, decoded, or the whole body if it is shorter. `bytes` and `stream` still give them. */
   async head(): Promise<Buffer> {
-    if (!this.#peeked) this.#assertUnread();
-    this.#peeked ??= readAtLeast(() => this.#next(), HEAD_BYTES);
-    return (await this.#peeked).subarray(0, HEAD_BYTES);
+    if (!this.peeked) this.assertUnread();
+    this.peeked ??= readAtLeast(() => this.next(), HEAD_BYTES);
+    return (await this.peeked).subarray(0, HEAD_BYTES);
   }
 
   /** The whole decoded body. Fails as `too_large` as soon as it is known to pass `maxBytes`. */
@@ -61,14 +61,14 @@ export class FetchResponse {
 
   /** The decoded body, piece by piece, with the cap of `bytes`. Leaving the loop early discards the rest. */
   async *stream(maxBytes: number): AsyncIterable<Buffer> {
-    this.#assertUnread();
-    this.#taken = true;
+    this.assertUnread();
+    this.taken = true;
     try {
       // Data that does not compress grows a little when it is encoded.
       const longest = codingsOf(this.headers).length > 0 ? maxBytes * 1.01 + 1024 : maxBytes;
-      if (this.#declared > longest) throw tooLarge(`is ${this.#declared} bytes, over`, maxBytes);
+      if (this.declared > longest) throw tooLarge(`is ${this.declared} bytes, over`, maxBytes);
       let length = 0;
-      for (let chunk = await (this.#peeked ?? this.#next()); chunk?.length; chunk = await this.#next()) {
+      for (let chunk = await (this.peeked ?? this.next()); chunk?.length; chunk = await this.next()) {
         length += chunk.length;
         if (length > maxBytes) throw tooLarge('is larger than', maxBytes);
         yield chunk;
@@ -80,41 +80,41 @@ export class FetchResponse {
 
   /** Lets go of the body, at any time and any number of times. A short rest is drained, to keep the socket. */
   discard(): void {
-    if (this.#released) return;
-    this.#released = true;
-    if (this.#exchange.failure) return;
-    if (this.#message.readableEnded) this.#close();
-    else if (this.#declared > DRAIN_BYTES && !this.#message.complete) this.#exchange.cancel();
-    else void this.#drain();
+    if (this.released) return;
+    this.released = true;
+    if (this.exchange.failure) return;
+    if (this.message.readableEnded) this.close();
+    else if (this.declared > DRAIN_BYTES && !this.message.complete) this.exchange.cancel();
+    else void this.drain();
   }
 
-  async #drain(): Promise<void> {
-    const timer = setTimeout(() => this.#exchange.cancel(), DRAIN_MS);
-    await readAtLeast(this.#raw.next, DRAIN_BYTES + 1).catch(() => {});
+  private async drain(): Promise<void> {
+    const timer = setTimeout(() => this.exchange.cancel(), DRAIN_MS);
+    await readAtLeast(this.raw.next, DRAIN_BYTES + 1).catch(() => {});
     clearTimeout(timer);
-    this.#close();
+    this.close();
   }
 
-  #close(): void {
-    if (this.#message.readableEnded) this.#exchange.finish();
-    else this.#exchange.cancel();
-    this.#decoding.stop(undefined);
+  private close(): void {
+    if (this.message.readableEnded) this.exchange.finish();
+    else this.exchange.cancel();
+    this.decoding.stop(undefined);
   }
 
-  async #next(): Promise<Buffer | null> {
+  private async next(): Promise<Buffer | null> {
     try {
-      const chunk = await this.#decoding.next();
-      if (!this.#released) return chunk;
+      const chunk = await this.decoding.next();
+      if (!this.released) return chunk;
     } catch (error) {
-      this.#exchange.fail(error);
-      if (!this.#released) throw error;
+      this.exchange.fail(error);
+      if (!this.released) throw error;
     }
     // Draining may have taken bytes from under this read, so its end must not pass for the body's.
     throw new FetchError('network_error', 'The body was discarded before its end.', { connected: true });
   }
 
-  #assertUnread(): void {
-    if (this.#taken || this.#released) throw new Error('The body has already been read or discarded');
+  private assertUnread(): void {
+    if (this.taken || this.released) throw new Error('The body has already been read or discarded');
   }
 }
 

@@ -5,31 +5,31 @@ export type Source = () => Promise<Buffer | null>;
 
 /** Reads a stream on demand. It does the work of the stream's async iterator, at a fraction of its set-up cost. */
 export class StreamReader {
-  #failure: { reason: unknown } | undefined;
-  #waiting: (() => void)[] = [];
+  private failure: { reason: unknown } | undefined;
+  private waiting: (() => void)[] = [];
 
   constructor(private readonly stream: Readable) {
-    stream.on('readable', () => this.#wake());
-    stream.on('end', () => this.#wake());
+    stream.on('readable', () => this.wake());
+    stream.on('end', () => this.wake());
   }
 
   readonly next: Source = async () => {
     for (;;) {
-      if (this.#failure) throw this.#failure.reason;
+      if (this.failure) throw this.failure.reason;
       const chunk = this.stream.read() as Buffer | null;
       if (chunk || this.stream.readableEnded) return chunk;
-      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+      await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
   };
 
   /** Makes every read, waiting or to come, reject. */
   fail(reason: unknown): void {
-    this.#failure ??= { reason };
-    this.#wake();
+    this.failure ??= { reason };
+    this.wake();
   }
 
-  #wake(): void {
-    for (const resolve of this.#waiting.splice(0)) resolve();
+  private wake(): void {
+    for (const resolve of this.waiting.splice(0)) resolve();
   }
 }
 

@@ -22,9 +22,9 @@ function folderOf(url: URL): string {
 
 /** What start URLs have added to a scope. An anchor is `site/folder/`, `*.domain` or `*`. */
 export class Anchors {
-  readonly #anchors = new Set<string>();
+  private readonly anchors = new Set<string>();
   /** The length of each site's longest anchor, past which no prefix of a URL needs trying. */
-  readonly #longest = new Map<string, number>();
+  private readonly longest = new Map<string, number>();
 
   constructor(
     private readonly scope: CrawlOptions['scope'],
@@ -33,39 +33,39 @@ export class Anchors {
 
   of(url: URL): string {
     if (this.scope === 'any') return EVERYTHING;
-    return this.#domainAnchor(url) ?? siteOf(url) + (this.scope === 'path' ? folderOf(url) : '/');
+    return this.domainAnchor(url) ?? siteOf(url) + (this.scope === 'path' ? folderOf(url) : '/');
   }
 
   add(anchor: string): void {
-    this.#anchors.add(anchor);
+    this.anchors.add(anchor);
     const slash = anchor.indexOf('/');
     if (slash < 0) return;
     const site = anchor.slice(0, slash);
-    this.#longest.set(site, Math.max(anchor.length, this.#longest.get(site) ?? 0));
+    this.longest.set(site, Math.max(anchor.length, this.longest.get(site) ?? 0));
   }
 
   /** Whether some anchor is on the URL's site, in whatever folder. */
   hasSite(url: URL): boolean {
-    return this.#longest.has(siteOf(url));
+    return this.longest.has(siteOf(url));
   }
 
   contains(url: URL): boolean {
     if (this.scope === 'any') return true;
-    const domain = this.#domainAnchor(url);
-    if (domain && this.#anchors.has(domain)) return true;
+    const domain = this.domainAnchor(url);
+    if (domain && this.anchors.has(domain)) return true;
 
     const site = siteOf(url);
-    const longest = this.#longest.get(site);
+    const longest = this.longest.get(site);
     if (longest === undefined) return false;
     // The added slash puts `/docs` inside `/docs/`.
     const place = `${site}${normalizeEscapes(url.pathname)}/`;
     for (let slash = site.length; slash >= 0 && slash < longest; slash = place.indexOf('/', slash + 1)) {
-      if (this.#anchors.has(place.slice(0, slash + 1))) return true;
+      if (this.anchors.has(place.slice(0, slash + 1))) return true;
     }
     return false;
   }
 
-  #domainAnchor(url: URL): string | null {
+  private domainAnchor(url: URL): string | null {
     const domain = this.domainOf?.(url.hostname);
     return domain ? `*.${domain}` : null;
   }

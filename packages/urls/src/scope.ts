@@ -48,12 +48,12 @@ export class Scope {
     if (url.protocol !== 'https:' && url.protocol !== 'http:') return 'scope';
     const documentType = documentTypeOf(url);
     if (documentType && this.options.attachments[documentType]) return 'attachment';
-    const place = this.#placeOf(url, documentType !== undefined);
+    const place = this.placeOf(url, documentType !== undefined);
     if (place === 'scope' || !this.passesFilters(url)) return 'scope';
     return isTrap(url) ? 'trap' : place;
   }
 
-  #placeOf(url: URL, isDocument: boolean): 'inside' | 'offsite' | 'scope' {
+  private placeOf(url: URL, isDocument: boolean): 'inside' | 'offsite' | 'scope' {
     const { documents, offsite } = this.options;
     if (isDocument && !documents) return 'scope';
     if (this.contains(url) || (isDocument && documents === 'anywhere')) return 'inside';

@@ -19,13 +19,13 @@ export interface FormatReader {
 
 /** Gathers a sitemap's locations into batches of absolute URLs. */
 export class Entries {
-  readonly #batches: SitemapBatch[] = [];
-  #count = 0;
+  private readonly batches: SitemapBatch[] = [];
+  private count = 0;
 
   constructor(readonly sitemapUrl: string) {}
 
   get full(): boolean {
-    return this.#count >= MAX_URLS;
+    return this.count >= MAX_URLS;
   }
 
   /** A location that is no http or https URL is skipped alone. */
@@ -33,15 +33,15 @@ export class Entries {
     if (this.full || location.length > MAX_URL_LENGTH) return;
     const url = URL.parse(location, base);
     if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return;
-    if (this.#count++ % BATCH_SIZE === 0) this.#batches.push({ pages: [], sitemaps: [] });
-    this.#batches.at(-1)?.[kind].push(url.href.split('#', 1)[0] ?? '');
+    if (this.count++ % BATCH_SIZE === 0) this.batches.push({ pages: [], sitemaps: [] });
+    this.batches.at(-1)?.[kind].push(url.href.split('#', 1)[0] ?? '');
   }
 
   takeFullBatches(): SitemapBatch[] {
-    return this.#batches.splice(0, this.#batches.length - Number(this.#count % BATCH_SIZE > 0));
+    return this.batches.splice(0, this.batches.length - Number(this.count % BATCH_SIZE > 0));
   }
 
   takeRest(): SitemapBatch[] {
-    return this.#batches.splice(0);
+    return this.batches.splice(0);
   }
 }

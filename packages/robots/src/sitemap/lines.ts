@@ -8,28 +8,28 @@ const MARKDOWN_LINK =
 
 /** Reads a text sitemap, one URL a line, or the Markdown links of an llms.txt. */
 export class LineReader implements FormatReader {
-  #partial = '';
-  #inCode = false;
+  private partial = '';
+  private inCode = false;
 
   constructor(private readonly entries: Entries) {}
 
   write(text: string): boolean {
     const lines = text.split(/[\r\n]+/);
-    lines[0] = this.#partial + lines[0];
-    this.#partial = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
-    for (const line of lines) this.#read(line);
+    lines[0] = this.partial + lines[0];
+    this.partial = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
+    for (const line of lines) this.read(line);
     return true;
   }
 
   end(): void {
-    this.#read(this.#partial);
+    this.read(this.partial);
   }
 
-  #read(rawLine: string): void {
+  private read(rawLine: string): void {
     if (rawLine === '' || rawLine.length > MAX_LINE_LENGTH) return;
     const line = rawLine.trim();
-    if (line.startsWith('```')) this.#inCode = !this.#inCode;
-    if (this.#inCode) return;
+    if (line.startsWith('```')) this.inCode = !this.inCode;
+    if (this.inCode) return;
     const bare = BARE_URL.exec(line)?.[1];
     if (bare) return this.entries.add('pages', bare);
     if (!line.includes('](')) return;

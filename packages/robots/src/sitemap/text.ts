@@ -23,11 +23,11 @@ export class SitemapText implements AsyncIterable<string> {
   constructor(private readonly body: Bytes) {}
 
   [Symbol.asyncIterator](): AsyncIterator<string> {
-    const bytes = this.#capped(this.#unzipped(this.#capped(this.#received())));
+    const bytes = this.capped(this.unzipped(this.capped(this.received())));
     return through<string>(bytes, new DecodeStream({ defaultEncoding: 'utf-8' }))[Symbol.asyncIterator]();
   }
 
-  async *#received(): Bytes {
+  private async *received(): Bytes {
     const chunks = this.body[Symbol.asyncIterator]();
     const next = (): Promise<IteratorResult<Uint8Array>> =>
       chunks.next().catch((reason: unknown) => {
@@ -42,7 +42,7 @@ export class SitemapText implements AsyncIterable<string> {
     }
   }
 
-  async *#capped(source: Bytes): Bytes {
+  private async *capped(source: Bytes): Bytes {
     let room = MAX_SITEMAP_BYTES;
     for await (const chunk of source) {
       const kept = chunk.subarray(0, room);
@@ -55,7 +55,7 @@ export class SitemapText implements AsyncIterable<string> {
     }
   }
 
-  async *#unzipped(source: Bytes): Bytes {
+  private async *unzipped(source: Bytes): Bytes {
     const chunks = source[Symbol.asyncIterator]();
     const first = await chunks.next();
     if (first.done) return;

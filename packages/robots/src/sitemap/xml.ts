@@ -24,14 +24,14 @@ interface Element {
 
 /** Reads URL sets, sitemap indexes, RSS and Atom. */
 export class XmlReader implements FormatReader {
-  readonly #open: Element[] = [];
-  #text = '';
-  #stopped = false;
-  readonly #parser = new Parser(
+  private readonly open: Element[] = [];
+  private text = '';
+  private stopped = false;
+  private readonly parser = new Parser(
     {
-      onopentag: (name, attributes) => this.#enter(name, attributes),
-      ontext: (text) => this.#gather(text),
-      onclosetag: () => this.#leave(),
+      onopentag: (name, attributes) => this.enter(name, attributes),
+      ontext: (text) => this.gather(text),
+      onclosetag: () => this.leave(),
     },
     { xmlMode: true, lowerCaseTags: true },
   );
@@ -39,18 +39,18 @@ export class XmlReader implements FormatReader {
   constructor(private readonly entries: Entries) {}
 
   write(text: string): boolean {
-    if (!this.#stopped) this.#parser.write(text);
-    return !this.#stopped;
+    if (!this.stopped) this.parser.write(text);
+    return !this.stopped;
   }
 
   /** Ending the parser would close what is still open, and pass half a location for a whole one. */
   end(): void {}
 
-  #enter(tag: string, attributes: Record<string, string>): void {
-    const parent = this.#open.at(-1);
-    if (this.#open.length >= MAX_DEPTH || (!parent && tag === 'html')) {
-      this.#stopped = true;
-      this.#parser.pause();
+  private enter(tag: string, attributes: Record<string, string>): void {
+    const parent = this.open.at(-1);
+    if (this.open.length >= MAX_DEPTH || (!parent && tag === 'html')) {
+      this.stopped = true;
+      this.parser.pause();
     }
     const colon = tag.indexOf(':');
     const element: Element = {
@@ -60,23 +60,23 @@ export class XmlReader implements FormatReader {
     };
     // Another prefix is another vocabulary: `image:loc` is no page.
     if (parent?.prefix === element.prefix && (element.name === 'loc' || element.name === 'link')) {
-      const place = `${this.#open.at(-2)?.name} ${parent.name} ${element.name}`;
+      const place = `${this.open.at(-2)?.name} ${parent.name} ${element.name}`;
       const { href, rel = 'alternate' } = attributes;
       if (place === 'feed entry link' && href && rel === 'alternate') this.entries.add('pages', href, element.base);
       element.kind = LOCATIONS.get(place);
-      this.#text = '';
+      this.text = '';
     }
-    this.#open.push(element);
+    this.open.push(element);
   }
 
-  #gather(text: string): void {
-    if (this.#open.at(-1)?.kind && this.#text.length <= 2 * MAX_URL_LENGTH) this.#text += text;
+  private gather(text: string): void {
+    if (this.open.at(-1)?.kind && this.text.length <= 2 * MAX_URL_LENGTH) this.text += text;
   }
 
-  #leave(): void {
-    const element = this.#open.pop();
-    if (!element?.kind || this.#text.length > 2 * MAX_URL_LENGTH) return;
-    const location = this.#text.trim();
+  private leave(): void {
+    const element = this.open.pop();
+    if (!element?.kind || this.text.length > 2 * MAX_URL_LENGTH) return;
+    const location = this.text.trim();
     if (LOCATION.test(location)) this.entries.add(element.kind, location, element.base);
   }
 }
