@@ -1,6 +1,6 @@
 import { type Engine, type Logger, openEngine } from '@gleaner/engine';
 import { readSettings } from '@gleaner/schema';
-import { temporaryFolder, track } from '@gleaner/testing';
+import { fleetVariables, track } from '@gleaner/testing';
 import { startApi } from '../src/index.ts';
 
 export interface TestServer {
@@ -17,15 +17,7 @@ export async function startServer(redisUrl: string, env: Record<string, string> 
   const writer = (level: string) => (fields: object, msg: string) =>
     logs.push(JSON.stringify({ level, ...fields, msg }));
   const log: Logger = { debug: writer('debug'), info: writer('info'), warn: writer('warn'), error: writer('error') };
-  const settings = readSettings({
-    GLEANER_DATA_DIR: env['GLEANER_DATA_DIR'] ?? temporaryFolder(),
-    GLEANER_PORT: '0',
-    GLEANER_ALLOW_PUBLIC: 'false',
-    GLEANER_ALLOW_NETWORKS: '127.0.0.0/8',
-    GLEANER_WORKER_THREADS: '1',
-    GLEANER_BROWSER_SLOTS: '0',
-    ...env,
-  });
+  const settings = readSettings(fleetVariables({ GLEANER_WORKER_THREADS: '1', ...env }));
   const engine = await openEngine(settings, redisUrl, log);
   track(engine, () => engine.close());
   const api = await startApi(engine);

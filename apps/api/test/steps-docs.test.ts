@@ -1,8 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describeStep, STEPS } from '@gleaner/steps';
-import { buildPdf, Child, cleanUp, file, GLEANER_PATH, links, type Site, temporaryFolder } from '@gleaner/testing';
+import {
+  buildPdf,
+  Child,
+  cleanUp,
+  file,
+  GLEANER_PATH,
+  links,
+  newSite,
+  type Site,
+  temporaryFolder,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Fleet, newSite, startFleet } from './steps-fleet.ts';
+import { type Fleet, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import {
+  asked,
   buildDocx,
   buildPdf,
   buildXlsx,
@@ -7,6 +8,7 @@ import {
   delayed,
   file,
   links,
+  newSite,
   redirect,
   sequence,
   type Site,
@@ -14,7 +16,7 @@ import {
   status,
 } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Extracted, type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Extracted, type Fleet, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -148,7 +150,7 @@ test.each([
 ])('a failing page is tried %s', async (_how, retryConfig, outcome, delays) => {
   const site = await newSite({ '/': sequence(status(500), status(500), links()) });
   expect((await extract(site, { retryConfig })).pages).toMatchObject([{ outcome, attempts: delays.length + 1 }]);
-  expect(pathsAsked(site)).toHaveLength(delays.length + 1);
+  expect(asked(site)).toHaveLength(delays.length + 1);
   const times = site.requests.slice(1).map(({ arrivedAt }) => arrivedAt);
   for (const [index, delay] of delays.entries()) expect(times[index + 1]! - times[index]!).toBeGreaterThan(delay / 2);
 });

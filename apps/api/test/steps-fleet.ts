@@ -1,6 +1,6 @@
 import type { ResolvedPage, StoredFile } from '@gleaner/schema';
 import type { CrawlField } from '@gleaner/steps';
-import { serve, type Site, startGleaner, startRedis, temporaryFolder } from '@gleaner/testing';
+import { fleetVariables, startGleaner, startRedis } from '@gleaner/testing';
 import { startServer, type TestServer } from './server.ts';
 
 export interface Extracted {
@@ -37,13 +37,7 @@ export interface Fleet {
 /** An API in this process, with a worker and a scheduler in their own. */
 export async function startFleet(more: Record<string, string> = {}): Promise<Fleet> {
   const redis = await startRedis();
-  const env = {
-    GLEANER_DATA_DIR: temporaryFolder(),
-    GLEANER_REDIS_URL: redis.url,
-    GLEANER_ALLOW_NETWORKS: '127.0.0.0/8',
-    GLEANER_BROWSER_SLOTS: '0',
-    ...more,
-  };
+  const env = fleetVariables({ GLEANER_REDIS_URL: redis.url, ...more });
   const addServer = (): Promise<TestServer> => startServer(redis.url, env);
   const server = await addServer();
   await Promise.all(['worker', 'scheduler'].map((role) => startGleaner([role], { env }).waitForOutput(/ready/)));
@@ -60,15 +54,6 @@ export async function startFleet(more: Record<string, string> = {}): Promise<Fle
     },
   };
 }
-
-let hosts = 0;
-
-/** A site on an address of its own, so that no other test shares its politeness. */
-export const newSite = (routes: Parameters<typeof serve>[0]): Promise<Site> =>
-  serve(routes, { address: `127.0.4.${++hosts}` });
-
-export const pathsAsked = (site: Site): string[] =>
-  site.requests.map(({ path }) => path).filter((path) => path !== '/robots.txt');
 
 /** A route that never answers. */
 export const silence = (): void => {};

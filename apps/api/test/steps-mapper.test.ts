@@ -1,6 +1,6 @@
-import { cleanUp, file, links, redirect, type Site } from '@gleaner/testing';
+import { asked, cleanUp, file, links, newSite, redirect, type Site } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Body, type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Body, type Fleet, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -36,7 +36,7 @@ test('the map lists what answered by depth and URL, and reports what did not', a
     _input: { urlVar: site.url },
   });
   expect(other.requests).toEqual([]);
-  expect(pathsAsked(site)).not.toContain('/private');
+  expect(asked(site)).not.toContain('/private');
   expect((await map(site, { maxDepth: 1 })).out).toMatchObject({ urls: [`${site.url}/`], crawlDepth: 1 });
   expect((await map(site, { sameDomain: false })).out.urls).toContain(`${other.url}/`);
 });

@@ -1,7 +1,7 @@
 import { crawlFolder } from '@gleaner/engine';
-import { cleanUp, eventually, type Handler, links } from '@gleaner/testing';
+import { asked, cleanUp, eventually, type Handler, links, newSite } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Fleet, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -78,7 +78,7 @@ test('a server that stops tells a waiting caller where to collect the reply', as
   const site = await newSite({ '/': page.route });
   const stopping = await fleet.addServer();
   const waiting = fleet.call('web_crawl', { records: [{ url: site.url }] }, { on: stopping });
-  await eventually(() => pathsAsked(site).length > 0);
+  await eventually(() => asked(site).length > 0);
   await stopping.stop();
   const { body } = await waiting;
   expect(body).toMatchObject({ status: 503, crawl_id: expect.any(String) });
@@ -104,7 +104,7 @@ test('an Idempotency-Key gives one run, and a conflict even if only a field of t
     fleet.call('web_crawl', { records: [{ id, url: site.url }] }, { key: 'once' });
   const [first, second] = await Promise.all([run(1), run(1)]);
   expect([first.status, second.body, (await run(1)).body]).toEqual([200, first.body, first.body]);
-  expect(pathsAsked(site)).toEqual(['/']);
+  expect(asked(site)).toEqual(['/']);
   expect((await run(2)).status).toBe(409);
   expect((await fleet.call(first.location)).body).toEqual(first.body);
 });

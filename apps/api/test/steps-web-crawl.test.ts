@@ -1,6 +1,18 @@
-import { buildPdf, cleanUp, delayed, file, html, links, prose, redirect, status } from '@gleaner/testing';
+import {
+  asked,
+  buildPdf,
+  cleanUp,
+  delayed,
+  file,
+  html,
+  links,
+  newSite,
+  prose,
+  redirect,
+  status,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type Body, type Fleet, newSite, pathsAsked, silence, startFleet } from './steps-fleet.ts';
+import { type Body, type Fleet, silence, startFleet } from './steps-fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
@@ -54,7 +66,7 @@ test('records come back in order with their pages, and a bad one degrades alone'
     { id: 8, url: `${site.url}/away`, crawl: { outcome: 'ok', final_url: `${other.url}/there` } },
     { ...(records[8] as object), crawl: slow },
   ]);
-  expect(pathsAsked(site).sort()).toEqual(['/away', '/missing', '/slow']);
+  expect(asked(site).sort()).toEqual(['/away', '/missing', '/slow']);
 });
 
 test('no records, or none with a URL, is an answer and not an error', async () => {
@@ -142,7 +154,7 @@ test('with reliability, fetching stops at the handoff and only fetches under way
   const { status, body } = await fleet.call('web_crawl', { settings, step_timeout_seconds: 17, records });
 
   expect([status, outcomesOf(body)]).toEqual([200, ['ok', 'ok', 'deadline', 'deadline']]);
-  expect(pathsAsked(site)).not.toContain('/queued');
+  expect(asked(site)).not.toContain('/queued');
 });
 
 test('without reliability a timeout is a 504 that loses no page, and a retry completes the reply', async () => {

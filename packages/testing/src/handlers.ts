@@ -43,6 +43,12 @@ export function links(...hrefs: string[]): Handler {
   };
 }
 
+/** The routes of a site of so many pages: a home page that links to all the others. */
+export function flatSite(pages: number): Record<string, Route> {
+  const paths = Array.from({ length: pages - 1 }, (_, index) => `/p${index}`);
+  return { '/': links(...paths), ...Object.fromEntries(paths.map((path) => [path, links()])) };
+}
+
 export function redirect(to: string, code = 302): Handler {
   return reply(code, '', { location: to });
 }

@@ -6,11 +6,23 @@ export { buildZip } from './documents/office.ts';
 export { buildPdf, pdfLines, type PdfText } from './documents/pdf.ts';
 export { buildXlsx, type XlsxCell } from './documents/xlsx.ts';
 export { eventually } from './eventually.ts';
-export { delayed, file, type Handler, html, links, redirect, type Route, sequence, status } from './handlers.ts';
+export {
+  delayed,
+  file,
+  flatSite,
+  type Handler,
+  html,
+  links,
+  redirect,
+  type Route,
+  sequence,
+  status,
+} from './handlers.ts';
 export { freePort } from './ports.ts';
 export { prose } from './prose.ts';
 export { type LocalRedis, startLocalRedis, startRedis, startRedisCluster, type TestRedis } from './redis.ts';
 export { startS3, type TestS3 } from './s3.ts';
-export { serve, serveFolder, type Site, type SiteOptions, type SiteRequest } from './site.ts';
+export { asked, newSite, ownHost, serve, serveFolder, type Site, type SiteOptions, type SiteRequest } from './site.ts';
 export { startTcpProxy, type TcpProxy } from './tcp-proxy.ts';
 export { temporaryFolder } from './temporary-folder.ts';
+export { fleetVariables } from './variables.ts';

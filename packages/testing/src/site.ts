@@ -72,6 +72,23 @@ export async function serve(routes: Record<string, Route> | Handler, options: Si
   return track(site, () => site.close());
 }
 
+let lastHost = 0;
+
+/** An address in 127.1.0.0/16 that no other site of this test file has, and so no other site's limits. */
+export function ownHost(): SiteOptions {
+  return { address: `127.1.${Math.floor(++lastHost / 250)}.${(lastHost % 250) + 1}` };
+}
+
+/** A site on a host of its own. */
+export function newSite(routes: Record<string, Route> | Handler): Promise<Site> {
+  return serve(routes, ownHost());
+}
+
+/** The paths that a site was asked for, less robots.txt. */
+export function asked({ requests }: { requests: Pick<SiteRequest, 'path'>[] }): string[] {
+  return requests.map(({ path }) => path).filter((path) => path !== '/robots.txt');
+}
+
 /** A folder as a static site, with index.html, ETag, Last-Modified and 304s. Its `routes` take precedence. */
 export async function serveFolder(root: string, options: SiteOptions = {}): Promise<Site> {
   const { default: send } = await import('send');

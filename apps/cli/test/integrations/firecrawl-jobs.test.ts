@@ -1,11 +1,21 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cleanUp, delayed, eventually, file, links, redirect, startLocalRedis } from '@gleaner/testing';
+import {
+  cleanUp,
+  delayed,
+  eventually,
+  file,
+  flatSite,
+  links,
+  newSite,
+  redirect,
+  startLocalRedis,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type CrawlOptions, Firecrawl } from '@mendable/firecrawl-js';
-import { flatSite, type Fleet, SECRET, startFleet } from './fleet.ts';
+import { type Fleet, SECRET, startFleet } from './fleet.ts';
 import { receive } from './receiver.ts';
-import { newSite, pathsOf, sitemap, sourcesOf } from './sites.ts';
+import { pathsOf, sitemap, sourcesOf } from './sites.ts';
 
 let fleet: Fleet;
 let client: Firecrawl;

@@ -1,8 +1,8 @@
-import { cleanUp, delayed, file, html, links, prose, redirect, serve } from '@gleaner/testing';
+import { cleanUp, delayed, file, flatSite, html, links, newSite, prose, redirect, serve } from '@gleaner/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Firecrawl, type ScrapeOptions } from '@mendable/firecrawl-js';
-import { flatSite, type Fleet, startFleet } from './fleet.ts';
-import { newSite, pathsOf, sitemap } from './sites.ts';
+import { type Fleet, startFleet } from './fleet.ts';
+import { pathsOf, sitemap } from './sites.ts';
 
 let fleet: Fleet;
 let client: Firecrawl;

@@ -1,4 +1,4 @@
-import { type Child, links, type Route, startGleaner, startRedis, temporaryFolder } from '@gleaner/testing';
+import { type Child, fleetVariables, startGleaner, startRedis } from '@gleaner/testing';
 
 export const SECRET = `whsec_${Buffer.from('a secret that signs the tests').toString('base64')}`;
 
@@ -10,18 +10,15 @@ export interface Fleet {
   call(path: string, body?: object, method?: string): Promise<{ status: number; json: any }>;
 }
 
-/** Built processes on one Redis, the first of them with the API. They may fetch 127.0.0.0/25 and nothing else. */
+/** Built processes on one Redis, the first of them with the API. They may not fetch 127.0.0.200. */
 export async function startFleet(roles = ['serve'], settings: Record<string, string> = {}): Promise<Fleet> {
-  const env = {
+  const env = fleetVariables({
     GLEANER_REDIS_URL: settings['GLEANER_REDIS_URL'] ?? (await startRedis()).url,
-    GLEANER_DATA_DIR: temporaryFolder(),
-    GLEANER_PORT: '0',
-    GLEANER_ALLOW_NETWORKS: '127.0.0.0/25',
+    GLEANER_ALLOW_NETWORKS: '127.0.0.0/25,127.1.0.0/16',
     GLEANER_WEBHOOK_SECRET: SECRET,
     GLEANER_WORKER_THREADS: '1',
-    GLEANER_BROWSER_SLOTS: '0',
     ...settings,
-  };
+  });
   const processes: Child[] = [];
   const start = async (role: string): Promise<Child> => {
     const child = startGleaner([role], { env });
@@ -37,10 +34,4 @@ export async function startFleet(roles = ['serve'], settings: Record<string, str
     return { status: response.status, json: response.status === 204 ? null : await response.json() };
   };
   return { url, processes, start, call };
-}
-
-/** A home page that links `count - 1` others. */
-export function flatSite(count: number): Record<string, Route> {
-  const paths = Array.from({ length: count - 1 }, (_, index) => `/p${index}`);
-  return { '/': links(...paths), ...Object.fromEntries(paths.map((path) => [path, links()])) };
 }

@@ -3,6 +3,7 @@ import {
   cleanUp,
   delayed,
   eventually,
+  flatSite,
   GLEANER_PATH,
   html,
   links,
@@ -18,7 +19,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import fc from 'fast-check';
 import { pieceEnd } from '../../src/mcp/pieces.ts';
-import { flatSite, startFleet } from './fleet.ts';
+import { startFleet } from './fleet.ts';
 
 afterEach(cleanUp);
 

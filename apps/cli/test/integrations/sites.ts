@@ -1,11 +1,6 @@
-import { file, serve, type Site } from '@gleaner/testing';
+import { file, type Site } from '@gleaner/testing';
 import type { Document } from '@mendable/firecrawl-js';
 
-let hosts = 1;
-
-/** On an address of its own, so that it shares no limits. */
-export const newSite = (routes: Parameters<typeof serve>[0]): Promise<Site> =>
-  serve(routes, { address: `127.0.0.${++hosts}` });
 export const pathsOf = (urls: (string | undefined)[]): string[] => urls.map((url) => new URL(url!).pathname).sort();
 export const sourcesOf = (data: Document[]): string[] => pathsOf(data.map(({ metadata }) => metadata?.sourceURL));
 export const sitemap = (site: Site, paths: string[]): void => {

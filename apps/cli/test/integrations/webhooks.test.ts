@@ -3,6 +3,7 @@ import {
   cleanUp,
   delayed,
   eventually,
+  flatSite,
   freePort,
   html,
   links,
@@ -14,7 +15,7 @@ import {
 } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
-import { flatSite, SECRET, startFleet } from './fleet.ts';
+import { SECRET, startFleet } from './fleet.ts';
 import { type Delivery, receive } from './receiver.ts';
 
 afterEach(cleanUp);
