@@ -41,6 +41,15 @@ test('the map lists what answered by depth and URL, and reports what did not', a
   expect((await map(site, { sameDomain: false })).out.urls).toContain(`${other.url}/`);
 });
 
+test('a page that only refreshes to another is a redirect, and is listed as its target', async () => {
+  const site = await newSite({
+    '/': links('/old'),
+    '/old': '<meta http-equiv="refresh" content="0; url=/new">',
+    '/new': links(),
+  });
+  expect((await map(site)).out).toMatchObject({ urls: [`${site.url}/`, `${site.url}/new`], inaccessible: [] });
+});
+
 test('sitemaps are read only when asked for, and a map that is cut short says so', async () => {
   const site = await newSite({ '/': links('/a'), '/a': links(), '/unlinked': links() });
   site.routes['/sitemap.xml'] = file(`<urlset><url><loc>${site.url}/unlinked</loc></url></urlset>`, 'text/xml');

@@ -49,7 +49,7 @@ const outSchema = z.object({
   warnings: z.array(z.string()),
 });
 
-type Found = Pick<PageRecord, 'url' | 'depth' | 'outcome' | 'status' | 'reason' | 'redirectsTo'>;
+type Found = Pick<PageRecord, 'url' | 'depth' | 'outcome' | 'status' | 'reason'>;
 
 const answered = ({ outcome, status }: Found): boolean =>
   status !== null && status >= 200 && status < 300 && groupOf(outcome) !== 'failed';
@@ -57,13 +57,14 @@ const answered = ({ outcome, status }: Found): boolean =>
 async function mapOf(service: CrawlService, crawl: Crawl): Promise<z.output<typeof outSchema>> {
   const pages: Found[] = [];
   for await (const batch of readBatches(service, crawl.id)) {
-    for (const { url, depth, outcome, status, reason, redirectsTo } of batch)
-      pages.push({ url, depth, outcome, status, reason, redirectsTo });
+    for (const { url, depth, outcome, status, reason } of batch) pages.push({ url, depth, outcome, status, reason });
   }
   pages.sort((a, b) => a.depth - b.depth || (a.url < b.url ? -1 : 1));
 
-  const open = pages.filter(answered);
-  const closed = pages.filter((page) => !answered(page) && page.outcome !== 'redirect');
+  // A page that redirects from within answers 200, so the status alone does not tell.
+  const ends = pages.filter(({ outcome }) => outcome !== 'redirect');
+  const open = ends.filter(answered);
+  const closed = ends.filter((page) => !answered(page));
   const warnings = closed.map(({ url, outcome, reason }) => `${url}: ${reason ?? OUTCOME_TABLE[outcome][1]}`);
   if (crawl.stoppedBy === 'limit')
     warnings.push(`The map stops at maxPages (${crawl.options.limit}); the site has more.`);
