@@ -31,6 +31,16 @@ test('a crawl is accepted with 202, can be read at its Location, and heads the l
   expect((await send(`${crawls}/${json.id}/activity`)).json.lanes[0]).toMatchObject({ origin: 'http://127.0.0.1:9' });
 });
 
+test.each(['hunter2', 'hun/ter2', 'hun/t@r2', 'hun#ter2'])(
+  'a URL that is not valid never shows its password %s',
+  async (password) => {
+    const { headers, json } = await send(crawls, { body: { urls: [`http://ann:${password}@127.0.0.1:99999/a`] } });
+    const { pages } = (await send(`${server.url}${headers.location}/pages`)).json;
+    expect(json.urls).toEqual(['http://127.0.0.1:99999/a']);
+    expect(pages).toMatchObject([{ url: 'http://127.0.0.1:99999/a', outcome: 'invalid_url' }]);
+  },
+);
+
 test('an Idempotency-Key gives the same crawl again, and a conflict for another request', async () => {
   const submit = (count: number) =>
     send(crawls, { body: { urls: idleUrls(count) }, headers: { 'idempotency-key': 'k' } });

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { KIND, linkTo, type NewCrawl, type Secrets } from '@gleaner/frontier';
 import type { CrawlRequest } from '@gleaner/schema';
-import { authorizationOf, basicAuthorization, createScope, pageId, parseStartUrl } from '@gleaner/urls';
+import { authorizationOf, basicAuthorization, createScope, pageId, parseStartUrl, withoutLogin } from '@gleaner/urls';
 
 const SHOWN_URLS = 20;
 const SHOWN_CHARS = 2000;
@@ -22,7 +22,7 @@ export async function readStart(request: CrawlRequest): Promise<Start> {
     if (index % URLS_BETWEEN_PAUSES === URLS_BETWEEN_PAUSES - 1) await new Promise(setImmediate);
     const parsed = parseStartUrl(given);
     if ('error' in parsed) {
-      const text = given.slice(0, SHOWN_CHARS).replace(/\/\/[^/]*@/, '//');
+      const text = withoutLogin(given.slice(0, SHOWN_CHARS));
       start.invalid.push({
         id: hash('sha256', given, 'base64url').slice(0, 16),
         text,

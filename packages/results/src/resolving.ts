@@ -35,7 +35,9 @@ export async function* resolvePages(
     while (!held.has(id)) {
       const batch = await batches.next();
       if (batch.done) return undefined;
-      for (const page of batch.value) if (URL.canParse(page.url)) hold(idOf(page.url), page);
+      // What is shown of an invalid input may be spelled like a valid one.
+      for (const page of batch.value)
+        if (page.outcome !== 'invalid_url' && URL.canParse(page.url)) hold(idOf(page.url), page);
     }
     return held.get(id) ?? (await service.pages(crawl.id, { url })).pages[0];
   };

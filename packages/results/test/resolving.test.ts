@@ -23,6 +23,11 @@ test('each input gets one answer, in order, whatever the order of the records', 
   ]);
 });
 
+test('an invalid input never answers for a valid one that is spelled like its record', async () => {
+  const pages = [page('/a', { outcome: 'invalid_url' }), page('/a')];
+  expect(await resolve(pages, [`${SITE}/a`])).toEqual(['/a ok /a']);
+});
+
 test('redirects are followed to their end, even to a page that has been answered already', async () => {
   const pages = [page('/end'), hop('/middle', '/end'), hop('/start', '/middle')];
   expect(await resolve(pages, [`${SITE}/end`, `${SITE}/start`])).toEqual(['/end ok /end', '/start ok /end']);

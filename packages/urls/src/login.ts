@@ -9,3 +9,8 @@ export function basicAuthorization(username: string, password: string): string {
 export function authorizationOf({ username, password }: URL): string | null {
   return username || password ? basicAuthorization(unescape(username), unescape(password)) : null;
 }
+
+/** Text that failed as a URL, fit to be shown. It may have failed for a `/` in its password, which must go too. */
+export function withoutLogin(text: string): string {
+  return text.replace(/\/\/(?:[^/:]*:.{0,1000}|[^/]*)@/gs, '//');
+}
