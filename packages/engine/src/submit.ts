@@ -13,7 +13,7 @@ import {
 import { writeArchive } from './archiving.ts';
 import type { Backend } from './backend.ts';
 import { newCrawlId } from './crawl-id.ts';
-import { lookUp, statusOf } from './locate.ts';
+import { isLive, lookUp, statusOf } from './locate.ts';
 import { readStart } from './start-urls.ts';
 
 /** A crawl that cannot grow past this many pages goes to the slots kept for small requests. */
@@ -43,7 +43,10 @@ export async function submit(backend: Backend, input: unknown, how: SubmitOption
   const { shown, ...start } = await readStart(request);
 
   const id = how.idempotencyKey === undefined ? newCrawlId() : await idFor(backend, how.idempotencyKey, request);
-  if (how.idempotencyKey !== undefined && (await lookUp(backend, id))) return id;
+  const earlier = how.idempotencyKey === undefined ? null : await lookUp(backend, id);
+  // The first call may have died before it announced the crawl.
+  if (earlier && isLive(earlier)) await announce(backend, id, earlier.audience);
+  if (earlier) return id;
 
   const { headers, logins, proxy, webhook } = start.secrets;
   const spec: Spec = {
