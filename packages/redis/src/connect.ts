@@ -28,6 +28,8 @@ export async function connect(url: string): Promise<Client> {
   const cluster = new Cluster([{ host, port }], {
     lazyConnect: true,
     clusterRetryStrategy: reconnectDelay,
+    // The default, 1 s, turns a busy machine into a failed start.
+    slotsRefreshTimeout: 5000,
     redisOptions: { ...OPTIONS, username, password, tls },
   });
   await firstConnection(cluster, url);

@@ -6,7 +6,9 @@ const RECONNECT_PATIENCE_MS = 2000;
 const REPLY_PATIENCE_MS = 10_000;
 
 /** Replies by which Redis says that it cannot serve now, rather than that the command was wrong. */
-const REFUSAL = /\b(OOM|MISCONF|LOADING|READONLY|CLUSTERDOWN|BUSY|NOREPLICAS)\b/;
+const REFUSAL = /\b(OOM|MISCONF|LOADING|READONLY|CLUSTERDOWN|BUSY|NOREPLICAS|MASTERDOWN|TRYAGAIN)\b/;
+/** A cluster's client gives up on a node that stays down, where a single server's waits for ever. */
+const NODE_DOWN = /Too many Cluster redirections|Connection is closed|None of startup nodes|refresh slots cache/;
 
 type Commands = Record<string, (prefix: string, args: string) => Promise<string>>;
 
@@ -31,6 +33,7 @@ export class Connection {
       if (this.client.status !== 'ready') await this.reconnection();
       return await this.within(REPLY_PATIENCE_MS, 'it does not answer', command(this.client));
     } catch (error) {
+      if (NODE_DOWN.test(messageOf(error))) throw unreachable(this.url, messageOf(error));
       if (!REFUSAL.test(messageOf(error))) throw error;
       throw new GleanerError('unavailable', `Redis cannot serve now: ${messageOf(error).replace(/ script: .*/, '')}`);
     }

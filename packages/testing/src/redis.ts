@@ -78,13 +78,15 @@ function ask(node: LocalRedis, ...command: (string | number)[]): Promise<string>
 }
 
 /** Three local masters that share the slots. `url` is the first one's. */
-export async function startRedisCluster(): Promise<TestRedis & { nodes: LocalRedis[] }> {
+export async function startRedisCluster({ args = [] }: RedisOptions = {}): Promise<
+  TestRedis & { nodes: LocalRedis[] }
+> {
   const slots = [0, 5461, 10_922, 16_384];
   const nodes: LocalRedis[] = [];
   for (let index = 0; index < 3; index++) {
     const busPort = await freePort();
     const node = await startLocalRedis({
-      args: [...IN_MEMORY, '--cluster-enabled', 'yes', '--cluster-port', `${busPort}`],
+      args: [...IN_MEMORY, '--cluster-enabled', 'yes', '--cluster-port', `${busPort}`, ...args],
     });
     await ask(node, 'cluster', 'addslotsrange', slots[index]!, slots[index + 1]! - 1);
     await ask(node, 'cluster', 'set-config-epoch', index + 1);

@@ -1,20 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Child, startRedisCluster } from '@gleaner/testing';
 import { auditRecords, GrowingSite, startProcesses } from '@gleaner/testing/chaos';
 import { table } from '../figures.ts';
 import type { Measurement } from './measurement.ts';
 
-/** A whole crawl on three Redis nodes, through the death of a worker and into the archive. */
+const OUTAGE_MS = 8000;
+
+/** A whole crawl on three Redis nodes, through the death of a worker and of each node, and into the archive. */
 export async function measureCluster(): Promise<Measurement> {
-  const { url, nodes } = await startRedisCluster();
+  const { url, nodes } = await startRedisCluster({ args: ['--appendonly', 'yes'] });
   const { http, workers, schedulers } = await startProcesses({ redisUrl: url, workers: 2 });
   const sites = await Promise.all(
-    Array.from({ length: 12 }, (_, host) => GrowingSite.start(`${host}`, `127.0.6.${host + 1}`)),
+    Array.from({ length: 6 }, (_, host) => GrowingSite.start(`${host}`, `127.0.6.${host + 1}`)),
   );
   const urls = sites.map(({ start }) => start);
   const { id } = await http.submit({ urls, scope: 'host', depth: 1000, sitemaps: true, speed: 'fast' });
-  await http.until(id, ({ counts }) => counts.done > 500);
+  await http.until(id, ({ counts }) => counts.done > 200);
   await workers[0]!.process.kill();
-  await http.until(id, ({ counts }) => counts.done > 1000);
+  for (const node of nodes) {
+    const before = (await http.until(id, () => true)).counts.done;
+    await node.kill();
+    await sleep(OUTAGE_MS);
+    await node.restart();
+    await http.until(id, ({ counts }) => counts.done > before + 200);
+  }
   for (const site of sites) site.finish();
   await schedulers[0]!.process.waitForOutput(/crawl archived/, 120_000);
 
@@ -27,7 +36,7 @@ export async function measureCluster(): Promise<Measurement> {
     }),
   );
   const summary = table(
-    ['Records', 'Lost, doubled or wrong', 'Scripts run on each node'],
+    ['Records', 'Lost, doubled or wrong', 'Scripts on each node since its restart'],
     [[records.length, problems.length, scripts.join(', ')]],
     0,
   );
