@@ -9,6 +9,7 @@ import {
   links,
   serve,
   type Site,
+  startLocalRedis,
   startRedis,
   temporaryFolder,
 } from '@gleaner/testing';
@@ -180,4 +181,22 @@ test('while the disk store is away the API says so, and does not deny an archive
   await expect(http.call('/readyz')).rejects.toMatchObject({ status: 503 });
   renameSync(join(folder, 'away'), join(folder, 'store'));
   expect((await http.get(id)).outcomes).toEqual({ ok: 1 });
+});
+
+test('a Redis that runs out of memory refuses new crawls, and the running one goes on once it has room', async () => {
+  const redis = await startLocalRedis();
+  const { http, workers } = await startProcesses({ redisUrl: redis.url, workers: 1 });
+  const limitTo = (bytes: string): Promise<string> =>
+    new Child('redis-cli', ['-p', `${redis.port}`, 'config', 'set', 'maxmemory', bytes]).succeeded();
+  const site = await GrowingSite.start('memory', '127.0.0.1');
+  const { id } = await http.submit({ urls: [site.start], ...WHOLLY });
+  await http.until(id, ({ counts }) => counts.done > 30);
+
+  await limitTo('1');
+  await workers[0].process.waitForOutput(/OOM/);
+  await expect(http.submit({ urls: [site.start] })).rejects.toMatchObject({ status: 503 });
+  await limitTo('0');
+  site.finish();
+  await http.ended(id);
+  expect(auditRecords(site.expected(), await http.records(id))).toEqual([]);
 });

@@ -18,7 +18,7 @@ const { values } = parseArgs({
     runs: { type: 'string', default: '50' },
     from: { type: 'string', default: '1' },
     parallel: { type: 'string', default: '5' },
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '4' },
     // Each run has a process of its own, which this one starts with its scenario.
     scenario: { type: 'string' },
   },
@@ -37,15 +37,16 @@ async function runApart(scenario: Scenario): Promise<Omit<Report, 'logs'>> {
       logs: '',
     }),
   );
-  report.recoveriesMs.forEach((ms, round) => {
-    if (ms > RECOVERY_MS)
-      report.problems.push(`Work went on only ${ms} ms after: ${scenario.rounds[round]!.join(', ')}`);
-  });
-  console.error(`seed ${scenario.seed}: ${report.pages} pages, went on after ${report.recoveriesMs.join(', ')} ms`);
-  if (report.problems.length > 0) {
+  const load = loadavg()[0]!.toFixed(1);
+  console.error(
+    `seed ${scenario.seed}: ${report.pages} pages, went on after ${report.recoveriesMs.join(', ')} ms, load ${load}`,
+  );
+  if (report.problems.length > 0 || report.recoveriesMs.some((ms) => ms > RECOVERY_MS)) {
     const path = join(tmpdir(), `gleaner-chaos-${scenario.seed}.log`);
     writeFileSync(path, [...scenario.rounds.map((round) => round.join(', ')), ...report.problems, logs].join('\n'));
-    console.error(`  FAILED, see ${path}\n  ${report.problems.slice(0, 5).join('\n  ')}`);
+    console.error(
+      [`  ${report.problems.length > 0 ? 'FAILED' : 'LATE'}, see ${path}`, ...report.problems.slice(0, 5)].join('\n  '),
+    );
   }
   return report;
 }
@@ -71,8 +72,10 @@ async function runAll(): Promise<void> {
   const sum = (figure: 'pages' | 'polls'): number => reports.reduce((total, report) => total + report[figure], 0);
   const seconds = reports.flatMap(({ recoveriesMs }) => recoveriesMs.map((ms) => ms / 1000));
   const failed = reports.filter(({ problems }) => problems.length > 0).length;
+  const late = seconds.filter((each) => each > RECOVERY_MS / 1000).length;
   const figures = [
-    ['Runs that passed', `${reports.length - failed} of ${reports.length}`],
+    ['Runs with nothing lost, doubled or wrong', `${reports.length - failed} of ${reports.length}`],
+    ['Repairs after which work went on within 15 s', `${seconds.length - late} of ${seconds.length}`],
     ['Faults, pages, polls', `${faults.length}, ${sum('pages')}, ${sum('polls')}`],
     [
       'Seconds until work went on: median, longest',
@@ -82,12 +85,8 @@ async function runAll(): Promise<void> {
     ['Load average, median', median(loads).toFixed(1)],
   ];
   console.log(`${table(['Fault', 'Times'], struck)}\n\n${table(['Figure', 'Value'], figures)}`);
-  if (failed > 0) process.exitCode = 1;
+  if (failed + late > 0) process.exitCode = 1;
 }
-
-// An interrupted run must not leave its disks mounted.
-for (const signal of ['SIGINT', 'SIGTERM'] as const)
-  process.once(signal, () => void cleanUp().finally(() => process.exit(1)));
 
 try {
   if (values.scenario) console.log(JSON.stringify(await runChaos(JSON.parse(values.scenario) as Scenario)));

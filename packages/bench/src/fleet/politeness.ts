@@ -51,6 +51,7 @@ export async function measurePoliteness(): Promise<Measurement> {
       const { most, maxOpen, share } = await watch(http, each);
       met &&= most <= Math.ceil((rate * 11) / 10) && maxOpen <= concurrency && share >= 0.95;
       rows.push([workers, crawls, rate, concurrency, latencyMs, most, maxOpen, `${(100 * share).toFixed(1)}%`]);
+      console.error(rows.at(-1)!.join(' '));
     }
     await cleanUp();
   }

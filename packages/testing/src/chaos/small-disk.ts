@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { track } from '../clean-up.ts';
@@ -12,7 +13,14 @@ export class SmallDisk {
   readonly mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${MEGABYTES}m`, 'tmpfs', this.path]).status === 0;
 
   constructor() {
-    if (this.mounted) track(this, async () => spawnSync('umount', ['--lazy', this.path]));
+    if (!this.mounted) return;
+    // The pipe closes however this process ends, so even a killed run leaves nothing mounted.
+    const keeper = spawn('/bin/sh', ['-c', 'read _; umount --lazy "$0"', this.path], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+    });
+    const unmounted = once(keeper, 'exit');
+    track(this, () => (keeper.stdin.end(), unmounted));
   }
 
   /** `writers` are the processes that use the folder. Returns the function that makes room again. */
