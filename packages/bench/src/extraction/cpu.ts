@@ -9,8 +9,8 @@ interface Page {
 
 type Converter = (page: Page) => unknown;
 
-/** Every fourth page is enough, and keeps the peer's part under two minutes. */
-const STRIDE = 4;
+/** Every eighth page is enough, and keeps the run under a minute. */
+const STRIDE = 8;
 const TARGET_RATIO = 7;
 
 /** Both sides go from bytes to Markdown, in one process. Gleaner's figure includes links, metadata and the verdict. */

@@ -58,7 +58,7 @@ export class Reading {
 
   noticesIn(start: number, end: number): Notice[] {
     return this.survey.blocks.slice(start, end).flatMap((block, offset) => {
-      if (block.length > LONGEST_NOTICE || block.box.tag === Tag.CODE || block.box.landmarks & QUOTED) return [];
+      if (!mayBeNotice(block)) return [];
       return [{ text: normalise(textOfBlock(block)), index: start + offset, block }];
     });
   }
@@ -82,6 +82,12 @@ export function says({ text }: Notice, pattern: RegExp): boolean {
   return at >= 0 && !OPENS_QUOTATION.test(text.slice(0, at));
 }
 
+/** Code, quotations and comments are not the site's own voice, and menu items, which are most blocks, say nothing. */
+function mayBeNotice({ box, length, linkLength }: Block): boolean {
+  const isMenuItem = box.landmarks & (Landmark.NAVIGATION | Landmark.LIST) && linkLength === length;
+  return length <= LONGEST_NOTICE && box.tag !== Tag.CODE && !(box.landmarks & QUOTED) && !isMenuItem;
+}
+
 function substanceOf({ box, length, linkLength, proseLength }: Block): number {
   return box.tag === Tag.CODE || box.tag === Tag.CELL ? length - linkLength : proseLength;
 }
@@ -92,5 +98,5 @@ function normalise(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
     .slice(0, 2 * LONGEST_NOTICE)
-    .replace(/(?<=\w)’(?=[\wêé])/g, "'");
+    .replaceAll('’', "'");
 }

@@ -13,15 +13,30 @@ export interface Forest {
 /** Most blocks are menu items, and a few trees are enough to be sure of those. */
 export const CERTAINLY_NOT = -4;
 
-/** The probability that the block with these features is content. */
+/**
+ * The probability that the block with these features is content. Each step of a walk waits for the one before, so
+ * four trees are walked side by side; their number is a multiple of four.
+ */
 export function predict({ features, thresholds, leaves }: Forest, row: Float32Array): number {
   let logit = 0;
-  for (let tree = 0; tree < leaves.length && logit > CERTAINLY_NOT; tree += TREE_SIZE) {
-    let node = 1;
+  for (let a = 0; a < leaves.length; a += 4 * TREE_SIZE) {
+    const b = a + TREE_SIZE;
+    const c = b + TREE_SIZE;
+    const d = c + TREE_SIZE;
+    let inA = 1;
+    let inB = 1;
+    let inC = 1;
+    let inD = 1;
     for (let level = 0; level < TREE_DEPTH; level++) {
-      node = 2 * node + +(row[features[tree + node]!]! > thresholds[tree + node]!);
+      inA = (inA << 1) | +(row[features[a | inA]!]! > thresholds[a | inA]!);
+      inB = (inB << 1) | +(row[features[b | inB]!]! > thresholds[b | inB]!);
+      inC = (inC << 1) | +(row[features[c | inC]!]! > thresholds[c | inC]!);
+      inD = (inD << 1) | +(row[features[d | inD]!]! > thresholds[d | inD]!);
     }
-    logit += leaves[tree + node - TREE_SIZE]!;
+    if ((logit += leaves[a + inA - TREE_SIZE]!) <= CERTAINLY_NOT) break;
+    if ((logit += leaves[b + inB - TREE_SIZE]!) <= CERTAINLY_NOT) break;
+    if ((logit += leaves[c + inC - TREE_SIZE]!) <= CERTAINLY_NOT) break;
+    if ((logit += leaves[d + inD - TREE_SIZE]!) <= CERTAINLY_NOT) break;
   }
   return sigmoid(logit);
 }
