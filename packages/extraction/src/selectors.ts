@@ -13,7 +13,7 @@ export function checkSelectors(selectors: CrawlOptions['selectors']): void {
         $.root().find(selector);
       } catch (error) {
         const message = `${JSON.stringify(selector)} is not a CSS selector (${messageOf(error).trim()})`;
-        errors.push({ field: `selectors.${list}.${index}`, message });
+        errors.push({ field: `selectors.${list}[${index}]`, message });
       }
     }
   }

@@ -83,7 +83,7 @@ test.each(['a[', 'p:nonsense', 'div >', ' ', 'a,,b', '<p>', 'x p:nonsense', 'p::
   'the bad selector %j is refused by its field',
   (selector) => {
     expect(() => checkSelectors({ keep: ['main > p:not(.a), h1 + p', 'li:has(a)'], drop: ['nav', selector] })).toThrow(
-      expect.objectContaining({ code: 'invalid', fields: [expect.objectContaining({ field: 'selectors.drop.1' })] }),
+      expect.objectContaining({ code: 'invalid', fields: [expect.objectContaining({ field: 'selectors.drop[1]' })] }),
     );
   },
 );

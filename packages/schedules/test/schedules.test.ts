@@ -150,7 +150,7 @@ test('what is wrong with a schedule is named, and nothing is stored', async () =
     [{ timezone: 'Mars/Olympus' }, 'timezone'],
     [{ request: { ...request, depht: 1 } }, 'request.depht'],
     [{ request: { urls: ['not a URL'] } }, 'request.urls[0]'],
-    [{ request: { ...request, patterns: { include: ['(?=x)'] } } }, 'request.patterns.include.0'],
+    [{ request: { ...request, patterns: { include: ['(?=x)'] } } }, 'request.patterns.include[0]'],
     [{ request: { ...request, baseline: 'nothing' } }, 'request.baseline'],
   ];
   for (const [wrong, field] of cases) {

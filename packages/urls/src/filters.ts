@@ -1,6 +1,5 @@
-import { invalidFields, messageOf, type CrawlOptions, type FieldError } from '@gleaner/schema';
+import type { CrawlOptions } from '@gleaner/schema';
 import { unescape } from 'node:querystring';
-import { matchesWildcard } from './wildcard.ts';
 
 interface Parts {
   url: string;
@@ -44,7 +43,7 @@ async function patternMatchers(patterns: CrawlOptions['patterns']): Promise<Reco
         return (parts: Parts) => expression.test(parts[patterns.on]);
       } catch (error) {
         errors.push({
-          field: `patterns.${list}.${index}`,
+          field: `patterns.${list}[${index}]`,
           message: `must be a regular expression in RE2 syntax (${messageOf(error)})`,
         });
         return [];

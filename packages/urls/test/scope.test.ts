@@ -89,7 +89,7 @@ test('patterns search the path or the URL, and none can stall the crawl', async 
 
 test('a bad pattern is refused by its field', async () => {
   const scope = scopeOf([], { patterns: { include: ['ok'], exclude: ['ok', '(?=a)'], on: 'path' } });
-  await expect(scope).rejects.toMatchObject({ code: 'invalid', fields: [{ field: 'patterns.exclude.1' }] });
+  await expect(scope).rejects.toMatchObject({ code: 'invalid', fields: [{ field: 'patterns.exclude[1]' }] });
 });
 
 test('start URLs that add the same have one anchor, and filters do not narrow `contains`', async () => {
