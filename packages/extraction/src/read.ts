@@ -1,5 +1,5 @@
 import { blankMetadata } from '@gleaner/schema';
-import { mediaTypeOf } from './content-type.ts';
+import { unsupportedReason } from './content-type.ts';
 import { decode } from './decode.ts';
 import { readOutline } from './html/outline.ts';
 import { readPlain } from './plain.ts';
@@ -35,9 +35,4 @@ function readLinks(source: Source): Reading {
   const { title, description, links, robotsTags, refresh } = readOutline(decode(source, 'html'), source.url);
   const metadata = { ...blankMetadata(), description };
   return { outcome: 'ok', title, metadata, links, robotsTags, refresh };
-}
-
-function unsupportedReason(contentType: string | null): string {
-  const type = mediaTypeOf(contentType).slice(0, 100);
-  return `The body${type && `, served as ${type},`} is not HTML, text, JSON, XML, PDF, DOCX or XLSX.`;
 }

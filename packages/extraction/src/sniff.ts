@@ -2,6 +2,7 @@ import { DOCUMENT_MEDIA_TYPES, DOCUMENT_TYPES, type DocumentType } from '@gleane
 import { charsetOf, mediaTypeOf } from './content-type.ts';
 import type { BodyKind } from './types.ts';
 
+export { mediaTypeOf, unsupportedReason } from './content-type.ts';
 export type { BodyKind };
 
 /** How much of a body `sniff` looks at. */

@@ -4,4 +4,5 @@ export { pageId } from './identity.ts';
 export { authorizationOf, basicAuthorization, withoutLogin } from './login.ts';
 export { createScope, type Judgement, type Scope, type ScopeOptions } from './scope.ts';
 export { MAX_URL_LENGTH, parseStartUrl, requireStartUrl } from './start-url.ts';
+export { isWeb } from './web.ts';
 export { matchesWildcard } from './wildcard.ts';

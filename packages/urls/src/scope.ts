@@ -2,6 +2,7 @@ import { DOCUMENT_TYPES, type CrawlOptions, type DocumentType } from '@gleaner/s
 import { Anchors } from './anchors.ts';
 import { compileFilters } from './filters.ts';
 import { isTrap } from './traps.ts';
+import { isWeb } from './web.ts';
 
 export type ScopeOptions = Pick<
   CrawlOptions,
@@ -45,7 +46,7 @@ export class Scope {
   }
 
   judge(url: URL): Judgement {
-    if (url.protocol !== 'https:' && url.protocol !== 'http:') return 'scope';
+    if (!isWeb(url)) return 'scope';
     const documentType = documentTypeOf(url);
     if (documentType && this.options.attachments[documentType]) return 'attachment';
     const place = this.placeOf(url, documentType !== undefined);

@@ -1,4 +1,4 @@
-import { MAX_URL_LENGTH } from '@gleaner/urls';
+import { isWeb, MAX_URL_LENGTH } from '@gleaner/urls';
 
 /** The limit of the sitemaps.org protocol. */
 const MAX_URLS = 50_000;
@@ -32,7 +32,7 @@ export class Entries {
   add(kind: keyof SitemapBatch, location: string, base = this.sitemapUrl): void {
     if (this.full || location.length > MAX_URL_LENGTH) return;
     const url = URL.parse(location, base);
-    if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return;
+    if (!url || !isWeb(url)) return;
     if (this.count++ % BATCH_SIZE === 0) this.batches.push({ pages: [], sitemaps: [] });
     this.batches.at(-1)?.[kind].push(url.href.split('#', 1)[0] ?? '');
   }
