@@ -1,5 +1,6 @@
-import type { CrawlOptions } from '@gleaner/schema';
+import { invalidFields, messageOf, type CrawlOptions, type FieldError } from '@gleaner/schema';
 import { unescape } from 'node:querystring';
+import { matchesWildcard } from './wildcard.ts';
 
 interface Parts {
   url: string;
