@@ -42,7 +42,8 @@ export async function findPages(service: CrawlService, search: Search, signal: A
     const request = { ...search, content: 'none', speed: 'fast', depth: 1000, sitemapDepth: 0, ...part } as const;
     let crawl = await service.submit(request);
     while (!hasEnded(crawl.status) && !signal.aborted && performance.now() < until) {
-      if (crawl.counts.done > 0 && (crawl.stoppedBy === 'limit' || (await enough(crawl)))) break;
+      const full = crawl.stoppedBy === 'limit' || (crawl.counts.total >= search.limit && crawl.counts.pending > SEEDS);
+      if (crawl.counts.done > 0 && (full || (await enough(crawl)))) break;
       await sleep(POLL_MS);
       crawl = await service.get(crawl.id);
     }
