@@ -139,6 +139,21 @@ describe('on a plain page', () => {
     expect((await contentOf(`<h1>Index</h1><ul>${items.join('')}</ul>`)).match(/^- \[/gm)).toHaveLength(300);
   });
 
+  test('an index keeps its links when they are marked as navigation', async () => {
+    const html = '<h1>Guides</h1><nav><ul><li><a href="/a">Setup</a></li></ul></nav>';
+    expect(await contentOf(html)).toBe('# Guides\n\n- [Setup](https://site.test/a)');
+  });
+
+  test('a picture above the heading is kept, and the logo is not', async () => {
+    const html = '<header><img src="/logo.png"></header><img src="/a.png"><h1>Wall</h1><div class="share">Share</div>';
+    expect(await contentOf(`${html}<p>Text.</p>`)).toBe('![](https://site.test/a.png)\n\n# Wall\n\nText.');
+  });
+
+  test('the text of a page is kept even if its class sounds like furniture', async () => {
+    const html = `<main><h1>Cookies</h1><div class="cookie-policy">${prose(2)}<p>Ask us.</p></div></main>`;
+    expect(await contentOf(html)).toBe(['# Cookies', ...paragraphs(2), 'Ask us.'].join('\n\n'));
+  });
+
   test('sibling articles are all kept, in order', async () => {
     const clauses = ['Scope', 'Cookies', 'Sharing', 'Contact'].map(
       (name) => `<article id="${name.toLowerCase()}"><h2>${name}</h2><p>On ${name}.</p></article>`,

@@ -16,7 +16,7 @@ const FURNITURE_NAME = new RegExp(`(?:^|[\\s_-])(?:${FURNITURE_NAMES.join('|')})
 
 const FURNITURE_LANDMARKS = Landmark.NAVIGATION | Landmark.DIALOG | Landmark.HIDDEN | Landmark.COMMENTS;
 const OWN_TEXT = Landmark.MAIN | Landmark.ARTICLE;
-/** A box with headings and this share of the page's unlinked text is the page, whatever it is called. */
+/** A box with this share of the page's unlinked text may be the content, whatever it is called. */
 const WRAPPER_SHARE = 0.7;
 
 /** Whether an element's own tag, role, class or id says that it is not content. A hint, never proof. */
@@ -45,7 +45,8 @@ function setsApart(box: Box, survey: Survey): boolean {
 
   // `<body class="with-sidebar">`, or a form around the whole page.
   const holdsMostText = box.length - box.linkLength > WRAPPER_SHARE * (boxes[0]!.length - boxes[0]!.linkLength);
-  const isWrapper = box.depth <= 2 || declared & OWN_TEXT || holdsHeadline || (holdsMostText && box.headings > 0);
+  const isBody = box.headings > 0 || box.landmarks & OWN_TEXT;
+  const isWrapper = box.depth <= 2 || declared & OWN_TEXT || holdsHeadline || (holdsMostText && isBody);
   if (isWrapper || isNamedForItsSubject(box, survey)) return false;
   return (declared & Landmark.FORM && box.controls > 0) || isFurniture(box.node as Element);
 }

@@ -20,7 +20,8 @@ export function selectContent(document: Document, model?: Model): Selection {
 export function selectBlocks(document: Document, model?: Model): KeptBlocks {
   const survey = surveyOf(layoutOf(document));
   const score = scorerFor(survey, model);
-  return { survey, kept: (isPlain(survey) && keepPlainContent(survey, score)) || keepLikelyContent(survey, score) };
+  const plain = isPlain(survey) && keepPlainContent(survey, score);
+  return plain ? { survey, kept: plain, keepsPictures: true } : { survey, kept: keepLikelyContent(survey, score) };
 }
 
 function keepLikelyContent(survey: Survey, score: Scorer): Uint8Array {

@@ -41,7 +41,19 @@ export function keepPlainContent(survey: Survey, score: Scorer): Uint8Array | nu
     return +(isTitle || (isInScope && !apart[box.index] && !isLabelled) || score(index) > OVERRULING_PROBABILITY);
   });
   if (scope === 0) dropBareMenus(blocks, score, kept);
-  return kept.includes(1) ? kept : null;
+  if (!kept.includes(1)) return null;
+  keepIndex(blocks, kept);
+  return kept;
+}
+
+/** Under a heading with no text, a list of links is what the page is for, even inside a `nav`. */
+function keepIndex(blocks: Block[], kept: Uint8Array): void {
+  if (blocks.some(({ box }, index) => kept[index] && !isHeading(box.tag))) return;
+  for (let index = kept.indexOf(1); index < blocks.length; index++) {
+    const { box, links } = blocks[index]!;
+    const isInMargin = box.landmarks & (Landmark.HEADER | Landmark.FOOTER | Landmark.ASIDE);
+    if (links > 0 && box.landmarks & Landmark.LIST && !isInMargin) kept[index] = 1;
+  }
 }
 
 /** The landmark that the content must be in: `main` or `article` if it holds a fair share of the text, or none. */

@@ -1,4 +1,4 @@
-import type { AnyNode, ChildNode, ParentNode } from 'domhandler';
+import type { AnyNode, ChildNode, Element, ParentNode } from 'domhandler';
 import { isFurniture } from './furniture.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';
@@ -20,13 +20,16 @@ export interface KeptBlocks {
   survey: Survey;
   /** 1 for each block that is content. */
   kept: Uint8Array;
+  /** The page is plain, so its pictures need not stand amid kept text to be content. */
+  keepsPictures?: boolean;
 }
 
 /** A figure is a picture with at most a caption and a credit. */
 const FIGURE_BLOCKS = 2;
 
 /** Turns kept blocks into nodes. What has no text of its own, such as a picture, goes with the text around it. */
-export function toSelection({ survey, kept }: KeptBlocks): Selection {
+export function toSelection(chosen: KeptBlocks): Selection {
+  const { survey, kept, keepsPictures } = chosen;
   const { blocks, boxes } = survey;
   const keptBefore = runningSum(blocks, (_, index) => kept[index]!);
   const keptIn = (box: Box): number => keptBefore[box.end]! - keptBefore[box.start]!;
@@ -37,7 +40,7 @@ export function toSelection({ survey, kept }: KeptBlocks): Selection {
 
   /** Decides each child of `box`. They come in the order of `boxes` and `blocks`, so two cursors tell them apart. */
   function prune(box: Box): void {
-    const isWhole = keptIn(box) === box.end - box.start;
+    const isWhole = keepsPictures || keptIn(box) === box.end - box.start;
     let at = box.start;
     let open: Block | null = null;
     for (const node of box.node.children) {
@@ -50,7 +53,10 @@ export function toSelection({ survey, kept }: KeptBlocks): Selection {
         if (keptIn(child) > 0 || (isFigure(child) && isAmidKept(child.start, child.end)) || isFigure(box)) prune(child);
         else drop(child);
         at = child.end;
-      } else if (isElement(node) && (isFurniture(node) || !(isWhole || isFigure(box) || isAmidKept(at, at)))) {
+      } else if (
+        isElement(node) &&
+        (isFurniture(node) || isMargin(node) || !(isWhole || isFigure(box) || isAmidKept(at, at)))
+      ) {
         if (!belongsToGrid(node)) skip.add(node);
       }
     }
@@ -68,7 +74,7 @@ export function toSelection({ survey, kept }: KeptBlocks): Selection {
   }
 
   prune(boxes[0]!);
-  return { roots: [first < 0 ? boxes[0]!.node : rootOf(blocks[first]!.box, last)], skip, blocks: { survey, kept } };
+  return { roots: [first < 0 ? boxes[0]!.node : rootOf(blocks[first]!.box, last)], skip, blocks: chosen };
 }
 
 /** The smallest container around the kept text that can be written without its parent. */
@@ -93,6 +99,10 @@ function holdsOnlyPicture(node: ChildNode): boolean {
     node.name === 'picture' ||
     (node.children.length === 1 && holdsOnlyPicture(node.children[0]!))
   );
+}
+
+function isMargin(element: Element): boolean {
+  return element.name === 'aside' || element.name === 'footer' || element.name === 'header';
 }
 
 function belongsToGrid(node: ChildNode): boolean {

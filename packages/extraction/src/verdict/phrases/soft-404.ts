@@ -20,7 +20,7 @@ export const MISSING_WORDS = anyOf([...MISSING, '(?:err|fehler|ошибка)\\S*
 export const MISSING_SENTENCE = anyOf([
   "(?:page|article|content|product|item|url|resource) (?:that )?you(?:'re| are| were|'ve| have)? (?:looking for|requested|(?:trying|tried) to \\w+|asked for).{0,40}(?:not|n't|no longer|removed|moved|deleted|gone|missing)",
   "(?:can't|cannot|couldn't|could not|unable to) (?:seem to )?(?:find|locate) (?:(?:the|that|this) (?:requested )?page|what you)",
-  "(?:this|that|the requested) (?:page|url|article|listing|product)(?: \\S+)? (?:does not exist|doesn't exist|no longer exists|(?:was not|could not be|cannot be|can't be) found|has been (?:removed|deleted))",
+  "(?:this|that|the requested) (?:page|url|article|listing|product)(?: \\S+)? (?:does not exist|doesn't exist|no longer exists|(?:isn't|is not|is no longer) available(?! in| on| for| to)|(?:was not|could not be|cannot be|can't be) found|has been (?:removed|deleted))",
   'nothing was found at this location',
   'seite.{0,40}(?:nicht gefunden|existiert (?:leider )?nicht|gibt es (?:leider )?nicht)',
   "page.{0,40}(?:n'existe (?:pas|plus)|est introuvable)",
