@@ -15,6 +15,14 @@ const CASES = [
   { crawls: 5, rate: 100, concurrency: 4, latencyMs: 500 },
 ];
 
+interface Seen {
+  /** In any sliding second. */
+  most: number;
+  maxOpen: number;
+  /** Of the requests a second that rate and concurrency allow. */
+  share: number;
+}
+
 function mostInASecond(arrivals: number[]): number {
   let [most, from] = [0, 0];
   for (const [index, at] of arrivals.entries()) {
@@ -24,7 +32,7 @@ function mostInASecond(arrivals: number[]): number {
   return most;
 }
 
-async function watch(http: PlainApi, { crawls, rate, concurrency, latencyMs }: (typeof CASES)[0]) {
+async function watch(http: PlainApi, { crawls, rate, concurrency, latencyMs }: (typeof CASES)[0]): Promise<Seen> {
   const sites = await startSites({ hosts: 1, latencyMs: [latencyMs, latencyMs] });
   const allowed = Math.min(rate, (1000 * concurrency) / latencyMs);
   await Promise.all(
