@@ -44,4 +44,5 @@ const crawler = new CheerioCrawler(
   new Configuration({ persistStorage: false, purgeOnStart: false, memoryMbytes: 16_000 }),
 );
 await crawler.run([start]);
-console.log(read.join('\n'));
+// A response that Crawlee skipped keeps its socket open, and waiting for that is no part of the crawl.
+process.stdout.write(`${read.join('\n')}\n`, () => process.exit());

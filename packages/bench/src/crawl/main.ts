@@ -1,5 +1,6 @@
-// scripts/bench crawl [--runs N] [--sites postgresql,python,jdk] [--only crawl,map,…] [--dir DIR]
+// scripts/bench crawl [--runs N] [--sites postgresql,python,jdk] [--only crawl,map,…] [--dir DIR] [--chart FILE.svg]
 // Serves real manuals on loopback, and runs Gleaner and its peers on each in turn.
+import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,6 +9,7 @@ import { median, table } from '../figures.ts';
 import { MANUALS, serveFromMemory, unpack } from '../manuals.ts';
 import { installPeer } from '../peers.ts';
 import { UsageMeter } from '../usage.ts';
+import { type Bar, chart } from './chart.ts';
 import { type Contender, CONTENDERS } from './contenders.ts';
 
 interface Run {
@@ -37,6 +39,7 @@ const { values } = parseArgs({
     runs: { type: 'string', default: '3' },
     sites: { type: 'string', default: Object.keys(MANUALS).join() },
     only: { type: 'string', default: Object.keys(CONTENDERS).join() },
+    chart: { type: 'string' },
     dir: { type: 'string', default: join(tmpdir(), 'gleaner-manuals') },
   },
 });
@@ -49,6 +52,7 @@ const pick = <Value>(all: Record<string, Value>, names: string): Value[] =>
 const contenders = pick<Contender>(CONTENDERS, values.only);
 if (contenders.some(({ name }) => name.startsWith('Crawlee'))) installPeer('@crawlee/cheerio');
 
+const groups: { name: string; bars: Bar[] }[] = [];
 for (const [index, manual] of pick(MANUALS, values.sites).entries()) {
   const site = keep(await serveFromMemory(unpack(manual, values.dir), `127.0.0.${201 + index}`));
   const runs = new Map(contenders.map((contender) => [contender, [] as Run[]]));
@@ -83,6 +87,17 @@ for (const [index, manual] of pick(MANUALS, values.sites).entries()) {
   console.log(
     table(['Job', 'Crawler', 'Pages a second', 'CPU ms a page', 'Peak MB', 'CPU', 'Wall time', 'Memory'], rows, 2),
   );
+
+  const bars = contenders
+    .filter(({ job }) => job === 'Markdown')
+    .map((each) => ({
+      label: each.name,
+      value: medianOf(each, 'cpuMs') / pages.length,
+      ours: each.name === 'Gleaner',
+    }));
+  groups.push({ name: manual.name, bars });
+  if (values.chart)
+    writeFileSync(values.chart, chart('CPU ms a page, from a manual to Markdown (less is better)', groups));
 
   for (const [{ name, job }, each] of runs) {
     const other = each.find((one) => one.pages.join() !== pages.join());
