@@ -1,6 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Child, cleanUp, delayed, GLEANER_PATH, links, redirect, serve, startRedis, status } from '@gleaner/testing';
+import { fileURLToPath } from 'node:url';
+import {
+  buildPdf,
+  Child,
+  cleanUp,
+  delayed,
+  file,
+  GLEANER_PATH,
+  links,
+  redirect,
+  serve,
+  startRedis,
+  status,
+} from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { fan, FAST, filesIn, recordsOf, User } from './user.ts';
 
@@ -147,4 +160,12 @@ test('a command stays until its webhook has every event', async () => {
   const { code } = await new User().run('crawl', site.url, '--json', '--webhook', receiver.url, ...secret, ...FAST);
   expect(code).toBe(0);
   expect(receiver.requests).toHaveLength(3);
+});
+
+test('the summary names the folder that holds all the kept originals', async () => {
+  const pdf = (text: string) => file(buildPdf([text]), 'application/pdf');
+  const site = await serve({ '/': links('/a.pdf', '/b.pdf'), '/a.pdf': pdf('One'), '/b.pdf': pdf('Two') });
+  const { stderr } = await new User().run('crawl', site.url, '--keep-files', 'papers', ...FAST);
+  const [, folder] = /^Kept 2 originals in (\S+)$/m.exec(stderr)!;
+  expect(filesIn(fileURLToPath(folder!)).filter((name) => name.endsWith('.pdf'))).toHaveLength(2);
 });

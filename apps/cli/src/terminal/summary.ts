@@ -13,7 +13,8 @@ export class Tally {
   private files = { number: 0, folder: '' };
 
   add({ url, outcome, reason, file }: PageRecord): void {
-    if (file) this.files = { number: this.files.number + 1, folder: file.location.replace(/[^/]*$/, '') };
+    // An original lies at FOLDER/NAME/HASH.
+    if (file) this.files = { number: this.files.number + 1, folder: file.location.replace(/[^/]*\/[^/]*$/, '') };
     const number = (this.outcomes[outcome] ?? 0) + 1;
     this.outcomes[outcome] = number;
     this.total++;
