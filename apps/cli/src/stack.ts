@@ -41,7 +41,7 @@ export function openStack(flags: StackFlags, { works = false } = {}): Promise<St
   return flags.server === undefined ? openLocalStack(flags, works) : openRemoteStack(flags.server, flags);
 }
 
-export async function openClient(server: string, flags: StackFlags): Promise<import('@gleaner/client').GleanerClient> {
+async function openClient(server: string, flags: StackFlags): Promise<import('@gleaner/client').GleanerClient> {
   const [{ GleanerClient }, { parseStartUrl }] = await Promise.all([
     import('@gleaner/client'),
     import('@gleaner/urls'),

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type Engine, RobotsCache } from '@gleaner/engine';
 import type { ExtractOptions } from '@gleaner/extraction';
-import { AddressGuard, Fetcher } from '@gleaner/fetcher';
+import { createFetcher, type Fetcher } from '@gleaner/fetcher';
 import { type CrawlState, type Frontier, type Secrets, specOf, type StartedJob } from '@gleaner/frontier';
 import { type CrawlOptions, resolveSpeed, type Speed, VERSION } from '@gleaner/schema';
 import { pageId, type Scope } from '@gleaner/urls';
@@ -19,16 +19,6 @@ export interface Equipment {
   fetcher: Fetcher;
   /** Or a sentence that says how to get one. */
   renderer: Renderer | string;
-}
-
-export function createFetcher({ settings }: Engine, allow: string[] = [], proxy: string | null = null): Fetcher {
-  const guard = new AddressGuard({ allowPublic: settings.allowPublic, allow: [...settings.allowNetworks, ...allow] });
-  return new Fetcher({
-    guard,
-    userAgent: settings.userAgent,
-    proxyUrl: proxy ?? settings.proxyUrl,
-    trustProxy: proxy === null,
-  });
 }
 
 /** What one worker knows of one crawl. It is all derived from Redis, and can be dropped at any time. */
@@ -66,9 +56,11 @@ export class CrawlContext {
     this.speed = resolveSpeed(options.speed);
     this.extractOptions = { content, engine, wholePage, selectors, maxChars, extras, chunks };
     const shape = [VERSION, this.extractOptions, options.render, options.attachments, options.documents];
-    this.optionsHash = createHash('sha1').update(JSON.stringify(shape)).digest('base64url').slice(0, 12);
+    this.optionsHash = hash('sha1', JSON.stringify(shape), 'base64url').slice(0, 12);
     this.fetcher =
-      allow.length > 0 || secrets?.proxy ? createFetcher(this.engine, allow, secrets?.proxy) : equipment.fetcher;
+      allow.length > 0 || secrets?.proxy
+        ? createFetcher(this.engine.settings, allow, secrets?.proxy)
+        : equipment.fetcher;
     this.sieve = new LinkSieve(scope, options);
     this.origins = new Set(secrets?.origins);
   }

@@ -1,6 +1,6 @@
 import { type Engine, QUEUE_NAMES } from '@gleaner/engine';
+import { createFetcher } from '@gleaner/fetcher';
 import type { Audience } from '@gleaner/frontier';
-import { createFetcher } from './crawl-context.ts';
 import { CrawlContexts } from './crawl-contexts.ts';
 import { ExtractionPool } from './extraction/pool.ts';
 import { Intake, type IntakeOptions } from './intake.ts';
@@ -32,7 +32,7 @@ export async function startWorker(
   const newPool = (): ExtractionPool => new ExtractionPool({ threads: settings.workerThreads, threadFile });
   const pools = { bulk: given.pool ?? newPool(), urgent: newPool() };
   pools[only ? 'bulk' : 'urgent'].warm();
-  const equipment = { engine, fetcher: createFetcher(engine), renderer: findRenderer(settings, engine.log) };
+  const equipment = { engine, fetcher: createFetcher(settings), renderer: findRenderer(settings, engine.log) };
   const hasBrowser = typeof equipment.renderer !== 'string';
   const contexts = new CrawlContexts(equipment);
   const tally = new Tally(engine, !only);

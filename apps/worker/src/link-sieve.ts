@@ -1,8 +1,7 @@
 import { type Found, KIND, type Kind, linkTo } from '@gleaner/frontier';
 import type { CrawlOptions } from '@gleaner/schema';
-import { pageId, type Scope } from '@gleaner/urls';
+import { isWeb, pageId, type Scope } from '@gleaner/urls';
 import { RecentMap } from './recent-map.ts';
-import { isWeb } from './visit/request.ts';
 import type { Leads } from './visit/visit.ts';
 
 const LINKS_REMEMBERED = 50_000;

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Extraction } from '@gleaner/extraction';
-import { blankRecord, messageOf } from '@gleaner/schema';
+import { blankMetadata, messageOf } from '@gleaner/schema';
 import { measureIdleCores } from './idle-cores.ts';
 import { type Reply, sizeOf, type Task } from './task.ts';
 
@@ -171,7 +171,7 @@ export class ExtractionPool {
 }
 
 function unreadable(reason: string): Extraction {
-  const { metadata } = blankRecord('', 'unreadable', reason);
+  const metadata = blankMetadata();
   const nothing = { title: null, markdown: null, contentHash: null, refresh: null, truncated: false };
   return { ...nothing, kind: 'unsupported', outcome: 'unreadable', reason, metadata, links: [], robotsTags: [] };
 }

@@ -1,9 +1,10 @@
 import type { OriginFailure } from '@gleaner/engine';
 import { FetchError, type FetchResponse } from '@gleaner/fetcher';
 import { ALLOW_ALL, MAX_ROBOTS_BYTES, parseRobots, type RobotsRules } from '@gleaner/robots';
+import { isWeb } from '@gleaner/urls';
 import { SHORT_WAIT_MS } from '../permit.ts';
 import { describeStatus } from '../visit/failure.ts';
-import { isWeb, locationOf, send } from '../visit/request.ts';
+import { locationOf, send } from '../visit/request.ts';
 import type { Visit } from '../visit/visit.ts';
 
 /** RFC 9309, section 2.3.1.2. */

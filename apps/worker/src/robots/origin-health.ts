@@ -4,7 +4,7 @@ import type { RobotsRules } from '@gleaner/robots';
 import type { RetryPolicy } from '@gleaner/schema';
 
 /** How long a robots.txt that answers 5xx or 429 is asked for again. */
-export const ROBOTS_PATIENCE_MS = 60_000;
+const ROBOTS_PATIENCE_MS = 60_000;
 /** How long a host that has answered before may be silent, as during a restart, before its queue fails. */
 export const OUTAGE_PATIENCE_MS = 15_000;
 /** How long a verdict of "unreachable" stands before the origin gets another chance. */

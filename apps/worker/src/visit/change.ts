@@ -1,6 +1,7 @@
 import type { StoredRecord } from '@gleaner/engine';
 import type { Version } from '@gleaner/frontier';
 import type { Change } from '@gleaner/schema';
+import type { StructuredPatchHunk } from 'diff';
 
 const DIFF_TIMEOUT_MS = 200;
 
@@ -15,19 +16,16 @@ export function changeOf({ outcome, status, contentHash }: StoredRecord, previou
 /** A unified diff. Texts that are too unlike to compare quickly are shown as replaced whole. */
 export async function diffOf(url: string, before: string, after: string): Promise<string> {
   const { structuredPatch } = await import('diff');
-  const [from, to] = [before.split('\n'), after.split('\n')];
-  const hunks = structuredPatch(url, url, `${before}\n`, `${after}\n`, '', '', { timeout: DIFF_TIMEOUT_MS, context: 3 })
-    ?.hunks ?? [
-    {
-      oldStart: 1,
-      oldLines: from.length,
-      newStart: 1,
-      newLines: to.length,
-      lines: [...from.map((line) => `-${line}`), ...to.map((line) => `+${line}`)],
-    },
-  ];
+  const options = { timeout: DIFF_TIMEOUT_MS, context: 3 };
+  const patch = structuredPatch(url, url, `${before}\n`, `${after}\n`, '', '', options);
+  const hunks = patch?.hunks ?? [replacement(before.split('\n'), after.split('\n'))];
   const body = hunks.map(
     (hunk) => `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@\n${hunk.lines.join('\n')}\n`,
   );
   return `--- ${url}\n+++ ${url}\n${body.join('')}`;
+}
+
+function replacement(from: string[], to: string[]): StructuredPatchHunk {
+  const lines = [...from.map((line) => `-${line}`), ...to.map((line) => `+${line}`)];
+  return { oldStart: 1, oldLines: from.length, newStart: 1, newLines: to.length, lines };
 }

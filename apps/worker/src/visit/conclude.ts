@@ -1,5 +1,5 @@
 import { KIND, originOfLane, type StartedPage } from '@gleaner/frontier';
-import { blankRecord, GleanerError, messageOf } from '@gleaner/schema';
+import { blankRecord, hasCode, messageOf } from '@gleaner/schema';
 import type { Permit } from '../permit.ts';
 import { Postponed } from './halts.ts';
 import { visitPage } from './page.ts';
@@ -40,7 +40,7 @@ export async function conclude(work: Work, started: StartedPage, permit: Permit 
     if (error instanceof Postponed) return { requeue: { holdMs: error.holdMs, note: note.chain && note } };
 
     // An outage of ours is waited out, however long. Only an error that keeps coming back is held against the page.
-    const outage = error instanceof GleanerError && error.code === 'unavailable';
+    const outage = hasCode(error, 'unavailable');
     crawl.engine.log[outage ? 'warn' : 'error'](
       { crawl: crawl.id, url: href, error: messageOf(error) },
       'cannot work on a page',

@@ -1,22 +1,25 @@
 import { STATUS_CODES } from 'node:http';
-import { FetchError } from '@gleaner/fetcher';
+import { mediaTypeOf } from '@gleaner/extraction/sniff';
+import { FetchError, type FetchResponse } from '@gleaner/fetcher';
 import type { Requeue } from '@gleaner/frontier';
 import { decideRetry, isTransientStatus } from '@gleaner/retry';
 import { type Refusal, Refused } from './halts.ts';
 import type { Answer } from './request.ts';
 import type { Visit } from './visit.ts';
 
-export const mediaTypeOf = (header: string | undefined): string | null =>
-  header?.split(';')[0]!.trim().toLowerCase().slice(0, 200) || null;
+/** As a record shows it. */
+export const contentTypeOf = (response: FetchResponse | undefined): string | null =>
+  mediaTypeOf(response?.headers['content-type'] ?? null).slice(0, 200) || null;
 
 export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
 
-export function statusRefusal({ response: { status, headers }, retryAfterMs }: Answer): Refusal {
+export function statusRefusal({ response, retryAfterMs }: Answer): Refusal {
+  const { status } = response;
   return {
     outcome: 'http_error',
     reason: `The site answered ${describeStatus(status)}.`,
     status,
-    contentType: mediaTypeOf(headers['content-type']),
+    contentType: contentTypeOf(response),
     transient: isTransientStatus(status),
     retryAfterMs: status === 429 || status === 503 ? retryAfterMs : null,
   };

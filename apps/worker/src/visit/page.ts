@@ -1,14 +1,15 @@
 import { KIND, linkTo, renderLaneOf } from '@gleaner/frontier';
 import { contentSignalsFor } from '@gleaner/robots';
 import { blankRecord, groupOf } from '@gleaner/schema';
-import { extract, type Read, readBody, resultOf, reuse } from './body.ts';
+import { readBody, reuse } from './body.ts';
 import { changeOf, diffOf } from './change.ts';
 import { applyDirectives, followableLinks } from './directives.ts';
-import { describeStatus, mediaTypeOf, planRetry, refusalOf, statusRefusal } from './failure.ts';
+import { contentTypeOf, describeStatus, planRetry, refusalOf, statusRefusal } from './failure.ts';
 import { type Refusal, Refused } from './halts.ts';
 import { type Arrival, type Departure, extendChain, followRedirects, mayRedirectTo } from './redirects.ts';
+import { extract, type Read, resultOf } from './result.ts';
 import { sitemapsFor } from './sitemaps.ts';
-import { type Conclusion, type Finished, isLeaf, type Result, type Visit } from './visit.ts';
+import { type Conclusion, type Finished, isForBrowser, isLeaf, type Result, type Visit } from './visit.ts';
 
 /** The statuses that walls answer with. Their bodies are read, to tell a wall from an error. */
 const WALL_STATUSES = new Set([401, 402, 403, 429, 503]);
@@ -24,7 +25,7 @@ export async function visitPage(visit: Visit): Promise<Conclusion> {
     return await arrive(visit, arrival);
   } catch (error) {
     const response = arrival?.response;
-    const known = { status: response?.status, contentType: mediaTypeOf(response?.headers['content-type']) };
+    const known = { status: response?.status, contentType: contentTypeOf(response) };
     return await fail(visit, { ...known, ...refusalOf(error) }, arrival);
   } finally {
     arrival?.response.discard();
@@ -45,7 +46,7 @@ async function arrive(visit: Visit, arrival: Arrival): Promise<Conclusion> {
     return depart(visit, { leadsTo: refresh, inScope: mayRedirectTo(visit, refresh) });
   }
   if (read.record.outcome === 'needs_javascript' && crawl.options.render !== 'never') {
-    if (crawl.canRender() && !lease.lane.startsWith('~')) {
+    if (crawl.canRender() && !isForBrowser(lease)) {
       return { requeue: { lane: renderLaneOf(lease.lane), note: { ...note, chain: undefined } } };
     }
     if (typeof crawl.renderer === 'string') read.record.reason = `${read.record.reason} ${crawl.renderer}`;

@@ -1,9 +1,10 @@
 import { type StoredPage, readPage } from '@gleaner/engine';
 import { KIND, type Version } from '@gleaner/frontier';
 import type { RobotsRules } from '@gleaner/robots';
+import { isWeb } from '@gleaner/urls';
 import { requireSignals } from './directives.ts';
 import { Refused } from './halts.ts';
-import { type Answer, ask, isWeb, locationOf, requireAllowed } from './request.ts';
+import { type Answer, ask, locationOf, requireAllowed } from './request.ts';
 import type { Chain, Visit } from './visit.ts';
 
 const MAX_REDIRECTS = 10;

@@ -1,6 +1,7 @@
 import { FetchError, type FetchRequest, type FetchResponse } from '@gleaner/fetcher';
 import { parseRetryAfter } from '@gleaner/retry';
 import { deniedBy, type RobotsRules } from '@gleaner/robots';
+import { isWeb } from '@gleaner/urls';
 import { type Permit, SHORT_WAIT_MS } from '../permit.ts';
 import { Refused } from './halts.ts';
 import type { Visit } from './visit.ts';
@@ -75,4 +76,4 @@ export function locationOf({ status, headers: { location } }: FetchResponse, bas
   return url;
 }
 
-export const isWeb = ({ protocol }: URL): boolean => protocol === 'http:' || protocol === 'https:';
+export { isWeb };

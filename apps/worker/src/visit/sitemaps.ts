@@ -1,8 +1,9 @@
 import { KIND, type Link, linkTo } from '@gleaner/frontier';
+import { isWeb } from '@gleaner/urls';
 import type { CrawlContext } from '../crawl-context.ts';
 import { planRetry, refusalOf, statusRefusal } from './failure.ts';
 import { Refused } from './halts.ts';
-import { ask, isWeb, locationOf, requireAllowed } from './request.ts';
+import { ask, locationOf, requireAllowed } from './request.ts';
 import type { Conclusion, Visit } from './visit.ts';
 
 /** A sitemap's id differs from that of its URL, so that the same URL can also be a page. */

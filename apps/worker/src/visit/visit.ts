@@ -1,5 +1,14 @@
 import type { StoredRecord, Trail } from '@gleaner/engine';
-import type { Kind, Lease, Link, Requeue, Version } from '@gleaner/frontier';
+import {
+  KIND,
+  type Kind,
+  type Lease,
+  type Link,
+  originOfLane,
+  renderLaneOf,
+  type Requeue,
+  type Version,
+} from '@gleaner/frontier';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { ExtractionPool } from '../extraction/pool.ts';
 import type { Permit } from '../permit.ts';
@@ -70,4 +79,7 @@ export interface Finished {
 /** How a lease ends. */
 export type Conclusion = Finished | { requeue: Requeue };
 
-export const isLeaf = (kind: Kind): boolean => kind === 'o' || kind === 'a';
+/** Such a page is read, but its links are not followed. */
+export const isLeaf = (kind: Kind): boolean => kind === KIND.offsite || kind === KIND.attachment;
+
+export const isForBrowser = ({ lane }: Lease): boolean => lane === renderLaneOf(originOfLane(lane));

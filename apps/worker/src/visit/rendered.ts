@@ -1,0 +1,36 @@
+import { planRetry } from './failure.ts';
+import { Refused } from './halts.ts';
+import type { Arrival } from './redirects.ts';
+import { extract, headerRecord, type Read, resultOf } from './result.ts';
+import type { Visit } from './visit.ts';
+
+/** Loads a fetched page in a browser, and extracts what it then shows. */
+export async function render(visit: Visit, arrival: Arrival, bytes: Buffer): Promise<Read> {
+  const { renderer } = visit.crawl;
+  const fetched = { url: arrival.url, headers: arrival.response.headers, bytes };
+  const page = typeof renderer === 'string' ? null : await renderer.render(visit, fetched);
+  void visit.permit.release();
+  if (!page || 'noBrowser' in page) {
+    const read = resultOf(visit, arrival, await extract(visit, arrival, bytes));
+    const { record } = read;
+    if (record.outcome === 'ok')
+      Object.assign(record, { outcome: 'needs_javascript', reason: 'The crawl asks for a browser.' });
+    if (page && record.outcome === 'needs_javascript') record.reason = `${record.reason} ${page.noBrowser}`;
+    return read;
+  }
+  if ('redirectsTo' in page) return { record: headerRecord(arrival, 'ok', null), refresh: page.redirectsTo };
+
+  const extraction = await extract(visit, arrival, Buffer.from(page.html), {
+    contentType: 'text/html; charset=utf-8',
+    judgeShells: false,
+  });
+  const { record, trail } = resultOf(visit, arrival, extraction);
+  if (record.outcome === 'needs_javascript')
+    Object.assign(record, { outcome: 'little_content', reason: 'It shows next to no text in a browser too.' });
+  if (record.outcome === 'little_content' && page.trouble) {
+    if (planRetry(visit, page.trouble)) throw new Refused(page.trouble);
+    record.reason = `${record.reason} ${page.trouble.reason}`;
+  }
+  // The same shell can show other content next time, so it cannot be reused.
+  return { record: { ...record, rendered: true }, trail: { ...trail!, optionsHash: undefined } };
+}

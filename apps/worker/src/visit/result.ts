@@ -1,0 +1,65 @@
+import type { StoredRecord } from '@gleaner/engine';
+import type { Extraction } from '@gleaner/extraction';
+import { robotsDirectives } from '@gleaner/robots';
+import { blankRecord, type Outcome } from '@gleaner/schema';
+import type { Task } from '../extraction/task.ts';
+import { contentTypeOf } from './failure.ts';
+import type { Arrival } from './redirects.ts';
+import type { Result, Visit } from './visit.ts';
+
+/** `refresh` is where a page sends its reader on to at once. */
+export type Read = Result & { refresh?: string | null };
+
+export function extract(
+  { crawl, pool }: Visit,
+  { url, response }: Arrival,
+  body: Task['body'],
+  more: Partial<Task> = {},
+): Promise<Extraction> {
+  return pool.extract({
+    body,
+    url: url.href,
+    contentType: response.headers['content-type'] ?? null,
+    status: response.status,
+    options: crawl.extractOptions,
+    judgeShells: crawl.options.render === 'auto',
+    ...more,
+  });
+}
+
+export function resultOf({ crawl }: Visit, arrival: Arrival, extraction: Extraction, sourceHash?: string): Read {
+  const { kind: _kind, links, robotsTags, refresh, ...content } = extraction;
+  const { headers } = arrival.response;
+  const record: StoredRecord = { ...headerRecord(arrival, 'ok', null), ...content };
+  if (crawl.options.extras.includes('links')) record.links = links;
+  const directives = directivesOf(crawl, arrival, robotsTags);
+  const validators = {
+    etag: headers.etag,
+    lastModified: headers['last-modified'],
+    sourceHash,
+    optionsHash: crawl.optionsHash,
+  };
+  return { record, trail: { links, directives, ...validators }, refresh };
+}
+
+function directivesOf({ engine }: Visit['crawl'], { response }: Arrival, tags: Extraction['robotsTags']): string[] {
+  return robotsDirectives(engine.settings.userAgent, response.headerLines('x-robots-tag'), tags);
+}
+
+/** A record of what the headers alone say. */
+export function headerRecord({ url, response }: Arrival, outcome: Outcome, reason: string | null): StoredRecord {
+  return {
+    ...blankRecord(url.href, outcome, reason),
+    status: response.status,
+    contentType: contentTypeOf(response),
+  };
+}
+
+/** The result of a body that is not downloaded. */
+export function unread({ crawl }: Visit, arrival: Arrival, outcome: Outcome, reason: string | null): Read {
+  const directives = directivesOf(crawl, arrival, []);
+  return {
+    record: headerRecord(arrival, outcome, reason),
+    trail: outcome === 'ok' ? { links: [], directives } : undefined,
+  };
+}
