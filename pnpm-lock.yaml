@@ -332,9 +332,6 @@ importers:
       '@gleaner/steps':
         specifier: workspace:*
         version: link:../../packages/steps
-      '@gleaner/storage':
-        specifier: workspace:*
-        version: link:../../packages/storage
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../../packages/urls

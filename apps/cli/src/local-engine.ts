@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Engine, Logger } from '@gleaner/engine';
 import { GleanerError, type Settings } from '@gleaner/schema';
 import { EmbeddedRedis } from './embedded/index.ts';
@@ -33,7 +34,7 @@ export async function openLocalEngine(settings: Settings, log: Logger): Promise<
         await embedded?.leave();
         throw error;
       }
-      await new Promise((resolve) => setTimeout(resolve, 50 * attempt));
+      await sleep(50 * attempt);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readBatches } from '@gleaner/results';
-import { type Crawl, GleanerError, hasEnded } from '@gleaner/schema';
+import { type Crawl, hasCode, hasEnded } from '@gleaner/schema';
 import type { Flags } from '../arguments/parse.ts';
 import { reportFailure } from '../failure.ts';
 import { OutputFolder } from '../folder/index.ts';
@@ -49,8 +49,7 @@ export async function deliver(job: Job): Promise<number> {
       return job.interruption.aborted ? suspend(job, work, 'Paused') : abandon(job, work);
     }
     reportFailure(error);
-    if (!(error instanceof GleanerError && error.code === 'not_found'))
-      return suspend(job, work, 'Nothing is lost. Paused');
+    if (!hasCode(error, 'not_found')) return suspend(job, work, 'Nothing is lost. Paused');
     // Someone deleted the crawl, and the worker may have stored pages since.
     await work?.stop(0);
     await stack.local?.engine.archive.delete(id);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Crawl, type CrawlService, GleanerError, type PageBatch } from '@gleaner/schema';
+import { type Crawl, type CrawlService, hasCode, messageOf, type PageBatch } from '@gleaner/schema';
 import { say } from '../terminal/streams.ts';
 
 const PATIENCE_MS = 60_000;
@@ -9,8 +9,8 @@ const PAUSE_MS = 500;
 export function patiently(service: CrawlService, signal: AbortSignal): CrawlService {
   let downSince: number | null = null;
   const waitOut = async (error: unknown): Promise<void> => {
-    if (!(error instanceof GleanerError && error.code === 'unavailable')) throw error;
-    if (downSince === null) say(`Waiting: ${error.message}`);
+    if (!hasCode(error, 'unavailable')) throw error;
+    if (downSince === null) say(`Waiting: ${messageOf(error)}`);
     downSince ??= Date.now();
     if (signal.aborted || Date.now() - downSince > PATIENCE_MS) throw error;
     await sleep(PAUSE_MS);

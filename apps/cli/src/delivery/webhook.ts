@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type LiveState, locate } from '@gleaner/engine';
+import { isLive, locate } from '@gleaner/engine';
 import { Webhooks } from '@gleaner/scheduler/webhooks';
 import { say } from '../terminal/streams.ts';
 import type { Job } from './deliver.ts';
@@ -11,15 +11,12 @@ const POLL_MS = 50;
 export async function awaitWebhook({ stack: { local }, crawl: { id }, interruption }: Job): Promise<boolean> {
   if (!local) return true;
   const webhooks = new Webhooks(local.engine);
+  const until = Date.now() + PATIENCE_MS;
   try {
-    for (
-      const started = Date.now();
-      Date.now() - started < PATIENCE_MS && !interruption.aborted;
-      await sleep(POLL_MS)
-    ) {
+    for (; Date.now() < until && !interruption.aborted; await sleep(POLL_MS)) {
       const crawl = await locate(local.engine, id);
       // A crawl is archived only once its events are delivered.
-      if (!('audience' in crawl) || webhooks.tend(crawl satisfies LiveState)) return true;
+      if (!isLive(crawl) || webhooks.tend(crawl)) return true;
     }
   } finally {
     await webhooks.stop();

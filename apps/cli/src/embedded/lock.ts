@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { closeSync, constants, linkSync, mkdirSync, openSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { codeOf } from '@gleaner/schema';
 
 // A lock that the kernel releases, however its holder dies. Node has no flock, and a process id outlives its process.
 // So the lock is a named pipe: it is held while anyone has it open for reading, and opening it to write fails otherwise.
@@ -26,7 +27,7 @@ function unless<Result>(codes: string[], operation: () => Result): Result | null
   try {
     return operation();
   } catch (error) {
-    if (codes.includes((error as NodeJS.ErrnoException).code ?? '')) return null;
+    if (codes.includes(codeOf(error))) return null;
     throw error;
   }
 }

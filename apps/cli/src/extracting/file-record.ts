@@ -1,9 +1,17 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { isDocument, sniff } from '@gleaner/extraction/sniff';
-import { blankRecord, type CrawlOptions, messageOf, type PageRecord } from '@gleaner/schema';
+import {
+  blankRecord,
+  codeOf,
+  type CrawlOptions,
+  DOCUMENT_MEDIA_TYPES,
+  messageOf,
+  type PageRecord,
+} from '@gleaner/schema';
 import type { ExtractionPool } from '@gleaner/worker/extraction';
+import { readAtMost } from '../read-at-most.ts';
 import type { Source } from './sources.ts';
 
 /** A file has no Content-Type, so its name stands in. As with a server's word, bytes that leave no doubt win. */
@@ -12,9 +20,9 @@ const TYPES: Record<string, string> = {
   '.htm': 'text/html',
   '.shtml': 'text/html',
   '.xhtml': 'application/xhtml+xml',
-  '.pdf': 'application/pdf',
-  '.docx': 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-  '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  '.pdf': DOCUMENT_MEDIA_TYPES.pdf,
+  '.docx': DOCUMENT_MEDIA_TYPES.docx,
+  '.xlsx': DOCUMENT_MEDIA_TYPES.xlsx,
   '.txt': 'text/plain',
   '.md': 'text/markdown',
   '.markdown': 'text/markdown',
@@ -29,7 +37,7 @@ export async function recordOfFile(pool: ExtractionPool, source: Source, options
   const named = TYPES[extname((path ?? '').replace(/\.gz$/i, '')).toLowerCase()] ?? null;
   let body: Buffer | null;
   try {
-    body = await readAtMost(path, Math.max(page, document));
+    body = await readUnzipped(path, Math.max(page, document));
   } catch (error) {
     return blankRecord(url, 'unreadable', `The file cannot be read: ${messageOf(error)}.`);
   }
@@ -51,27 +59,15 @@ export async function recordOfFile(pool: ExtractionPool, source: Source, options
 }
 
 /** The file's bytes, gunzipped if they are gzip. Null if there are more than `most`. */
-async function readAtMost(path: string | null, most: number): Promise<Buffer | null> {
+async function readUnzipped(path: string | null, most: number): Promise<Buffer | null> {
   const stats = path === null ? null : statSync(path);
   if (stats && stats.size > most) return null;
-  const bytes = stats?.isFile()
-    ? readFileSync(path!)
-    : await drain(path === null ? process.stdin : createReadStream(path), most);
+  const bytes = stats?.isFile() ? readFileSync(path!) : await readAtMost(path, most);
   if (bytes?.[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength: most, chunkSize: 128 * 1024 });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return null;
+    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') return null;
     throw error;
   }
-}
-
-async function drain(stream: AsyncIterable<Buffer>, most: number): Promise<Buffer | null> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    if ((size += chunk.length) > most) return null;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { createReadStream, lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -95,7 +95,7 @@ function isIntact({ blob: [, start, recordLength, trailLength], contentHash }: V
   if (end > bytes.length || !parsed(trailSchema, bytes.toString('utf8', middle, end))) return false;
   const record = parsed(recordSchema, bytes.toString('utf8', start, middle));
   if (record?.contentHash !== contentHash) return false;
-  return record.markdown === null || createHash('sha256').update(record.markdown).digest('hex') === contentHash;
+  return record.markdown === null || hash('sha256', record.markdown) === contentHash;
 }
 
 function parsed<Schema extends z.ZodType>(schema: Schema, json: string): z.output<Schema> | null {

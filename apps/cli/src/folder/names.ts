@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { homeOf, safeName, siteName } from '@gleaner/results/files';
 import { pageId, parseStartUrl } from '@gleaner/urls';
 
@@ -10,7 +10,7 @@ export interface Layout {
   home: string | null;
 }
 
-export const shortHash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+export const shortHash = (text: string): string => hash('sha256', text).slice(0, 12);
 
 function parsed(texts: string[]): URL[] {
   return texts.map((text) => parseStartUrl(text)).flatMap((start) => ('url' in start ? [start.url] : []));

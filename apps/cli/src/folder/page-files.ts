@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { comesFirst, folded, inspect, nthName, pageText, placeOf, signature } from '@gleaner/results/files';
-import type { PageRecord } from '@gleaner/schema';
+import { codeOf, type PageRecord } from '@gleaner/schema';
 import type { Layout } from './names.ts';
-import { codeOf, type Tree } from './tree.ts';
+import { type Tree } from './tree.ts';
 
 /**
  * One Markdown file a page. No list says which files are the crawl's: each says so itself, in its front matter, with
@@ -94,7 +94,7 @@ export class PageFiles {
     try {
       return readFileSync(join(this.tree.root, path), 'utf8');
     } catch (error) {
-      if (['ENOENT', 'EACCES', 'ERR_STRING_TOO_LONG', 'ERR_FS_FILE_TOO_LARGE'].includes(codeOf(error) ?? '')) return '';
+      if (['ENOENT', 'EACCES', 'ERR_STRING_TOO_LONG', 'ERR_FS_FILE_TOO_LARGE'].includes(codeOf(error))) return '';
       throw error;
     }
   }

@@ -1,8 +1,8 @@
 import { closeSync, constants, lstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nthName } from '@gleaner/results/files';
+import { codeOf } from '@gleaner/schema';
 import { shortHash } from './names.ts';
-import { codeOf } from './tree.ts';
 
 /** Enough for the first record's URL and time, as a rule. */
 const HEAD_BYTES = 4096;

@@ -1,8 +1,7 @@
 import { linkSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { folded, nthName } from '@gleaner/results/files';
-
-export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+import { codeOf } from '@gleaner/schema';
 
 /** Makes a folder unless it is there. False if something else has the name, a link to a folder included. */
 export function ensureFolder(path: string): boolean {

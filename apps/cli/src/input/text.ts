@@ -1,7 +1,7 @@
-import { createReadStream } from 'node:fs';
 import { codeOf, GleanerError, messageOf } from '@gleaner/schema';
 import { decodeBuffer } from 'encoding-sniffer';
 import { chardet } from 'jschardet';
+import { readAtMost } from '../read-at-most.ts';
 import { refuse } from './fields.ts';
 
 const MAX_MIB = 128;
@@ -15,18 +15,11 @@ const CAUSES: Record<string, string> = {
 };
 
 async function readBytes(path: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
-      if ((size += chunk.length) > MAX_MIB * 2 ** 20) break;
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    refuse(CAUSES[codeOf(error)] ?? messageOf(error));
-  }
-  if (size > MAX_MIB * 2 ** 20) throw new GleanerError('too_large', `it is larger than ${MAX_MIB} MiB; split it`);
-  return Buffer.concat(chunks);
+  const bytes = await readAtMost(path === '-' ? null : path, MAX_MIB * 2 ** 20).catch((error: unknown) =>
+    refuse(CAUSES[codeOf(error)] ?? messageOf(error)),
+  );
+  if (!bytes) throw new GleanerError('too_large', `it is larger than ${MAX_MIB} MiB; split it`);
+  return bytes;
 }
 
 function knownEncoding(label: string): string {

@@ -31,7 +31,7 @@ export class Tally {
     const rank = (outcome: Outcome): string => `${groupOf(outcome)} ${outcome}`;
     return this.examples
       .filter(({ outcome }) => outcome !== 'redirect' || !this.outcomes.ok)
-      .sort((a, b) => Number(rank(a.outcome) > rank(b.outcome)) - Number(rank(a.outcome) < rank(b.outcome)))
+      .sort((a, b) => (a.outcome === b.outcome ? 0 : rank(a.outcome) < rank(b.outcome) ? -1 : 1))
       .map(({ url, outcome, reason }) => `  ${outcome}  ${shortened(url, 200)}  ${shortened(reason ?? '', 400)}`);
   }
 }
