@@ -7,6 +7,7 @@ import {
   cleanUp,
   delayed,
   file,
+  flatSite,
   GLEANER_PATH,
   links,
   redirect,
@@ -15,7 +16,7 @@ import {
   status,
 } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
-import { fan, FAST, filesIn, recordsOf, User } from './user.ts';
+import { FAST, filesIn, recordsOf, User } from './user.ts';
 
 afterEach(cleanUp);
 
@@ -124,7 +125,7 @@ test('a rerun sees a robots.txt that has changed', async () => {
 });
 
 test('an unwritable folder is found before anything is fetched', async () => {
-  const site = await serve(fan(1));
+  const site = await serve(flatSite(2));
   const user = new User();
   writeFileSync(user.path('file'), '');
   expect(await user.run('crawl', site.url, '--out', 'file/out')).toMatchObject({
@@ -135,7 +136,7 @@ test('an unwritable folder is found before anything is fetched', async () => {
 });
 
 test('a closed pipe ends the command quietly, and its crawl with it', async () => {
-  const site = await serve(fan(200));
+  const site = await serve(flatSite(201));
   const user = new User();
   const script = `"$0" "$1" map ${site.url} --rate 20 --quiet | head -1`;
   const shell = new Child('sh', ['-c', script, process.execPath, GLEANER_PATH], {
@@ -147,7 +148,7 @@ test('a closed pipe ends the command quietly, and its crawl with it', async () =
 });
 
 test("on a fleet's Redis the command works too, and a typed loopback URL needs --allow-network", async () => {
-  const [site, redis] = await Promise.all([serve(fan(2)), startRedis()]);
+  const [site, redis] = await Promise.all([serve(flatSite(3)), startRedis()]);
   const user = new User(undefined, { GLEANER_REDIS_URL: redis.url });
   expect((await user.run('map', site.url)).stderr).toContain('blocked_address');
   expect((await user.run('map', site.url, '--allow-network', '127.0.0.1', ...FAST)).stderr).toContain('3 ok');
@@ -155,7 +156,7 @@ test("on a fleet's Redis the command works too, and a typed loopback URL needs -
 });
 
 test('a command stays until its webhook has every event', async () => {
-  const [site, receiver] = await Promise.all([serve(fan(1)), serve(delayed(status(200), 300))]);
+  const [site, receiver] = await Promise.all([serve(flatSite(2)), serve(delayed(status(200), 300))]);
   const secret = ['--webhook-secret', `whsec_${'a'.repeat(32)}`];
   const { code } = await new User().run('crawl', site.url, '--json', '--webhook', receiver.url, ...secret, ...FAST);
   expect(code).toBe(0);

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanUp, html, links, prose, serve, type Site, startS3, status } from '@gleaner/testing';
+import { cleanUp, flatSite, html, links, prose, serve, type Site, startS3, status } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
-import { fan, FAST, filesIn, recordsOf, User } from './user.ts';
+import { FAST, filesIn, recordsOf, User } from './user.ts';
 
 afterEach(cleanUp);
 
@@ -10,7 +10,7 @@ const crawl = async (user: User, site: Site, ...flags: string[]): Promise<string
   (await user.run('crawl', site.url, '--out', 'out', '--attempts', '1', ...FAST, ...flags)).stderr;
 
 test('repeating a crawl into its folder reports the changes, and touches only their files', async () => {
-  const site = await serve(fan(4));
+  const site = await serve(flatSite(5));
   const user = new User();
   await crawl(user, site);
   const untouched = statSync(user.path('out', 'p0.md'));
@@ -31,7 +31,7 @@ test('repeating a crawl into its folder reports the changes, and touches only th
 });
 
 test('a damaged baseline costs the comparison at most', async () => {
-  const site = await serve(fan(2));
+  const site = await serve(flatSite(3));
   const user = new User();
   await crawl(user, site);
   const before = user.read('out', 'p0.md');
@@ -51,7 +51,7 @@ test('a damaged baseline costs the comparison at most', async () => {
 });
 
 test('the baseline works with results on S3', async () => {
-  const [site, s3] = await Promise.all([serve(fan(2)), startS3()]);
+  const [site, s3] = await Promise.all([serve(flatSite(3)), startS3()]);
   const user = new User(undefined, s3.env);
   await crawl(user, site);
   site.routes['/p1'] = html(`<main><p>${prose('new')}</p></main>`);

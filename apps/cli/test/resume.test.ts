@@ -5,6 +5,7 @@ import {
   Child,
   cleanUp,
   eventually,
+  flatSite,
   GLEANER_PATH,
   serve,
   type Site,
@@ -12,7 +13,7 @@ import {
   temporaryFolder,
 } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
-import { fan, FAST, filesIn, idOf, recordsOf, User } from './user.ts';
+import { FAST, filesIn, idOf, recordsOf, User } from './user.ts';
 
 afterEach(cleanUp);
 
@@ -23,7 +24,7 @@ async function underWay(
   user = new User(),
   rate = '10',
 ): Promise<{ user: User; site: Site; command: Child; id: string }> {
-  const site = await serve(fan(PAGES - 1));
+  const site = await serve(flatSite(PAGES));
   const command = user.start('crawl', site.url, '--out', 'out', '--rate', rate, '--no-sitemaps');
   const id = await idOf(command);
   await eventually(() => site.requests.length > 5);
@@ -97,7 +98,7 @@ test('a cancelled crawl is delivered as far as it got, with status 1', async () 
 });
 
 test('output that cannot be written is not lost', async () => {
-  const site = await serve(fan(2));
+  const site = await serve(flatSite(3));
   const user = new User();
   const script = `"$0" "$1" scrape ${site.url}/p1 ${site.url}/p0 --json --speed fast 1</dev/null`;
   const shell = new Child('sh', ['-c', script, process.execPath, GLEANER_PATH], {
@@ -113,7 +114,7 @@ test('output that cannot be written is not lost', async () => {
 
 test('commands that start together share one Redis, even in a folder too deep for a socket', async () => {
   const dataDir = join(temporaryFolder(), 'long name?#'.repeat(12));
-  const sites = await Promise.all([1, 2, 3, 4].map((pages) => serve(fan(pages))));
+  const sites = await Promise.all([2, 3, 4, 5].map((pages) => serve(flatSite(pages))));
   const exits = await Promise.all(sites.map((site) => new User(dataDir).run('map', site.url, ...FAST)));
   expect(exits.map(({ code, stdout }) => [code, stdout.trim().split('\n').length])).toEqual([
     [0, 2],

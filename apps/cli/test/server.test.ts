@@ -1,7 +1,7 @@
 import type { Crawl } from '@gleaner/schema';
-import { type Child, cleanUp, eventually, links, serve, status } from '@gleaner/testing';
+import { type Child, cleanUp, eventually, flatSite, links, serve, status } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
-import { fan, FAST, idOf, recordsOf, User } from './user.ts';
+import { FAST, idOf, recordsOf, User } from './user.ts';
 
 afterEach(cleanUp);
 
@@ -9,7 +9,7 @@ const ALLOW = ['--allow-network', '127.0.0.0/8'];
 const addressOf = async (server: Child): Promise<string> => (await server.waitForOutput(/^http\S+$/m))[0];
 
 test('--server crawls on a server, which keeps the crawl for the commands that manage it', async () => {
-  const site = await serve({ ...fan(2), '/p1': status(500) });
+  const site = await serve({ ...flatSite(3), '/p1': status(500) });
   const server = new User(undefined, { GLEANER_API_KEYS: 'sesame' }).start('serve', '--port', '0', ...ALLOW);
   const url = await addressOf(server);
   expect(await new User().run('list', '--server', url)).toMatchObject({
@@ -37,7 +37,7 @@ test('--server crawls on a server, which keeps the crawl for the commands that m
 });
 
 test("with its server gone, a crawl's failed pages can be retried by the command alone, and the crawl stays", async () => {
-  const site = await serve({ ...fan(1), '/p0': status(500) });
+  const site = await serve({ ...flatSite(2), '/p0': status(500) });
   const user = new User();
   const server = user.start('serve', '--port', '0', ...ALLOW);
   const command = user.start(
@@ -61,7 +61,7 @@ test("with its server gone, a crawl's failed pages can be retried by the command
 });
 
 test('separate roles share the embedded Redis, which outlives the one that started it', async () => {
-  const site = await serve(fan(30));
+  const site = await serve(flatSite(31));
   const operator = new User();
   const scheduler = operator.start('scheduler');
   await scheduler.waitForOutput(/"ready"/);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { PageRecord } from '@gleaner/schema';
-import { type Child, type Exit, links, type Route, runGleaner, startGleaner, temporaryFolder } from '@gleaner/testing';
+import { type Child, type Exit, runGleaner, startGleaner, temporaryFolder } from '@gleaner/testing';
 
 export const FAST = ['--rate', '1000', '--concurrency', '8'];
 
@@ -56,9 +56,3 @@ export function recordsOf<Line = PageRecord>(jsonl: string): Line[] {
 }
 
 export const idOf = async (command: Child): Promise<string> => (await command.waitForOutput(/Crawl (\w{20})/))[1]!;
-
-/** A home page that links to so many others. */
-export function fan(pages: number): Record<string, Route> {
-  const paths = Array.from({ length: pages }, (_, index) => `/p${index}`);
-  return { '/': links(...paths), ...Object.fromEntries(paths.map((path) => [path, links()])) };
-}

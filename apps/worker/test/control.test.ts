@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openEngine } from '@gleaner/engine';
 import { followPages } from '@gleaner/results';
 import {
+  asked,
   cleanUp,
   delayed,
   eventually,
   links,
+  ownHost,
   sequence,
   serve,
   startRedis,
@@ -14,7 +16,7 @@ import {
   temporaryFolder,
 } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { asked, type Fleet, numbered, ownHost, startFleet } from './fleet.ts';
+import { type Fleet, numbered, startFleet } from './fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {

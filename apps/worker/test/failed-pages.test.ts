@@ -1,9 +1,9 @@
 import type { FailedPageJob } from '@gleaner/engine';
-import { cleanUp, eventually, serve, status, track } from '@gleaner/testing';
+import { asked, cleanUp, eventually, serve, status, track } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { type Job, Worker } from 'bullmq';
 import { showFailedPage } from '../src/failed-pages.ts';
-import { asked, startFleet } from './fleet.ts';
+import { startFleet } from './fleet.ts';
 
 afterEach(cleanUp);
 

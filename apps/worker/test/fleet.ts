@@ -3,7 +3,7 @@ import { openEngine } from '@gleaner/engine';
 import { readBatches, waitForEnd } from '@gleaner/results';
 import { startScheduler } from '@gleaner/scheduler';
 import { type CrawlRequestInput, type PageRecord, readSettings } from '@gleaner/schema';
-import { GLEANER_PATH, startRedis, temporaryFolder, track } from '@gleaner/testing';
+import { fleetVariables, GLEANER_PATH, startRedis, track } from '@gleaner/testing';
 import { expect } from '@jest/globals';
 import { startWorker } from '../src/index.ts';
 
@@ -14,13 +14,7 @@ const quiet = () => {};
 
 /** An engine, a scheduler and workers in this process, on a Redis of their own. */
 export async function startFleet({ workers = 1, env = {}, redisUrl = '' } = {}) {
-  const settings = readSettings({
-    GLEANER_DATA_DIR: temporaryFolder(),
-    GLEANER_ALLOW_PUBLIC: 'false',
-    GLEANER_ALLOW_NETWORKS: '127.0.0.0/8',
-    GLEANER_BROWSER_SLOTS: '0',
-    ...env,
-  });
+  const settings = readSettings(fleetVariables(env));
   const url = redisUrl || (await startRedis()).url;
   const errors: object[] = [];
   const log = { debug: quiet, info: quiet, warn: quiet, error: (fields: object) => errors.push(fields) };
@@ -67,13 +61,5 @@ export async function startFleet({ workers = 1, env = {}, redisUrl = '' } = {}) 
 
 export type Fleet = Awaited<ReturnType<typeof startFleet>>;
 
-/** The paths that a site was asked for, less robots.txt. */
-export const asked = (site: { requests: { path: string }[] }) =>
-  site.requests.map(({ path }) => path).filter((path) => path !== '/robots.txt');
-
 export const numbered = (count: number, prefix = '/p') =>
   Array.from({ length: count }, (_, index) => `${prefix}${index}`);
-
-let lastHost = 0;
-/** Politeness goes by host, so a site that must not inherit another's limits gets an address of its own. */
-export const ownHost = () => ({ address: `127.1.${Math.floor(++lastHost / 250)}.${(lastHost % 250) + 1}` });

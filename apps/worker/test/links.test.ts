@@ -1,7 +1,7 @@
-import { cleanUp, delayed, file, html, links, prose, serve, status } from '@gleaner/testing';
+import { asked, cleanUp, delayed, file, html, links, ownHost, prose, serve, status } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { asked, type Fleet, numbered, ownHost, startFleet } from './fleet.ts';
+import { type Fleet, numbered, startFleet } from './fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {

@@ -1,6 +1,17 @@
-import { cleanUp, delayed, eventually, links, sequence, serve, type Site, status } from '@gleaner/testing';
+import {
+  asked,
+  cleanUp,
+  delayed,
+  eventually,
+  links,
+  ownHost,
+  sequence,
+  serve,
+  type Site,
+  status,
+} from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { asked, type Fleet, numbered, ownHost, startFleet } from './fleet.ts';
+import { type Fleet, numbered, startFleet } from './fleet.ts';
 
 // These check upper bounds and order, which a busy machine cannot break. How close the fleet comes is a benchmark.
 

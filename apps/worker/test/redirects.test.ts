@@ -1,7 +1,7 @@
 import { resolvePages } from '@gleaner/results';
-import { cleanUp, html, links, redirect, sequence, serve, status } from '@gleaner/testing';
+import { asked, cleanUp, html, links, ownHost, redirect, sequence, serve, status } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { asked, type Fleet, ownHost, startFleet } from './fleet.ts';
+import { type Fleet, startFleet } from './fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { cleanUp, eventually, serve, startGleaner, temporaryFolder, track } from '@gleaner/testing';
+import { asked, cleanUp, eventually, serve, startGleaner, temporaryFolder, track } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { Browsers, LIFE } from '../src/render/browsers.ts';
 import { launch } from '../src/render/chromium.ts';
 import { findBrowser } from '../src/render/index.ts';
-import { asked, startFleet } from './fleet.ts';
+import { startFleet } from './fleet.ts';
 import { BROWSER, plain, processesIn, said, shell } from './render-sites.ts';
 
 afterEach(cleanUp);

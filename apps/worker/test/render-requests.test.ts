@@ -4,9 +4,21 @@ import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { cleanUp, delayed, file, type Handler, links, redirect, serve, temporaryFolder, track } from '@gleaner/testing';
+import {
+  asked,
+  cleanUp,
+  delayed,
+  file,
+  type Handler,
+  links,
+  ownHost,
+  redirect,
+  serve,
+  temporaryFolder,
+  track,
+} from '@gleaner/testing';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { asked, numbered, ownHost } from './fleet.ts';
+import { numbered } from './fleet.ts';
 import { application, plain, said, script, shell, startBrowserFleet } from './render-sites.ts';
 
 afterEach(cleanUp);

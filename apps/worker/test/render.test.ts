@@ -1,11 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  asked,
   cleanUp,
   delayed,
   eventually,
   file,
   links,
+  ownHost,
   prose,
   sequence,
   serve,
@@ -13,7 +15,7 @@ import {
   temporaryFolder,
 } from '@gleaner/testing';
 import { afterEach, describe, expect, test } from '@jest/globals';
-import { asked, numbered, ownHost, startFleet } from './fleet.ts';
+import { numbered, startFleet } from './fleet.ts';
 import { application, BROWSER, plain, said, shell, startBrowserFleet } from './render-sites.ts';
 
 afterEach(cleanUp);

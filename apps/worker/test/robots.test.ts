@@ -1,10 +1,12 @@
 import {
+  asked,
   cleanUp,
   eventually,
   file,
   freePort,
   html,
   links,
+  ownHost,
   prose,
   redirect,
   sequence,
@@ -13,7 +15,7 @@ import {
 } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { judgeOrigin } from '../src/robots/origin-health.ts';
-import { asked, type Fleet, numbered, ownHost, startFleet } from './fleet.ts';
+import { type Fleet, numbered, startFleet } from './fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { cleanUp, file, links, redirect, serve, status } from '@gleaner/testing';
+import { asked, cleanUp, file, links, redirect, serve, status } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { asked, type Fleet, numbered, startFleet } from './fleet.ts';
+import { type Fleet, numbered, startFleet } from './fleet.ts';
 
 let fleet: Fleet;
 beforeAll(async () => {
