@@ -263,6 +263,7 @@ test.each([
     'a forum that keeps its posts in noscript',
     plainPage('Topic', `<div id="app"></div><noscript>${prose(3)}</noscript>${BUNDLE}`),
   ],
+  ['a note from a page builder', plainPage('Note', `<div class="elementor-widget"><p>We open at nine.</p></div>`)],
   ['a heading alone', plainPage('A', '<h1>A</h1>')],
   ['a list of links', '<ul><li><a href="/a">a</a></li><li><a href="/b">b</a></li></ul>'],
   ['one sentence in Chinese', '<p>今天休息。</p>'],

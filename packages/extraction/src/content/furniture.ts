@@ -7,7 +7,7 @@ import type { Survey } from './model/survey.ts';
 /** What authors call the parts of a page that are not its content. */
 const FURNITURE_NAMES = [
   'nav|navbar|navigation|menu|mainmenu|submenu|breadcrumbs?|pagination|pager|skip|topbar|masthead|tagline|logo',
-  'sidebar|widget|footer|copyright|search|login|signin|signup',
+  'sidebar|footer|copyright|search|login|signin|signup',
   'cookies?|consent|gdpr|modal|popup|banner|newsletter|subscribe|paywall',
   'ads?|advert|advertisement|sponsored|promo|cta',
   'share|sharing|social|related|recommended|recommendations|trending|popular|comments|byline|avatar',
