@@ -214,3 +214,16 @@ test('pages that keep dying together come back one at a time, each until it has 
   await crawl.commit(again[0]);
   expect(await leaseAllDue()).toHaveLength(1);
 });
+
+test('among more due lanes than there is room for, the first and the latest to come due both get a turn', async () => {
+  const { id } = await newCrawl([0]);
+  const lanes = Array.from({ length: 6 }, (_, host) => `http://${host}.test`);
+  await redis.del(`${prefixOf(id)}lanes`);
+  await redis.zadd(`${prefixOf(id)}lanes`, ...lanes.flatMap((lane, at) => [at, lane]));
+  const due = async (room: number) =>
+    (await frontier.work.due(id, 'lanes', room))!.lanes.map(({ name }) => lanes.indexOf(name));
+  expect(await due(1)).toEqual([0]);
+  expect(await due(4)).toEqual([0, 1, 4, 5]);
+  expect(await due(5)).toEqual([0, 1, 2, 4, 5]);
+  expect(await due(6)).toEqual([0, 1, 2, 3, 4, 5]);
+});

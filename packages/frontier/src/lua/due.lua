@@ -1,4 +1,4 @@
--- Moves due retries to their lanes, and names the lanes that are due, earliest first.
+-- Moves due retries to their lanes, and names lanes that are due. The earliest is always among them.
 -- args: track ("lanes" or "renders"), want
 -- returns: false if the crawl is gone; else room, lanes: {name, length}, nextInMs?, busy, renders
 
@@ -30,13 +30,21 @@ for index = #retries, 1, -1 do
 end
 flush()
 
-for index, lane in ipairs(redis.call('ZRANGEBYSCORE', P .. args.track, '-inf', now, 'LIMIT', 0, room)) do
+-- With more lanes due than there is room for, half of it goes to those that have only just come due: their connections
+-- are still open. In strict order, a wide crawl would read every robots.txt before its first page, and connect twice.
+local due = redis.call('ZRANGEBYSCORE', P .. args.track, '-inf', now, 'LIMIT', 0, room + 1)
+if #due > room then
+  due[#due] = nil
+  local latest = redis.call('ZREVRANGEBYSCORE', P .. args.track, now, '-inf', 'LIMIT', 0, math.floor(room / 2))
+  for index, lane in ipairs(latest) do due[room + 1 - index] = lane end
+end
+for index, lane in ipairs(due) do
   reply.lanes[index] = { lane, redis.call('LLEN', P .. 'lane:' .. lane) }
 end
 if #reply.lanes == 0 then
   for _, key in ipairs({ args.track, 'retries' }) do
-    local due = tonumber(redis.call('ZRANGE', P .. key, 0, 0, 'WITHSCORES')[2])
-    if due then reply.nextInMs = math.min(reply.nextInMs or math.huge, due - now) end
+    local at = tonumber(redis.call('ZRANGE', P .. key, 0, 0, 'WITHSCORES')[2])
+    if at then reply.nextInMs = math.min(reply.nextInMs or math.huge, at - now) end
   end
 end
 return reply
