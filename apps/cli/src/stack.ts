@@ -80,8 +80,9 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
   if (flags['api-key']) throw new UsageError('--api-key needs --server.');
   const settings = settingsOf(flags);
   // The extraction thread has the most to load, so it starts first.
-  let pool = works ? new ExtractionPool({ threads: settings.workerThreads }) : undefined;
-  pool?.warm();
+  const newPool = (): ExtractionPool => new ExtractionPool({ threads: settings.workerThreads });
+  let spare = works ? newPool() : undefined;
+  spare?.warm();
   const [local] = await Promise.all([
     openLocalEngine(settings, terminalLogger(settings.logLevel)),
     works && loadRoles(),
@@ -103,12 +104,18 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
     retry: (id) => engine.crawls.retry(id, { exclusive }),
     async work(only) {
       const [{ startWorker }, { startScheduler }] = await loadRoles();
-      const options = { only, pool };
-      pool = undefined;
-      const [worker, scheduler] = await Promise.all([startWorker(engine, options), startScheduler(engine, { only })]);
+      const pool = spare ?? newPool();
+      spare = undefined;
+      const [worker, scheduler] = await Promise.all([
+        startWorker(engine, { only, pool }),
+        startScheduler(engine, { only }),
+      ]);
       return {
         async stop(graceMs) {
           await Promise.all([worker.stop(graceMs), scheduler.stop()]);
+          // A new thread costs several times what a small page does, so one pool stays for the next crawl.
+          if (works || spare) await pool.close();
+          else spare = pool;
         },
       };
     },
@@ -116,7 +123,9 @@ async function openLocalStack(flags: StackFlags, works: boolean): Promise<Stack>
       purge = true;
       await engine.crawls.delete(id);
     },
-    close: () => local.close({ purge }),
+    async close() {
+      await Promise.all([spare?.close(), local.close({ purge })]);
+    },
   };
 }
 

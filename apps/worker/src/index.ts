@@ -14,7 +14,7 @@ const URGENT_SLOTS = 64;
 export interface WorkerOptions {
   /** Work on this crawl alone, through queues of its own, as a command does. */
   only?: string | undefined;
-  /** A pool that is already warm. The worker closes it. */
+  /** A pool that is already warm. Whoever gives it closes it. */
   pool?: ExtractionPool | undefined;
   threadFile?: URL | undefined;
 }
@@ -94,7 +94,7 @@ export async function startWorker(
       equipment.fetcher.close();
       const ownQueues = only ? [QUEUE_NAMES.pages, ...(intakes.has('renders') ? [QUEUE_NAMES.renders] : [])] : [];
       await Promise.allSettled([
-        ...Object.values(pools).map((pool) => pool.close()),
+        ...Object.values(pools).map((pool) => pool !== given.pool && pool.close()),
         ...ownQueues.map((name) =>
           engine.connection.call(() => engine.queues.get(queueOf(name)).obliterate({ force: true })),
         ),
