@@ -35,7 +35,7 @@ const partKey = ({ id, run }: Pick<Summary, 'id' | 'run'>, name: string, part: n
 /** Finished crawls in the blob store. Each run of a crawl has files of its own, and the last run counts. */
 export class Archive {
   /** A reader comes back to the same files many times, and they never change. */
-  private readonly recent = new LRUCache<string, object>({ max: 16, ttl: 10_000, ttlAutopurge: true });
+  private readonly recent = new LRUCache<string, Promise<unknown>>({ max: 16, ttl: 10_000, ttlAutopurge: true });
 
   constructor(private readonly store: BlobStore) {}
 
@@ -125,13 +125,14 @@ export class Archive {
     await this.store.deleteAll(crawlFolder(id));
   }
 
-  private async recentPart<Value extends object>(summary: Summary, name: string, part: number): Promise<Value> {
+  private recentPart<Value>(summary: Summary, name: string, part: number): Promise<Value> {
     const key = partKey(summary, name, part);
-    const known = this.recent.get(key) as Value | undefined;
+    const known = this.recent.get(key) as Promise<Value> | undefined;
     if (known) return known;
-    const value = await this.part<Value>(summary, name, part);
-    this.recent.set(key, value);
-    return value;
+    const reading = this.part<Value>(summary, name, part);
+    this.recent.set(key, reading);
+    reading.catch(() => this.recent.delete(key));
+    return reading;
   }
 
   private async part<Value>(summary: Summary, name: string, part: number): Promise<Value> {

@@ -17,10 +17,15 @@ export async function answerOf(
   if (page.outcome !== 'redirect') return { ...page, finalUrl: page.url };
   if (kind === 'crawl') return null;
 
-  const { counts } = await service.get(id);
-  const chain = await followChain(page.url, async (url) => {
-    if (url === page.url) return page;
-    return 'error' in parseStartUrl(url) ? undefined : (await service.pages(id, { url })).pages[0];
-  });
-  return !chain || (chain.answer.outcome === 'redirect' && counts.pending > 0) ? 'pending' : chain.answer;
+  const follow = async (): Promise<ResolvedPage | undefined> => {
+    const chain = await followChain(page.url, async (url) => {
+      if (url === page.url) return page;
+      return 'error' in parseStartUrl(url) ? undefined : (await service.pages(id, { url })).pages[0];
+    });
+    return chain?.answer;
+  };
+  const answer = await follow();
+  if (answer && answer.outcome !== 'redirect') return answer;
+  // The target may have got its record between the first look and the crawl's end.
+  return ((await service.get(id)).counts.pending === 0 && (await follow())) || 'pending';
 }

@@ -48,8 +48,8 @@ async function readDocuments(
   while (more && found < wanted) {
     const limit = Math.min(wanted - found, MAX_RECORDS);
     const batch = await service.pages(id, { cursor, limit, brief: skipping });
-    for (const [index, page] of batch.pages.entries()) {
-      const answer = await answerOf(service, id, view, page);
+    const answers = await Promise.all(batch.pages.map((page) => answerOf(service, id, view, page)));
+    for (const [index, answer] of answers.entries()) {
       // Passing an open redirect would shift every later document when it closes.
       if (answer === 'pending') {
         if (index > 0) ({ cursor } = await service.pages(id, { cursor, limit: index, brief: true }));
