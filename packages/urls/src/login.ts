@@ -12,5 +12,6 @@ export function authorizationOf({ username, password }: URL): string | null {
 
 /** Text that failed as a URL, fit to be shown. It may have failed for a `/` in its password, which must go too. */
 export function withoutLogin(text: string): string {
-  return text.replace(/\/\/(?:[^/:]*:.{0,1000}|[^/]*)@/gs, '//');
+  const withScheme = text.replace(/\/\/(?:[^/:]*:.{0,1000}|[^/]*)@/gs, '//');
+  return withScheme.replace(/^\s*(?!mailto:)[^\s/:@]+:(?!\/\/)\S{0,1000}@/i, '');
 }

@@ -1,10 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import { FetchError } from '@gleaner/fetcher';
 import { isTransientStatus } from '@gleaner/retry';
+import { isWeb } from '@gleaner/urls';
 import type { CDPSession } from 'playwright-core';
 import { describeStatus } from '../visit/failure.ts';
 import type { Refusal } from '../visit/halts.ts';
-import { isWeb, requireAllowed } from '../visit/request.ts';
+import { requireAllowed } from '../visit/request.ts';
 import type { Visit } from '../visit/visit.ts';
 import type { Fetched } from './index.ts';
 import { type Ask, documentReply, headersToReturn, type Reply } from './messages.ts';

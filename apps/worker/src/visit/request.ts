@@ -75,5 +75,3 @@ export function locationOf({ status, headers: { location } }: FetchResponse, bas
   if (url && isWeb(url)) Object.assign(url, { hash: '', username: '', password: '' });
   return url;
 }
-
-export { isWeb };
