@@ -9,7 +9,7 @@ const LOWEST_BAR = 0.25;
 const NEGLIGIBLE = 0.1;
 /** On a page whose text is clear, a doubtful block is mostly a caption or a teaser, and its bar is raised. */
 const CLEAR_F1 = 0.86;
-const CLEAR_MARGIN = 0.1;
+const CLEAR_MARGIN = 0.12;
 
 /**
  * Chooses the blocks that give the highest expected F1: 1 for a kept block. A block raises F1 exactly when its

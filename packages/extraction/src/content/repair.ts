@@ -6,7 +6,7 @@ import { runningSum, type Survey } from './model/survey.ts';
 
 const OFF_THE_PAGE = Landmark.NAVIGATION | Landmark.HIDDEN | Landmark.DIALOG | Landmark.COMMENTS;
 /** A heading before kept text stays unless the model is this sure against it. */
-const HEADING_PROBABILITY = 0.1;
+const HEADING_PROBABILITY = 0.2;
 /** The most blocks that may part a headline from its text. */
 const HEADLINE_GAP = 6;
 
