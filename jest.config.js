@@ -4,7 +4,10 @@ export default {
   testMatch: ['<rootDir>/{apps,packages}/*/test/**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts', '.lua'],
   transform: {
-    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
+    '\\.ts$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', parser: { syntax: 'typescript' }, experimental: { keepImportAttributes: true } } },
+    ],
     '\\.lua$': '<rootDir>/scripts/jest-text.cjs',
   },
   moduleFileExtensions: ['js', 'mjs', 'cjs', 'ts', 'json', 'node', 'lua'],
