@@ -2,7 +2,8 @@
 -- args: speed, cap?, crawl, urgent, want, name (permits are name.1, name.2, ...), ttl
 -- returns: granted, retryInMs
 
-local LOOK_AHEAD = 50
+-- Covers a page's way from its permit to its request on a busy machine. A token that is reached late is lost.
+local LOOK_AHEAD = 100
 -- A waiter that does not come back must not keep the host idle.
 local WAITER_GRACE = 300
 local URGENT_HEAD_START = 10000
