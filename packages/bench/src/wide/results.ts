@@ -1,12 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { buffer, text } from 'node:stream/consumers';
 import { serve, temporaryFolder } from '@gleaner/testing';
-import AdmZip from 'adm-zip';
+import yauzl from 'yauzl';
 import { type Feature, mark, marksIn, numbered, type Trial } from './feature.ts';
 import { crawlToEnd, LONG_REPLY, okUrls, readAll, readFirecrawlJob } from './interfaces.ts';
 import { ADDRESS, notes, pathOf, urlsOf } from './sites.ts';
 
 const urlsIn = (listing: string): string[] => listing.match(/http:\/\/127[^<)]+/g) ?? [];
+
+async function namesIn(zip: Buffer): Promise<string[]> {
+  const names: string[] = [];
+  for await (const entry of (await yauzl.fromBufferPromise(zip)).eachEntry()) names.push(entry.fileName);
+  return names;
+}
 
 /** One crawl, which the other trials read from its archive. */
 export const results: Feature = {
@@ -57,8 +63,7 @@ export const results: Feature = {
       {
         via: 'API',
         variant: 'export zip',
-        run: async (rig) =>
-          new AdmZip(await buffer(rig.client.export(id, 'zip'))).getEntries().map(({ entryName }) => entryName),
+        run: async (rig) => namesIn(await buffer(rig.client.export(id, 'zip'))),
         expected: files,
       },
       { via: 'command', variant: '`export`', run: async (rig) => marksIn(await rig.command(['export', id])) },
