@@ -1,6 +1,6 @@
 // Bundles the command, its extraction thread, the client and the dashboard into dist/.
 // Chunks are split so that a command loads only what it uses.
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { licensesOf } from './licenses.mjs';
@@ -53,4 +53,15 @@ await bundle({
   external: ['node:*'],
 });
 
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf(results));
+// PDF.js reads a CMap from disk when a font names it, so the folder goes where Node will look for its package.
+for (const part of ['package.json', 'LICENSE', 'cmaps']) {
+  cpSync(`packages/extraction/node_modules/pdfjs-dist/${part}`, `dist/node_modules/pdfjs-dist/${part}`, {
+    recursive: true,
+  });
+}
+const cmapLicense = readFileSync('dist/node_modules/pdfjs-dist/cmaps/LICENSE', 'utf8').replace(/^%%Copyright: ?/gm, '');
+
+writeFileSync(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  `${licensesOf(results)}\nAdobe's CMaps, from pdfjs-dist\n\n${cmapLicense}`,
+);

@@ -51,6 +51,54 @@ describe('a Word file', () => {
     expect(await docx([{ xml }], { parts })).toBe('### Terms');
   });
 
+  const run = (text: string, properties = ''): string => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const numbered = (text: string, list: number, depth = 0, style = ''): { xml: string } => ({
+    xml: `<w:p><w:pPr><w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="${list}"/></w:numPr>${style && `<w:pStyle w:val="${style}"/>`}</w:pPr>${run(text)}</w:p>`,
+  });
+  const level = (depth: number, format: string, pattern: string): string =>
+    `<w:lvl w:ilvl="${depth}"><w:start w:val="1"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${pattern}"/></w:lvl>`;
+  const numbering = (levels: string): Record<string, string> => ({
+    'word/numbering.xml': `<w:numbering xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
+      <w:abstractNum w:abstractNumId="0">${levels}</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
+      <w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="7"/></w:lvlOverride></w:num>
+      </w:numbering>`,
+  });
+
+  test('numbers items as Word does: on past a paragraph, and anew where a list says so', async () => {
+    const body = [numbered('Sow', 1), 'Wait.', numbered('Reap', 1), 'Then:', numbered('Mill', 2), numbered('Bake', 2)];
+    expect(await docx(body, { parts: numbering(level(0, 'decimal', '%1.')) })).toBe(
+      '1. Sow\n\nWait.\n\n2. Reap\n\nThen:\n\n7. Mill\n8. Bake',
+    );
+  });
+
+  test('gives headings the numbers that the text refers to them by', async () => {
+    const body = [0, 1, 1, 0, 1].map((depth) => numbered('Terms', 1, depth, `Heading${depth + 1}`));
+    const parts = numbering(level(0, 'upperRoman', 'Part %1') + level(1, 'lowerLetter', '%1(%2)'));
+    expect((await docx(body, { parts })).split('\n\n')).toEqual([
+      '# Part I Terms',
+      '## I(a) Terms',
+      '## I(b) Terms',
+      '# Part II Terms',
+      '## II(a) Terms',
+    ]);
+  });
+
+  test('writes equations as TeX', async () => {
+    const part = (name: string, text: string): string => `<m:${name}><m:r><m:t>${text}</m:t></m:r></m:${name}>`;
+    const power = `<m:oMath><m:sSup>${part('e', 'r')}${part('sup', '3')}</m:sSup></m:oMath>`;
+    const root = `<m:rad><m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/>${part('e', 'x')}</m:rad>`;
+    const sum = `<m:nary><m:naryPr><m:chr m:val="∑"/></m:naryPr>${part('sub', 'i')}<m:sup/>${part('e', 'a')}</m:nary>`;
+    const display = `<m:oMathPara><m:oMath><m:f>${part('num', '1')}<m:den>${root}</m:den></m:f>${sum}</m:oMath></m:oMathPara>`;
+    expect(await docx([{ xml: `<w:p>${run('Cube:')}${power}</w:p><w:p>${display}</w:p>` }])).toBe(
+      'Cube:$r^3$\n\n$$\n\\frac{1}{\\sqrt{x}}\\sum_ia\n$$',
+    );
+  });
+
+  test('leaves out hidden text', async () => {
+    const xml = `<w:p>${run('a')}${run('b', '<w:vanish/>')}${run('c', '<w:vanish w:val="0"/>')}</w:p>`;
+    expect(await docx([{ xml }])).toBe('ac');
+  });
+
   test('keeps markup as text, and drops links that run code', async () => {
     const markdown = await docx(['# <b>*a*', { text: 'Click', link: 'javascript:alert(1)' }]);
     expect(markdown).toBe('\\# \\<b>\\*a\\*\n\nClick');
@@ -107,6 +155,46 @@ describe('a workbook', () => {
     expect(await xlsx({ A: sheet }, { parts })).toContain(
       '| 3 | =A1*2 | #DIV/0! | 東京! | [Home](https://example.com/) |',
     );
+  });
+
+  const sheetOf = (rows: string[][], merged: string[]): string => {
+    const cells = rows.map((row, down) => row.map((text, at) => text && inline(`${'ABC'[at]}${down + 1}`, text)));
+    const merges = merged.map((range) => `<mergeCell ref="${range}"/>`).join('');
+    return `<sheetData>${cells.map((row) => `<row>${row.join('')}</row>`).join('')}</sheetData><mergeCells>${merges}</mergeCells>`;
+  };
+
+  test('repeats a merged cell in each of its rows, and joins a header of two rows', async () => {
+    const rows = [
+      ['Region', 'Sales'],
+      ['', '2025', '2026'],
+      ['North', '1', '2'],
+      ['', '3', '4'],
+    ];
+    expect(await xlsx({ A: sheetOf(rows, ['A1:A2', 'B1:C1', 'A3:A1048576']) })).toBe(
+      '## A\n\n| Region | Sales 2025 | Sales 2026 |\n| --- | --- | --- |\n| North | 1 | 2 |\n| North | 3 | 4 |',
+    );
+  });
+
+  test('does not take its first row of values for a header because a header cell is wide', async () => {
+    const rows = [
+      ['Town', 'Mayor'],
+      ['Ely', 'Ann', 'Lee'],
+      ['Hull', 'Bo', 'Ray'],
+    ];
+    expect(await xlsx({ A: sheetOf(rows, ['B1:C1']) })).toContain('| Ely | Ann | Lee |');
+  });
+
+  test('starts a table at a new header, but not at a total after an empty row', async () => {
+    const rows = [['Town', 'Mills'], ['Ely', 4], [], ['Total', 4], [], ['Code', 'Meaning'], ['X', 'Closed']];
+    expect((await xlsx({ A: rows })).split('\n\n').slice(1)).toEqual([
+      '| Town | Mills |\n| --- | --- |\n| Ely | 4 |\n| Total | 4 |',
+      '| Code | Meaning |\n| --- | --- |\n| X | Closed |',
+    ]);
+  });
+
+  test('keeps the link that a formula makes', async () => {
+    const cell = '<c t="str"><f>HYPERLINK("https://example.com/h","Help")</f><v>Help</v></c>';
+    expect(await xlsx({ A: `<sheetData><row>${cell}</row></sheetData>` })).toContain('[Help](https://example.com/h)');
   });
 
   test('stays as small as its cells, however far apart they are', async () => {

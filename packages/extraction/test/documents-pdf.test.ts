@@ -186,6 +186,65 @@ test('no word is lost or repeated, wherever text stands in the body of a page', 
   await fc.assert(property, { seed: 1, numRuns: 80 });
 });
 
+test('an exponent or an index does not run into its number', async () => {
+  const page = [
+    { text: 'About 10', x: 72, y: 160 },
+    { text: '3', x: 112.1, y: 156, size: 7 },
+    { text: 'litres of H', x: 119, y: 160 },
+    { text: '2', x: 162, y: 162, size: 7 },
+    { text: 'O.', x: 166, y: 160 },
+  ];
+  expect(await blocksOf(page)).toEqual(['About 10³ litres of H₂O.']);
+});
+
+test('footnotes follow the text, interrupt no paragraph, and are not taken for running footers', async () => {
+  const pages = [1, 2, 3].map((n) => [
+    { text: n === 1 ? 'It began' : 'and more', x: 72, y: 160, font: 'monospace' as const },
+    { text: `${n}`, x: 120, y: 156, size: 7, font: 'monospace' as const },
+    { text: n === 3 ? 'at last.' : 'and then more', x: 130, y: 160, font: 'monospace' as const },
+    ...pdfLines([`${n} See the`, 'log.'], { y: 710, size: 8, font: 'monospace' }),
+    { text: `${n}`, x: 300, y: 760, font: 'monospace' as const },
+  ]);
+  expect(await blocksOf(...pages)).toEqual([
+    'It began[^1] and then more and more[^2] and then more and more[^3] at last.',
+    ...[1, 2, 3].map((n) => `[^${n}]: See the log.`),
+  ]);
+});
+
+const tableAt = (rows: string[][], { x = [72, 200], y = 160, step = 14 } = {}): PdfText[] =>
+  rows.flatMap((row, down) => row.map((text, across) => ({ text, x: x[across]!, y: y + down * step })));
+
+test('a table with padded rows carries on over pages, without its repeated header', async () => {
+  const pages = [
+    [
+      ['Town', 'Mills'],
+      ['Ely', '4'],
+      ['Hull', '7'],
+    ],
+    [
+      ['Town', 'Mills'],
+      ['York', '2'],
+      ['Bath', '1'],
+    ],
+    [
+      ['Rye', '3'],
+      ['Looe', '5'],
+    ],
+  ];
+  expect(await blocksOf(...pages.map((rows) => tableAt(rows, { step: 32 })))).toEqual([
+    '| Town | Mills |\n| --- | --- |\n| Ely | 4 |\n| Hull | 7 |\n| York | 2 |\n| Bath | 1 |\n| Rye | 3 |\n| Looe | 5 |',
+  ]);
+});
+
+test('a table that stands elsewhere on the page is another table', async () => {
+  const rows = [
+    ['a', 'b'],
+    ['c', 'd'],
+  ];
+  const table = '| a | b |\n| --- | --- |\n| c | d |';
+  expect(await blocksOf([...tableAt(rows), ...tableAt(rows, { x: [300, 400], y: 188 })])).toEqual([table, table]);
+});
+
 test.each([
   ['a scan', () => buildPdf([[], []]), 'little_content', /scan/],
   ['a scan behind a typed cover', () => buildPdf(['Archive copy', [], [], [], [], []]), 'little_content', /scan/],

@@ -1,3 +1,4 @@
+import { applyMerges, type Merge } from './merges.ts';
 import type { ShowNumber } from './number-formats.ts';
 import { type Attributes, relationshipId, walkXml } from './xml.ts';
 
@@ -7,12 +8,18 @@ export interface SheetCell {
   column: number;
   text: string;
   link?: string | undefined;
+  /** Whether it holds a number or a date, as a header seldom does. */
+  isNumber: boolean;
+  /** Where it ends, if it is merged. */
+  lastColumn?: number;
 }
 
 export interface Workbook {
   strings: string[];
   showNumber: ShowNumber;
 }
+
+const LINK_FORMULA = /^HYPERLINK\("((?:https?|mailto):[^"]+)"\s*[,)]/i;
 
 /** `_x000D_` stands for a character that XML cannot hold (ECMA-376 part 1, 22.9.2.19). */
 const unescape = (text: string): string =>
@@ -57,6 +64,7 @@ function show(value: string, { t: type = 'n', s: style }: Attributes, { strings,
 export function readCells(xml: string, workbook: Workbook, urlOf: (id: string) => string | undefined): SheetCell[] {
   const cells: SheetCell[] = [];
   const links = new Map<string, string | undefined>();
+  const merges: Merge[] = [];
   let [row, column] = [0, 0];
   let [value, formula] = ['', ''];
   let current: Attributes = {};
@@ -69,7 +77,11 @@ export function readCells(xml: string, workbook: Workbook, urlOf: (id: string) =
         [current, value, formula] = [attributes, '', ''];
       }
       const linked = name === 'hyperlink' && parseReference(attributes['ref']);
-      if (linked) links.set(`${linked.row} ${linked.column}`, urlOf(relationshipId(attributes)));
+      const url = linked && urlOf(relationshipId(attributes));
+      const { location } = attributes;
+      if (url) links.set(`${linked.row} ${linked.column}`, location ? `${url}#${location}` : url);
+      const [first, last] = name === 'mergeCell' ? (attributes['ref'] ?? '').split(':', 2).map(parseReference) : [];
+      if (first && last) merges.push({ ...first, lastRow: last.row, lastColumn: last.column });
     },
     close(name, text, parent) {
       if (name === 'v' || isText(name, parent)) value += text;
@@ -77,10 +89,13 @@ export function readCells(xml: string, workbook: Workbook, urlOf: (id: string) =
       if (name !== 'c') return;
       // A file that no spreadsheet program has saved holds its formulas without their results.
       const shown = value ? show(value, current, workbook) : formula && current['t'] !== 'str' ? `=${formula}` : '';
+      const target = formula && LINK_FORMULA.exec(formula)?.[1];
+      if (target) links.set(`${row} ${column}`, target);
       const trimmed = shown.trim();
-      if (trimmed) cells.push({ row, column, text: trimmed });
+      if (trimmed) cells.push({ row, column, text: trimmed, isNumber: (current['t'] ?? 'n') === 'n' });
     },
   });
   if (links.size > 0) for (const cell of cells) cell.link = links.get(`${cell.row} ${cell.column}`);
-  return cells.sort((a, b) => a.row - b.row || a.column - b.column);
+  cells.sort((a, b) => a.row - b.row || a.column - b.column);
+  return applyMerges(cells, merges);
 }

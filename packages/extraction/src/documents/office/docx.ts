@@ -3,8 +3,10 @@ import mammoth from 'mammoth';
 import { htmlToMarkdown } from '../html-to-markdown.ts';
 import { type DocumentReading, oneLine, Refusal } from '../reading.ts';
 import { Archive } from './archive.ts';
+import { Numbering } from './numbering.ts';
 import { withProperties } from './properties.ts';
-import { walkXml } from './xml.ts';
+import { WordGaps } from './word-gaps.ts';
+import { readStyles, type Standing } from './word-styles.ts';
 
 const MAX_MEGABYTES = 32;
 /** mammoth builds a tree of each part, at two to four kilobytes an element. */
@@ -20,24 +22,21 @@ const STYLE_MAP = [
   ),
   ...['HTML Code', 'Verbatim Char', 'Source Text'].map((name) => `r[style-name='${name}'] => code`),
   "r[style-name='Emphasis'] => em",
+  // Word's own styles for nested items are each a list of one level, set further in.
+  ...[2, 3, 4, 5].flatMap((depth) => [
+    `p[style-name='List Bullet ${depth}'] => ${'ul|ol > li > '.repeat(depth - 1)}ul > li:fresh`,
+    `p[style-name='List Number ${depth}'] => ${'ul|ol > li > '.repeat(depth - 1)}ol > li:fresh`,
+  ]),
 ];
 
 /** An author's own heading styles, which mammoth knows no names for, say so by their outline level. */
-function headingStyles(archive: Archive): string[] {
-  const rules: string[] = [];
-  let id = '';
-  walkXml(archive.text('word/styles.xml'), {
-    open(name, { 'w:styleId': styleId = '', 'w:val': level = '' }) {
-      if (name === 'style') id = styleId;
-      if (name !== 'outlineLvl' || !/^[0-5]$/.test(level) || !/^[a-z][\w-]*$/i.test(id)) return;
-      rules.push(`p.${id} => h${Number(level) + 1}:fresh`);
-    },
-  });
-  return rules.slice(0, 100);
+function headingStyles(styles: Map<string, Standing>): string[] {
+  const headings = [...styles].filter(([id, { outline }]) => outline !== undefined && /^[a-z][\w-]*$/i.test(id));
+  return headings.slice(0, 100).map(([id, { outline }]) => `p.${id} => h${outline! + 1}:fresh`);
 }
 
 /** The archive in the form that mammoth takes in place of a buffer, so that it inflates nothing by itself. */
-function guarded(archive: Archive): { buffer: Buffer } {
+function guarded(archive: Archive, gaps: WordGaps): { buffer: Buffer } {
   let elements = 0;
   const count = (): void => {
     if (++elements > MAX_ELEMENTS)
@@ -46,11 +45,7 @@ function guarded(archive: Archive): { buffer: Buffer } {
   const file = {
     // A style map inside the file would choose the HTML that is written.
     exists: (name: string) => archive.has(name) && !name.startsWith('mammoth/'),
-    async read(name: string) {
-      const xml = archive.text(name);
-      walkXml(xml, { open: count });
-      return xml;
-    },
+    read: async (name: string) => gaps.prepare(archive.text(name), count),
   };
   return { file } as unknown as { buffer: Buffer };
 }
@@ -62,11 +57,14 @@ function markHeaders(html: string): string {
 
 export async function readDocx(bytes: Buffer): Promise<DocumentReading> {
   const archive = new Archive(bytes, MAX_MEGABYTES);
-  const { value: html } = await mammoth.convertToHtml(guarded(archive), {
-    styleMap: [...STYLE_MAP, ...headingStyles(archive)],
+  const styles = readStyles(archive);
+  const gaps = new WordGaps(styles, new Numbering(archive));
+  const { value } = await mammoth.convertToHtml(guarded(archive, gaps), {
+    styleMap: [...STYLE_MAP, ...headingStyles(styles)],
     // A picture has no URL to link to, so it is never read.
     convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
   });
+  const html = gaps.fill(value);
   const heading = /<h1>(.*?)<\/h1>/s.exec(html)?.[1]?.replace(/<[^>]*>/g, '');
   return withProperties(archive, htmlToMarkdown(markHeaders(html)), oneLine(heading && decodeXML(heading)));
 }

@@ -7,6 +7,7 @@ import { columnName, type SheetCell } from './cells.ts';
 const MAX_SLOTS_A_CELL = 12;
 const SMALL_TABLE_SLOTS = 2000;
 const MAX_TITLE_ROWS = 5;
+const MAX_HEADER_PAIRS = 10_000;
 
 /** Sheets can be huge, so they skip the HTML tree and go to the writer of inline text directly. */
 function write({ text, link }: Pick<SheetCell, 'text' | 'link'>, place: Place): string {
@@ -45,10 +46,54 @@ function writeRows(rows: SheetCell[][]): string {
   return lines.toSpliced(1, 0, `|${' --- |'.repeat(columns.length)}`).join('\n');
 }
 
-/** A sheet under its name. Lone cells above the first row of several are its title, not its header. */
-export function writeSheet(name: string, cells: SheetCell[]): string {
-  const rows = toRows(cells);
+/** After an empty row, words that stand below numbers are the header of another table. */
+function toTables(rows: SheetCell[][]): SheetCell[][][] {
+  const tables: SheetCell[][][] = [[]];
+  for (const [at, row] of rows.entries()) {
+    const above = rows[at - 1];
+    const isApart = above && above[0]!.row + 1 < row[0]!.row;
+    // A title may stand between.
+    const header = row.length > 1 ? row : rows[at + 1];
+    if (isApart && header && isHeaderAfter(above, header)) tables.push([]);
+    tables.at(-1)!.push(row);
+  }
+  return tables;
+}
+
+function isHeaderAfter(above: SheetCell[], row: SheetCell[]): boolean {
+  if (row.length < 2 || row.some((cell) => cell.isNumber)) return false;
+  const columns = new Set(row.map((cell) => cell.column));
+  const numbers = above.filter((cell) => cell.isNumber);
+  return numbers.length > 0 && (row.length !== above.length || numbers.some((cell) => columns.has(cell.column)));
+}
+
+/** Where "Sales" is merged above "2025" and "2026", the two rows become one header: "Sales 2025", "Sales 2026". */
+function joinHeader(rows: SheetCell[][]): SheetCell[][] {
+  const [top = [], under = [], ...body] = rows;
+  const isWide = (cell: SheetCell): boolean => (cell.lastColumn ?? 0) > cell.column;
+  if (body.length === 0 || !top.some(isWide) || top.length * under.length > MAX_HEADER_PAIRS) return rows;
+  const over = ({ column }: SheetCell): SheetCell | undefined =>
+    top.find((cell) => cell.column <= column && column <= (cell.lastColumn ?? cell.column));
+  const isDivided = under.some((cell, at) => at > 0 && over(cell) && over(cell) === over(under[at - 1]!));
+  // Under a cell that is not merged sideways, a second header row is empty or merged with the first.
+  const isHeader = under.every((cell) => !over(cell) || isWide(over(cell)!) || over(cell)!.text === cell.text);
+  if (!isHeader || !isDivided) return rows;
+  const joined = under.map((cell) => ({
+    ...cell,
+    text: [...new Set([over(cell)?.text ?? cell.text, cell.text])].join(' '),
+  }));
+  const covered = new Set(under.map(over));
+  return [[...top.filter((cell) => !covered.has(cell)), ...joined], ...body];
+}
+
+/** Lone cells above the first row of several are a table's title, not its header. */
+function writeTable(rows: SheetCell[][]): string[] {
   const header = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex((row) => row.length > 1);
   const titles = rows.splice(0, Math.max(header, 0)).map(([cell]) => write(cell!, 'paragraph'));
-  return [`## ${write({ text: name }, 'heading')}`, ...titles, writeRows(rows)].join('\n\n');
+  return [...titles, writeRows(joinHeader(rows))];
+}
+
+/** A sheet under its name. */
+export function writeSheet(name: string, cells: SheetCell[]): string {
+  return [`## ${write({ text: name }, 'heading')}`, ...toTables(toRows(cells)).flatMap(writeTable)].join('\n\n');
 }

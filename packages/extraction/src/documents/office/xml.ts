@@ -7,21 +7,24 @@ const MAX_DEPTH = 256;
 
 export type Attributes = Record<string, string | undefined>;
 
-/** Elements go by their local names. `text` is what stands after the last tag within the element. */
+/**
+ * Elements go by their local names. `text` is what stands after the last tag within the element. `start` and `end` are
+ * its offsets in the part.
+ */
 export interface Visitor {
-  open?(name: string, attributes: Attributes, parent: string | undefined): void;
-  close?(name: string, text: string, parent: string | undefined): void;
+  open?(name: string, attributes: Attributes, parent: string | undefined, start: number): void;
+  close?(name: string, text: string, parent: string | undefined, end: number): void;
 }
 
 /** Walks a part without building a tree. No DTD is read, so no entity expands. */
 export function walkXml(xml: string, visitor: Visitor): void {
   const path: string[] = [];
   let text = '';
-  const parser = new Parser(
+  const parser: Parser = new Parser(
     {
       onopentag(qualified, attributes) {
         const name = qualified.slice(qualified.indexOf(':') + 1);
-        visitor.open?.(name, attributes, path.at(-1));
+        visitor.open?.(name, attributes, path.at(-1), parser.startIndex);
         if (path.push(name) > MAX_DEPTH) throw new Refusal('unreadable', `The file nests more than ${MAX_DEPTH} deep.`);
         text = '';
       },
@@ -30,7 +33,7 @@ export function walkXml(xml: string, visitor: Visitor): void {
       },
       onclosetag() {
         const name = path.pop()!;
-        visitor.close?.(name, text, path.at(-1));
+        visitor.close?.(name, text, path.at(-1), xml.indexOf('>', parser.endIndex) + 1);
         text = '';
       },
     },

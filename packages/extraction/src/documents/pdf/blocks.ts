@@ -1,6 +1,8 @@
 import type { Line } from './lines.ts';
-import { hasLeader, type Marker, markerOf, startsWithLabel } from './markers.ts';
-import { type Grid, tableAt } from './tables.ts';
+import { hasLeader, type Marker, markerOf, markerOfItem, startsWithLabel } from './markers.ts';
+import type { Role } from './structure.ts';
+import { carryOn, type Grid, tableAt } from './tables.ts';
+import { taggedTableAt } from './tagged-tables.ts';
 import { heaviest, prevailing, tally } from './tally.ts';
 
 /** A line in its column. */
@@ -74,10 +76,13 @@ function isContentsEntry({ text, cells, size }: Line): boolean {
   return hasLeader(text) || (!!last && /^\d+$/.test(last.text) && last.left - before!.right > 3 * size);
 }
 
+const roleOf = ({ fragments }: Line): Role => fragments[0]!.role ?? {};
+
 /** Whether a line carries on the paragraph or list item before it. */
 function continues({ lines, marker }: TextBlock, line: PlacedLine, { size, leading }: Typography): boolean {
   const above = lines.at(-1)!;
   if (Math.abs(line.size - above.size) > 0.08 * line.size || isContentsEntry(above)) return false;
+  if (roleOf(line).heading !== roleOf(above).heading) return false;
   const [finished, early, lower] = [endsSentence(above.text), endsEarly(above, line), STARTS_LOWER.test(line.text)];
   const next = markerOf(line.text);
   if (next && (next.certain || marker || finished || early || next.number === 1)) return false;
@@ -106,10 +111,20 @@ function openBlock(blocks: Block[], line: PlacedLine, startsColumn: boolean): Bl
   return blocks.slice(-MAX_FOOTNOTES).findLast((block) => !isFootnote(block));
 }
 
-function addLine(blocks: Block[], line: PlacedLine, startsColumn: boolean, typography: Typography): void {
+function addLine(
+  blocks: Block[],
+  line: PlacedLine,
+  startsColumn: boolean,
+  typography: Typography,
+  items: Set<object>,
+): void {
   const open = openBlock(blocks, line, startsColumn && line.size <= typography.size);
   const code = line.monospace && typography.monospaceIsCode && line.size < typography.size * 1.15;
-  if (open?.kind === 'code' && code && open === blocks.at(-1)) {
+  const { item } = roleOf(line);
+  if (item && !items.has(item)) {
+    items.add(item);
+    blocks.push({ kind: 'text', lines: [line], marker: markerOfItem(line.text, roleOf(line).label) });
+  } else if (open?.kind === 'code' && code && open === blocks.at(-1)) {
     open.lines.push(line);
   } else if (open?.kind === 'text' && continues(open, line, typography) && !(code && startsCode(open, line))) {
     open.lines.push(line);
@@ -127,11 +142,13 @@ function startsCode({ lines }: TextBlock, line: Line): boolean {
 /** Gathers lines into paragraphs, list items, code and tables, also across columns and pages. */
 export function toBlocks(columns: Column[], typography: Typography): Block[] {
   const blocks: Block[] = [];
+  const items = new Set<object>();
   for (const lines of columns.map(place)) {
     for (let at = 0; at < lines.length;) {
-      const { grid, end } = tableAt(lines, at);
-      if (grid) blocks.push({ kind: 'table', grid });
-      else for (; at < end; at++) addLine(blocks, lines[at]!, at === 0, typography);
+      const { grid, end } = taggedTableAt(lines, at) ?? tableAt(lines, at);
+      const before = at === 0 ? blocks.at(-1) : undefined;
+      if (grid && !(before?.kind === 'table' && carryOn(before.grid, grid))) blocks.push({ kind: 'table', grid });
+      if (!grid) for (; at < end; at++) addLine(blocks, lines[at]!, at === 0, typography, items);
       at = end;
     }
   }

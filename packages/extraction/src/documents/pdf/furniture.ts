@@ -4,6 +4,7 @@ import { tally } from './tally.ts';
 export interface LinedPage {
   height: number;
   lines: Line[];
+  opensNote: (line: Line) => boolean;
 }
 
 /** The share of a page's height, at its top and its bottom, where headers and footers can stand. */
@@ -41,18 +42,24 @@ function signatures(line: Line, pageIndex: number, bodySize: number): string[] {
 
 /** Running headers, running footers and page numbers. */
 export function findFurniture(pages: LinedPage[], bodySize: number): Set<Line> {
-  const candidates = pages.flatMap(({ lines, height }, pageIndex) => {
+  const candidates = pages.flatMap(({ lines, height, opensNote }, pageIndex) => {
     const top = edgeGroup(lines, (line) => line.baseline < height * MARGIN);
-    const bottom = edgeGroup(lines.toReversed(), (line) => line.baseline > height * (1 - MARGIN));
+    const foot = edgeGroup(lines.toReversed(), (line) => line.baseline > height * (1 - MARGIN));
+    // With one footnote a page, their numbers keep step with the pages' too.
+    const bottom = foot.some(opensNote) ? foot.filter((line) => PAGE_NUMBER.test(line.text)) : foot;
+    const isTagged = lines.some(({ fragments }) => fragments.some(({ role }) => role && !role.artifact));
     // On a page with nothing else, such lines may be its text, and prove nothing.
     const weight = top.length + bottom.length < lines.length ? 1 : 0;
-    return [...top, ...bottom].map((line) => ({
-      line,
-      weight,
-      outermost: line === lines[0] || line === lines.at(-1),
-      alone: lines.length === 1,
-      marks: signatures(line, pageIndex, bodySize),
-    }));
+    return [...top, ...bottom]
+      .filter((line) => !line.fragments[0]!.role?.place)
+      .map((line) => ({
+        line,
+        weight,
+        outermost: line === lines[0] || line === lines.at(-1),
+        declared: isTagged && line.fragments.every(({ role }) => role?.artifact),
+        alone: lines.length === 1,
+        marks: signatures(line, pageIndex, bodySize),
+      }));
   });
   const sightings = candidates.flatMap(({ marks, weight }) => marks.map((mark) => ({ mark, weight })));
   const counts = tally(
@@ -63,13 +70,14 @@ export function findFurniture(pages: LinedPage[], bodySize: number): Set<Line> {
 
   const furniture = new Set<Line>();
   const titlesKept = new Set<string>();
-  for (const { line, marks, outermost, alone } of candidates) {
+  for (const { line, marks, outermost, alone, declared } of candidates) {
     const repeats = Math.max(...marks.map((mark) => counts.get(mark)!));
     if (line.size > bodySize * 1.1) {
       // A large line on most pages is the document's title, which is kept once.
       if (repeats > Math.max(1, pages.length / 2) && titlesKept.has(line.text)) furniture.add(line);
       titlesKept.add(line.text);
-    } else if (outermost && PAGE_NUMBER.test(line.text) && !(alone && pages.length === 1)) furniture.add(line);
+    } else if (declared) furniture.add(line);
+    else if (outermost && PAGE_NUMBER.test(line.text) && !(alone && pages.length === 1)) furniture.add(line);
     else if (repeats >= Math.max(pages.length > 4 ? 3 : 2, outermost ? 0 : pages.length / 4)) furniture.add(line);
   }
 

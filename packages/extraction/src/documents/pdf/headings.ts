@@ -47,6 +47,7 @@ function standsOut({ lines }: TextBlock, next: Block | undefined): boolean {
 export function findHeadings(blocks: Block[], bodySize: number, pageCount: number): Headings {
   const headings = blocks.filter((block, at): block is TextBlock => {
     if (!couldBeHeading(block)) return false;
+    if (block.lines[0]!.fragments[0]!.role?.heading) return true;
     return sizeOf(block) > bodySize * 1.12 || (sizeOf(block) >= bodySize && standsOut(block, blocks[at + 1]));
   });
   const ranks = [...tally(headings, sizeOf)]

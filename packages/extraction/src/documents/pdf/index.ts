@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { blankMetadata, type PageMetadata } from '@gleaner/schema';
 import { getDocumentProxy } from 'unpdf';
 import { htmlToMarkdown } from '../html-to-markdown.ts';
@@ -5,6 +7,8 @@ import { type DocumentReading, oneLine, Refusal } from '../reading.ts';
 import { lengthOf, type PageText, placeText } from './fragments.ts';
 import { refuseInflation } from './inflation.ts';
 import { layOut } from './layout.ts';
+import { linkAreas } from './links.ts';
+import { readRoles } from './structure.ts';
 import { share } from './tally.ts';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -14,10 +18,13 @@ const MAX_PAGES = 10_000;
 const NO_TITLE =
   /^(untitled|unknown|\(anonymous\)|document\d*$|microsoft \w+ - )|\.(docx?|html?|pdf|dvi|tex|odt|indd|qxd|rtf)$/i;
 
+/** Chinese, Japanese and Korean fonts often name one of Adobe's CMaps and do not embed it. unpdf ships none. */
+const CMAPS = `${dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))}/cmaps/`;
+
 async function openPdf(bytes: Uint8Array): Promise<Pdf> {
   try {
     // PDF.js takes its input away from the caller, so it gets a copy.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, cMapUrl: CMAPS, cMapPacked: true });
   } catch (error) {
     if ((error as Error).name !== 'PasswordException') throw error;
     throw new Refusal('unreadable', 'The PDF is encrypted and needs a password.');
@@ -29,7 +36,13 @@ async function readPages(pdf: Pdf): Promise<PageText[]> {
   const pages: PageText[] = [];
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
-    pages.push(placeText(await page.getTextContent(), page.view));
+    const text = await page.getTextContent({ includeMarkedContent: true });
+    // The text is worth having though its tags or links are damaged.
+    const tree = text.items.some((item) => 'id' in item && item.id)
+      ? await page.getStructTree().catch(() => null)
+      : null;
+    const annotations = await page.getAnnotations().catch(() => []);
+    pages.push(placeText(text, page.view, { roles: readRoles(tree), areas: linkAreas(annotations) }));
   }
   return pages;
 }

@@ -2,9 +2,9 @@ import type { Fragment } from './fragments.ts';
 import { prevailing } from './tally.ts';
 
 /** A stretch of a line between wide gaps. */
-export type Cell = Pick<Fragment, 'text' | 'left' | 'right' | 'order'>;
+export type Cell = Pick<Fragment, 'text' | 'left' | 'right' | 'order'> & { fragments: Fragment[] };
 
-export interface Line extends Omit<Fragment, 'order'> {
+export interface Line extends Omit<Fragment, 'order' | 'leftward' | 'role' | 'links' | 'note'> {
   fragments: Fragment[];
   cells: Cell[];
 }
@@ -14,6 +14,19 @@ const SAME_LINE = 0.45;
 const WORD_GAP = 0.12;
 const CELL_GAP = 0.65;
 
+const SCRIPT = /^[-+−(]?[\da-z][\da-z+−-]{0,4}\)?$/;
+
+const isSmall = ({ size }: Fragment, line: Line): boolean => size < 0.88 * line.size;
+
+export const isRaised = (fragment: Fragment, line: Line): boolean =>
+  isSmall(fragment, line) && fragment.baseline < line.baseline - 0.15 * line.size;
+
+/** Whether a fragment is an exponent or an index, which must not run into what it stands on: 10³ is not 103. */
+export function scriptOf(fragment: Fragment, line: Line): 'sup' | 'sub' | null {
+  if (!isSmall(fragment, line) || !SCRIPT.test(fragment.text.trim())) return null;
+  return isRaised(fragment, line) ? 'sup' : fragment.baseline > line.baseline + 0.1 * line.size ? 'sub' : null;
+}
+
 /** Some files make text bold by drawing it twice. */
 const overprints = (one: Fragment, other: Fragment | undefined): boolean =>
   one.text === other?.text && Math.abs(one.left - other.left) < Math.min(one.size / 8, (one.right - one.left) / 2);
@@ -22,12 +35,14 @@ function toLine(unsorted: Fragment[]): Line {
   const fragments = unsorted.sort((a, b) => a.left - b.left).filter((one, at) => !overprints(one, unsorted[at - 1]));
   const size = prevailing(fragments, (fragment) => Math.round(fragment.size * 2) / 2) || 0.5;
   const cells: Cell[] = [];
-  for (const { text, left, right, order } of fragments) {
+  for (const fragment of fragments) {
+    const { text, left, right, order } = fragment;
     const cell = cells.at(-1);
     if (cell && left - cell.right < CELL_GAP * size) {
       cell.text += left - cell.right > WORD_GAP * size ? ` ${text}` : text;
       cell.right = Math.max(cell.right, right);
-    } else cells.push({ text, left, right, order });
+      cell.fragments.push(fragment);
+    } else cells.push({ text, left, right, order, fragments: [fragment] });
   }
   return {
     text: cells

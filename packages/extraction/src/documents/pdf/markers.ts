@@ -20,6 +20,12 @@ export function markerOf(text: string): Marker | null {
   return { length: match[0].length, number: match[1] ? Number(match[1]) : null, certain: bullet !== null };
 }
 
+/** The marker of a line that the tags call a list item. Browsers draw a bullet as a shape, and Word types an "o". */
+export function markerOfItem(text: string, hasLabel = false): Marker | null {
+  const bullet = hasLabel ? /^(?:o|[^\p{L}\p{N}([])\s+/u.exec(text)?.[0] : '';
+  return bullet === undefined ? markerOf(text) : { length: bullet.length, number: null, certain: true };
+}
+
 /** `(a)`, `iv)` or `[3]`: Markdown has no such lists, so these stay paragraphs. */
 export const startsWithLabel = (text: string): boolean => LETTER.test(text);
 

@@ -1,6 +1,9 @@
 import { escapeUTF8 as escape } from 'entities';
 import type { Block, PlacedLine, TextBlock } from './blocks.ts';
+import type { Footnote } from './footnotes.ts';
 import type { JoinLines } from './hyphens.ts';
+import { inlineHtml } from './inline.ts';
+import type { Line } from './lines.ts';
 import { hasLeader, LEADER } from './markers.ts';
 import type { Grid } from './tables.ts';
 
@@ -25,10 +28,13 @@ function codeOf(lines: PlacedLine[]): string {
   return rows.join('\n');
 }
 
+const htmlOf = (lines: Line[], join: JoinLines, start = 0): string =>
+  inlineHtml(join(lines.map((line) => line.text)), lines, start);
+
 function tableOf(grid: Grid, join: JoinLines): string {
   const rows = grid.map((cells, at) => {
     const tag = at === 0 ? 'th' : 'td';
-    return `<tr>${cells.map((lines) => `<${tag}>${escape(join(lines))}</${tag}>`).join('')}</tr>`;
+    return `<tr>${cells.map((lines) => `<${tag}>${htmlOf(lines, join)}</${tag}>`).join('')}</tr>`;
   });
   return `<table>${rows.join('')}</table>`;
 }
@@ -77,9 +83,18 @@ export function toHtml(blocks: Block[], headings: Map<Block, number>, join: Join
     if (block.kind === 'table') return lists.close() + tableOf(block.grid, join);
     if (block.kind === 'code') return `${lists.close()}<pre>${escape(codeOf(block.lines))}</pre>`;
     const [text, level] = [textOf(block, join), headings.get(block)];
-    if (block.marker && !level) return lists.item(block) + escape(text.slice(block.marker.length));
+    // A leader's dots became an ellipsis, which the page never drew.
+    const lines = hasLeader(block.lines.at(-1)!.text) ? [] : block.lines;
+    if (block.marker && !level) return lists.item(block) + inlineHtml(text, lines, block.marker.length);
     const tag = level ? `h${level}` : 'p';
-    return `${lists.close()}<${tag}>${escape(text)}</${tag}>`;
+    return `${lists.close()}<${tag}>${inlineHtml(text, lines)}</${tag}>`;
   });
   return parts.join('') + lists.close();
+}
+
+export function notesHtml(notes: Footnote[], join: JoinLines): string {
+  const items = notes.map(
+    ({ lines, labelLength }, at) => `<li id="footnote-${at}">${htmlOf(lines, join, labelLength)}</li>`,
+  );
+  return `<ol>${items.join('')}</ol>`;
 }

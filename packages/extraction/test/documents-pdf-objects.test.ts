@@ -1,0 +1,145 @@
+import { expect, test } from '@jest/globals';
+import { readDocument } from '../src/documents/index.ts';
+
+const COURIER = '<< /Type /Font /Subtype /Type1 /BaseFont /Courier >>';
+const HELVETICA = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>';
+
+/** The Markdown of one page, object 3, that draws `content`. `objects` are numbered from 5. */
+async function read(
+  content: string,
+  { font = HELVETICA, page = '', catalog = '', objects = [] as string[] } = {},
+): Promise<string | null> {
+  const all = [
+    `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
+    '<< /Type /Pages /Count 1 /Kids [3 0 R] >>',
+    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << /F ${font} >> >> ${page} >>`,
+    `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
+    ...objects,
+  ];
+  const body = all.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join('');
+  return (await readDocument('pdf', Buffer.from(`%PDF-1.7\n${body}trailer\n<< /Root 1 0 R >>\n%%EOF`, 'latin1')))
+    .markdown;
+}
+
+const draw = (text: string, x: number, y: number): string =>
+  `BT /F 10 Tf ${x} ${y} Td ${text.startsWith('<') ? text : `(${text})`} Tj ET\n`;
+const link = (url: string, rect: string, more = ''): string =>
+  `<< /Subtype /Link /Rect [${rect}] ${more} /A << /S /URI /URI (${url}) >> >>`;
+
+function cidFont(encoding: string, ordering: string): string {
+  const system = `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >>`;
+  const descendant = `<< /Type /Font /Subtype /CIDFontType0 /BaseFont /Song ${system} /FontDescriptor << /FontName /Song /Flags 6 >> >>`;
+  return `<< /Type /Font /Subtype /Type0 /BaseFont /Song /Encoding /${encoding} /DescendantFonts [${descendant}] >>`;
+}
+
+test.each([
+  ['90ms-RKSJ-H', 'Japan1', '<93fa967b8cea>', '日本語'],
+  ['GBK-EUC-H', 'GB1', '<d6d0cec4>', '中文'],
+  ['ETen-B5-H', 'CNS1', '<a4a4a4e5>', '中文'],
+  ['UniKS-UCS2-H', 'Korea1', '<d55cad6d>', '한국'],
+])('a font that only names the CMap %s gives its text', async (encoding, ordering, codes, text) => {
+  expect(await read(draw(codes, 72, 600), { font: cidFont(encoding, ordering) })).toBe(text);
+});
+
+test('a phrase that reads from right to left keeps its order on an English page', async () => {
+  const font =
+    '<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding << /Differences [1 /alef /bet /gimel /dalet] >> >>';
+  const content = `${draw('The sign says', 72, 600)}/Span BMC ${draw('<0403>', 156, 600)} EMC ${draw('<0201>', 172, 600)}`;
+  expect(await read(content, { font })).toBe('The sign says אב גד');
+});
+
+// Courier's letters are 6 points wide.
+test('a link covers the words under it, and no others like them', async () => {
+  const page = `/Annots [${link('https://example.com/a?b=1&c', '156 597 174 609')}]`;
+  expect(await read(draw('The map and a map, too.', 72, 600), { font: COURIER, page })).toBe(
+    'The map and a [map](https://example.com/a?b=1&c), too.',
+  );
+});
+
+test.each([
+  ['two areas', [link('mailto:a@example.com', '126 597 174 609'), link('mailto:a@example.com', '72 585 102 597')]],
+  [
+    'one area in two parts',
+    [
+      link(
+        'mailto:a@example.com',
+        '72 585 174 609',
+        '/QuadPoints [126 609 174 609 126 597 174 597 72 597 102 597 72 585 102 585]',
+      ),
+    ],
+  ],
+])('a link that wraps, as %s, is one link', async (_, links) => {
+  const content = draw('Write to the town', 72, 600) + draw('clerk about this.', 72, 588);
+  expect(await read(content, { font: COURIER, page: `/Annots [${links.join(' ')}]` })).toBe(
+    'Write to [the town clerk](mailto:a@example.com) about this.',
+  );
+});
+
+test.each(['javascript:alert', 'file:///etc/hosts', 'ftp://example.com/', 'data:text/html,a'])(
+  'a link to %s is only text',
+  async (url) => {
+    expect(await read(draw('Click here.', 72, 600), { page: `/Annots [${link(url, '70 597 200 609')}]` })).toBe(
+      'Click here.',
+    );
+  },
+);
+
+test('a link over no text, or a damaged one, changes nothing', async () => {
+  const page = `/Annots [${link('https://example.com/', '70 100 200 200')} ${link('https://example.com/', '/a')} 99 0 R]`;
+  expect(await read(draw('Plain.', 72, 600), { page })).toBe('Plain.');
+});
+
+/** A structure element: its role, and its elements or what it draws. */
+type Tagged = [role: string, ...children: (Tagged | string)[]];
+
+function readTagged(tree: Tagged, untagged = ''): Promise<string | null> {
+  const objects = [''];
+  const owners: string[] = [];
+  let content = untagged;
+  const add = ([role, ...children]: Tagged, parent: string): string => {
+    const at = objects.push('') - 1;
+    const self = `${at + 5} 0 R`;
+    const kids = children.map((child) => {
+      if (typeof child !== 'string') return add(child, self);
+      content += `/${role} << /MCID ${owners.length} >> BDC ${child} EMC\n`;
+      return owners.push(self) - 1;
+    });
+    objects[at] = `<< /Type /StructElem /S /${role} /P ${parent} /Pg 3 0 R /K [${kids.join(' ')}] >>`;
+    return self;
+  };
+  const root = add(tree, '5 0 R');
+  objects[0] = `<< /Type /StructTreeRoot /K ${root} /ParentTree << /Nums [0 [${owners.join(' ')}]] >> >>`;
+  return read(content, { objects, page: '/StructParents 0', catalog: '/StructTreeRoot 5 0 R' });
+}
+
+test('tags tell the cells of a tight table apart, also beside an empty one', async () => {
+  const row = (y: number, ...cells: [string, number][]): Tagged => [
+    'TR',
+    ...cells.map(([text, x]): Tagged => ['TD', draw(text, x, y)]),
+  ];
+  const table: Tagged = [
+    'Table',
+    row(600, ['Item', 72], ['2025', 95], ['2026', 121]),
+    row(586, ['Oats', 72], ['9', 137]),
+  ];
+  expect(await readTagged(table)).toBe('| Item | 2025 | 2026 |\n| --- | --- | --- |\n| Oats | | 9 |');
+});
+
+test('tags tell of a heading in body type, of bullets that are shapes or letters, and of the header of a single page', async () => {
+  const list: Tagged = [
+    'L',
+    ['LI', ['Lbl', '80 588 2 2 re f'], ['LBody', draw('Barley', 90, 586)]],
+    ['LI', ['Lbl', draw('o', 100, 572)], ['LBody', draw('Malt', 112, 572)]],
+  ];
+  const header = `/Artifact BMC ${draw('Printed on Monday', 72, 770)} EMC\n`;
+  expect(await readTagged(['Document', ['H1', draw('Grain', 72, 600)], list], header)).toBe(
+    '# Grain\n\n- Barley\n  - Malt',
+  );
+});
+
+test('a table that only lays out the page is read as text', async () => {
+  const cell: Tagged = ['TD', ['H1', draw('Grain', 72, 600)], ['P', draw('It is dear.', 72, 586)]];
+  expect(await readTagged(['Table', ['TR', cell, ['TD', draw('Ask us.', 72, 500)]]])).toBe(
+    '# Grain\n\nIt is dear.\n\nAsk us.',
+  );
+});
