@@ -1,44 +1,62 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { findNear, parentOf } from '../html/nodes.ts';
-import { BLOCKS } from '../html/tags.ts';
+import { findNear, labelOf, parentOf, textOf } from '../html/nodes.ts';
+import { BLOCKS, tagSet } from '../html/tags.ts';
 import { isCodeFurniture } from './furniture.ts';
+import { namesLanguage } from './language.ts';
 
+export const PREFORMATTED = tagSet('pre xmp listing');
 const LINE_CLASS = /(^|\s)(line|code-line|token-line|cm-line|ec-line)(\s|$)/;
-const LANGUAGE_CLASS =
-  /(?:^|\s)(?:language-|lang-|highlight-(?:source-|text-)?|brush:\s*|sourceCode\s+|src-|hljs\s+(?!lang))([\w+#.-]+)/;
-const NO_LANGUAGE =
-  /^(default|none|text|txt|plain|plaintext|undefined|auto|nohighlight|sourcecode|wrap(per)?|container|code|block)$/;
-const LANGUAGE_NAMES = new Map([['python3', 'python']]);
-/** Highlighters name the language on a wrapper, at most this far out. */
-const WRAPPER_LEVELS = 7;
+/** CodeMirror, Monaco, Ace, Crayon and SyntaxHighlighter give each line a `div`, inside one of these. */
+const EDITOR = /(^|\s)(cm-content|CodeMirror-code|view-lines|ace_text-layer|(crayon|[\w-]+highlighter)-pre)(\s|$)/;
+const CODE_CLASS = /(^|\s)((w3-|source-?)?code(-?block)?|fragment|syntaxhighlighter)(\s|$)/;
+const MAY_BE_CODE = /code|-pre|cm-content|view-lines|ace_|fragment|highlighter/;
 
-/** Code that is set as a block without `pre`: by a style, by a highlighter's table, or as lines in one `code`. */
+/** Code that is set as a block without `pre`: by a style, by a highlighter's table or lines, or in one `code`. */
 export function isCodeBlock(element: Element): boolean {
-  const { name, attribs } = element;
+  const { name, attribs, children } = element;
+  const { style, class: classes } = attribs;
   if (name === 'table')
-    return /(^|\s)(highlight|hljs-ln)(\s|$)/.test(attribs.class ?? '') && findNear(element, 3, isCodeLine) !== null;
-  if (name === 'div')
-    return /white-space:\s*pre\s*(;|$)/.test(attribs.style ?? '') && /mono|courier|consolas/i.test(attribs.style!);
-  const isLines = element.children.some((child) => isTag(child) && (child.name === 'br' || child.name === 'div'));
-  if (isLines) return standsAlone(element);
-  const isMarkedUp =
-    /white-space:\s*pre|display:\s*block/.test(attribs.style ?? '') || LANGUAGE_CLASS.test(attribs.class ?? '');
-  return isMarkedUp && standsAlone(element) && codeOf(element).includes('\n');
+    return /(^|\s)(highlight|hljs-ln)(\s|$)/.test(classes ?? '') && findNear(element, 3, isCodeCell) !== null;
+  if (name === 'div') {
+    if (style && /white-space:\s*pre(-wrap)?\s*(;|$)/.test(style) && /mono|courier|consolas/i.test(style)) return true;
+    if (!classes || !MAY_BE_CODE.test(classes)) return false;
+    return EDITOR.test(classes) || (CODE_CLASS.test(classes) && holdsLines(element, classes));
+  }
+  if (!standsAlone(element)) return false;
+  if (children.some((child) => isTag(child) && (child.name === 'br' || child.name === 'div'))) return true;
+  // In a paragraph, item or cell, a line feed may be only where the page's source was wrapped.
+  const isMeant =
+    /white-space:\s*pre|display:\s*block/.test(style ?? '') ||
+    namesLanguage(classes ?? '') ||
+    !/^(p|li|td|dd)$/.test(parentOf(element)!.name);
+  return isMeant && textOf(element).trim().includes('\n');
 }
 
-const isCodeLine = (cell: Element): boolean => /blob-code|hljs-ln-code/.test(cell.attribs.class ?? '');
+const isCodeCell = (cell: Element): boolean => /blob-code|hljs-ln-code/.test(cell.attribs.class ?? '');
+const isLineBox = ({ name, attribs }: Element): boolean => name === 'div' && LINE_CLASS.test(attribs.class ?? '');
+
+function holdsLines(box: Element, classes: string): boolean {
+  if (findNear(box, 6, ({ name }) => name === 'pre' || name === 'p')) return false;
+  if (findNear(box, classes.includes('syntaxhighlighter') ? 6 : 1, isLineBox)) return true;
+  return classes.includes('code') && findNear(box, 1, ({ name }) => name === 'br') !== null;
+}
 
 function standsAlone(element: Element): boolean {
-  const { prev, next } = element;
-  if (!/^(body|td|div|p|li|dd|blockquote|section|article|main|figure)$/.test(parentOf(element)?.name ?? ''))
-    return false;
-  return [prev, next].every(
-    (node) => !node || (isText(node) ? node.data.trim() === '' : isTag(node) && BLOCKS.has(node.name)),
-  );
+  const isClear = (side: 'prev' | 'next'): boolean => {
+    const near = element[side];
+    const node = near && isText(near) && !/\S/.test(near.data) ? near[side] : near;
+    return !node || (isTag(node) && BLOCKS.has(node.name));
+  };
+  const holder = /^(body|td|div|p|li|dd|blockquote|section|article|main|figure)$/;
+  return isClear('prev') && isClear('next') && holder.test(parentOf(element)?.name ?? '');
 }
 
 /** The code as it is shown, without line numbers, buttons and the blank lines around it. */
 export function codeOf(block: Element): string {
+  // Outside `pre`, indentation is made of no-break spaces, and a line feed beside a `br` or a line's `div` is not shown.
+  const isPreformatted = PREFORMATTED.has(block.name);
+  const collapses = !isPreformatted && findNear(block, 6, (child) => child.name === 'br' || isLineBox(child)) !== null;
+  const titleBar = isPreformatted ? titleBarOf(block) : null;
   let code = '';
   let atLineStart = true;
   /** A line's element has ended. The next text starts a new line, unless it brings its own line feed. */
@@ -50,40 +68,50 @@ export function codeOf(block: Element): string {
     lineEnded = false;
   };
   const read = (node: AnyNode): void => {
-    if (isText(node)) return add(node.data);
-    if (!isTag(node) || isCodeFurniture(node)) return;
+    if (isText(node))
+      return add(collapses ? node.data.replace(/\n[\n\t ]*/g, atLineStart || lineEnded ? '' : ' ') : node.data);
+    if (!isTag(node) || node === titleBar || isCodeFurniture(node)) return;
     if (node.name === 'br') return add('\n');
-    const isLine = node.name === 'tr' || BLOCKS.has(node.name) || LINE_CLASS.test(node.attribs.class ?? '');
+    const { name, attribs } = node;
+    const isLine =
+      (name !== 'span' && (name === 'tr' || BLOCKS.has(name))) ||
+      (attribs.class !== undefined && LINE_CLASS.test(attribs.class));
     if (isLine && lineEnded && !atLineStart) add('\n');
     const { length } = code;
-    lineEnded ||= isLine && node.name !== 'span';
-    node.children.forEach(read);
+    lineEnded ||= isLine && name !== 'span';
+    for (const child of node.children) read(child);
     // An empty line's element still takes up a line.
-    if (isLine && code.length === length && node.next && isTag(node.next)) add('\n');
+    if (isLine && code.length === length && node.next && (collapses || isTag(node.next))) add('\n');
     lineEnded ||= isLine;
   };
   block.children.forEach(read);
 
+  if (!isPreformatted) code = code.replaceAll('\xa0', ' ');
   const start = code.lastIndexOf('\n', code.length - code.trimStart().length) + 1;
   const end = code.indexOf('\n', code.trimEnd().length);
   return code.trim() === '' ? '' : code.slice(start, end < 0 ? undefined : end);
 }
 
-export function languageOf(block: Element): string {
-  const candidates = [findNear(block, 2, ({ name }) => name === 'code') ?? block];
-  for (
-    let at: Element | null = block;
-    at && at.name !== 'body' && candidates.length <= WRAPPER_LEVELS;
-    at = parentOf(at)
-  ) {
-    candidates.push(at);
-  }
-  for (const [level, { attribs }] of candidates.entries()) {
-    const named = attribs['data-language'] ?? attribs['data-lang'] ?? (level < 2 ? attribs.lang : undefined);
-    const found = (LANGUAGE_CLASS.exec(attribs.class?.slice(0, 300) ?? '')?.[1] ?? named?.slice(0, 40))?.toLowerCase();
-    // On a wrapper, `lang-en` is the language of the prose.
-    if (!found || !/^[\w+#.-]{1,30}$/.test(found) || /^(en|de|fr|es|it|ja|zh|ru|pt)(-|$)/.test(found)) continue;
-    return NO_LANGUAGE.test(found) ? '' : (LANGUAGE_NAMES.get(found) ?? found);
-  }
-  return '';
+/** Some sites put the bar with the language's name inside the `pre`, before the box that holds the `code`. */
+function titleBarOf(pre: Element): Element | null {
+  const wrapper = pre.children.length === 1 && isTag(pre.children[0]!) ? pre.children[0] : pre;
+  const bar = wrapper.children[0];
+  if (wrapper.name === 'code' || !bar || !isTag(bar) || bar.name !== 'div' || labelOf(bar) === null) return null;
+  const isCode = ({ name }: Element): boolean => name === 'code';
+  return !findNear(bar, 3, isCode) && findNear(wrapper, 2, isCode) ? bar : null;
+}
+
+/** Whether a row's first cell only counts the lines of the code in the next. */
+export function isLineCount([cell, next]: Element[]): boolean {
+  if (
+    !cell ||
+    !next ||
+    !findNear(next, 3, ({ name }) => name === 'pre') ||
+    findNear(cell, 3, ({ name }) => name === 'table')
+  )
+    return false;
+  const numbers = codeOf(cell).trim().split(/\s+/);
+  return (
+    numbers.every((number, index) => number === `${index + 1}`) && numbers.length === codeOf(next).split('\n').length
+  );
 }

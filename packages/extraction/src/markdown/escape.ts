@@ -66,8 +66,9 @@ function defuseUrls(escaped: string, after: string): string {
   );
 }
 
-/** Headings, quotes, list items, rules, underlines and table delimiter rows (CommonMark 4 and 5, GFM 4.10). */
-const BLOCK_START = /^(?:\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|>|[-+*](?: |$)|=+ *$|[-:|][-:| ]*$|_[_ ]*$))/;
+/** Headings, quotes, list items, rules, underlines and table delimiter rows (CommonMark 4 and 5, GFM 4.10); notes and maths. */
+const BLOCK_START =
+  /^(?:\d{1,9}(?=[.)](?: |$))|\[\^[\w-]+\](?=:)|(?=\$\$|#{1,6}(?: |$)|>|[-+*](?: |$)|=+ *$|[-:|][-:| ]*$|_[_ ]*$))/;
 
 /** Escapes the start of a line that would begin a block of another kind. */
 export function escapeLineStart(line: string): string {

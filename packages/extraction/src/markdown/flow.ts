@@ -1,6 +1,6 @@
 import type { Block } from './blocks.ts';
 import { writeInline } from './inline.ts';
-import { Runs } from './runs.ts';
+import { Runs, STRONG } from './runs.ts';
 
 /** The blocks of one container (the page, a list item, a quote or a table cell), and the paragraph being written. */
 export class Flow {
@@ -40,6 +40,22 @@ export class Flow {
   lineBreak(): void {
     if (this.runs.endsInBreak) this.endBlock();
     else this.runs.addBreak();
+  }
+
+  addLines(text: string): void {
+    for (const [index, line] of text.split('\n').entries()) {
+      if (index > 0 && !this.heading) this.lineBreak();
+      this.runs.addText(index > 0 ? ` ${line}` : line);
+    }
+  }
+
+  /** A line in bold, which names what follows. */
+  addLabel(text: string): void {
+    const { style } = this.runs;
+    this.runs.style |= STRONG;
+    this.runs.addText(text);
+    this.runs.style = style;
+    this.endBlock();
   }
 
   add(block: Block): void {

@@ -1,9 +1,12 @@
+import { unescape } from 'node:querystring';
 import type { AnyNode, Element } from 'domhandler';
 import { adjacent, findNear, labelOf, parentOf, visit } from '../html/nodes.ts';
 import { tagSet } from '../html/tags.ts';
 import { escapeLineStart } from './escape.ts';
+import type { LinkResolver } from './links.ts';
+import { scriptText } from './scripts.ts';
 
-const NOTE_WORDS = /foot|endnote|noteref|cite_note|(^|[\s_#-])(fn|ftn|edn|note)([^a-z]|$)/i;
+const NOTE_WORDS = /foot|endnote|noteref|cite_note|(^|[\s_#-])(fn|ftnt?|edn|note)([^a-z]|$)/i;
 const MARKER = /^[[(]?\s*([\p{L}\d*†‡]{1,3}|note \d+)\s*[\])]?$/u;
 const NOTE_HOLDERS = tagSet('li p div aside dd table');
 const BACKLINK = /back-?(link|ref)|footnote-(back|return)|reversefootnote/i;
@@ -19,22 +22,25 @@ export class Footnotes {
   private index?: { targets: Map<string, Element>; order: Map<Element, number> };
 
   /** `scope` is where notes are looked for. */
-  constructor(private readonly scope: readonly AnyNode[]) {}
+  constructor(
+    private readonly scope: readonly AnyNode[],
+    private readonly links: LinkResolver,
+  ) {}
 
   /** The label, if this link refers to a note further down the page. */
-  refer(link: Element): string | null {
-    const { href = '', id, name, role = '', class: classes = '' } = link.attribs;
-    if (href[0] !== '#') return null;
+  refer(link: Element, href: string): string | null {
+    const anchor = this.links.anchorOf(href);
+    if (!anchor) return null;
+    const { id, name, role, class: classes } = link.attribs;
     const parent = parentOf(link);
-    const isNamed = NOTE_WORDS.test(`${role} ${classes} ${href}`);
+    const isNamed = NOTE_WORDS.test(`${role} ${classes} #${anchor} ${parent?.name === 'sup' && parent.attribs.class}`);
     const raised = findNear(link, 1, (child) => child.name === 'sup');
     if (!isNamed && parent?.name !== 'sup' && !raised) return null;
     const marker = MARKER.exec(labelOf(link) ?? '')?.[1];
-    const note = marker ? this.noteAt(href.slice(1), link, isNamed) : null;
+    const note = marker ? this.noteAt(anchor, link, isNamed) : null;
     if (!note) return null;
 
-    for (const known of [id, name, parent?.attribs.id, raised?.attribs.id])
-      if (known) this.referenceIds.add(`#${known}`);
+    for (const known of [id, name, parent?.attribs.id, raised?.attribs.id]) if (known) this.referenceIds.add(known);
     let label = this.labels.get(note);
     if (label === undefined) {
       label = /^[a-z\d]+$/.test(marker!) ? marker! : `${this.labels.size + 1}`;
@@ -50,14 +56,18 @@ export class Footnotes {
   isMarker(element: Element, inNote: boolean): boolean {
     if (!inNote) return this.markers.has(element);
     const { href = '', role = '', class: classes = '' } = element.attribs;
-    if (this.referenceIds.has(href) || BACKLINK.test(`${role} ${classes}`) || /(^|\s)label(\s|$)/.test(classes))
+    if (
+      this.referenceIds.has(this.links.anchorOf(href) ?? '') ||
+      BACKLINK.test(`${role} ${classes}`) ||
+      /(^|\s)label(\s|$)/.test(classes)
+    )
       return true;
     return element.name === 'a' && /^[↩↑^]/.test(labelOf(element) ?? '');
   }
 
   private noteAt(id: string, link: Element, isNamed: boolean): Element | null {
     const { targets, order } = (this.index ??= indexAnchors(this.scope));
-    const target = targets.get(id);
+    const target = targets.get(id) ?? targets.get(unescape(id));
     if (!target || order.get(target)! <= order.get(link)!) return null;
     if (target.name === 'dt') {
       const definition = adjacent(target, 'next');
@@ -87,6 +97,7 @@ function indexAnchors(scope: readonly AnyNode[]): { targets: Map<string, Element
 
 /** A note's Markdown, less the number or star that the page typed at its start. */
 export function withoutNumber(markdown: string, label: string): string {
-  const typed = [`${label}\\. `, `${label}\\) `, `[${label}] `, '\\* '].find((start) => markdown.startsWith(start));
-  return typed ? escapeLineStart(markdown.slice(typed.length)) : markdown;
+  const starts = [`${label}\\. `, `${label}\\) `, `[${label}] `, '\\* ', '. ', scriptText(label, 'sup') ?? '. '];
+  const typed = starts.find((start) => markdown.startsWith(start));
+  return typed ? escapeLineStart(markdown.slice(typed.length).trimStart()) : markdown;
 }

@@ -1,77 +1,56 @@
-import type { Element, Text } from 'domhandler';
+import { type AnyNode, type Element, isText, type Text } from 'domhandler';
 import { adjacent, findNear, labelOf, parentOf } from '../html/nodes.ts';
-import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
+import { HEADINGS, tagSet } from '../html/tags.ts';
+import { isSpokenHint, repeatsSpokenText, staysHidden } from './hidden.ts';
 
 /** Elements whose content is not text that a reader sees. */
 const UNSEEN = tagSet(`
-  head title script style template svg canvas iframe noembed video audio map select option datalist textarea input rp`);
+  head title script style template svg canvas iframe noembed video audio map select option datalist textarea input rp
+  clipboard-copy`);
 
 const HINTS =
-  /[cC]opy|[cC]lipboard|ine-?[nN]|gutter|\blnt?\b|-num|-gl|editsection|sr-only|hidden|-reader|viewcode|MathJax|material-/;
+  /[cC]opy|[cC]lipboard|ine-?[nN]|gutter|\blnt?\b|-num|-gl|editsection|sr-only|hidden|-reader|viewcode|MathJax|material-|anchor/;
 const GUTTER =
-  /(^|[\s_-])(line-?nos?|linenodiv|line-?num(ber)?s?(-rows)?|gutter|lnt?|blob-num|rouge-gl|hljs-ln-numbers|crayon-nums)([\s_-]|$)/i;
+  /(^|[\s_-])(line-?nos?|linenodiv|line-?num(ber)?s?(-rows)?|gutter|lnt?|blob-num|rouge-gl|hljs-ln-numbers|(crayon|highlighter)-nums)([\s_-]|$)/i;
 const COPY = /copy(?!right)|clipboard/i;
-const COPY_LABEL = /^(copy|copied)?( code| to clipboard| link)?!?$/i;
+const COPY_BUTTON = /copy[_-]?(code[_-]?)?(button|btn)|btn[_-](copy|clipboard)/i;
+const COPY_LABEL = /^(copy|copied)?( (the )?(code|snippet)( block)?| link)?( to clipboard)?!?$/i;
 const CONTROL =
   /(^|\s)(mw-editsection|viewcode-link|MathJax(_Preview|_Display|_SVG|_CHTML)?|material-(icons|symbols)[\w-]*)(\s|$)/;
-const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
-const UNFOLDS = /tab(?!le)|pane|accordion|collaps|toggle|answer|faq|spoiler|more|content|body|description|S:\d/i;
-const MAX_HIDDEN_CHARS = 600;
 const PERMALINK_CLASS = /headerlink|permalink|hash-link|(^|[\s_-])anchor(js)?([\s_-]|$)/i;
-const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ue000-\uf8ff]|🔗|\ufe0f)*$/u;
+const PERMALINK_MARK = /^(?:[¶#§⚓∞\u200b\ue000-\uf8ff]|🔗|\ufe0f)+$/u;
 
 /** Whether an element is a control or an ornament, rather than something the page says. */
 export function isFurniture(element: Element): boolean {
   const { name, attribs } = element;
-  if (UNSEEN.has(name)) return true;
-  if (name === 'button') return !isDisclosure(element);
+  if (UNSEEN.has(name) || staysHidden(element)) return true;
+  if (name === 'button') return !carriesText(element);
   if (name === 'a' && isPermalink(element)) return true;
-  if (isHidden(element) && !mayUnfold(element)) return true;
+  if (attribs.role === 'tooltip') return true;
+  if (name === 'span' && attribs['aria-hidden'] === 'true' && repeatsSpokenText(element)) return true;
 
   const classes = attribs.class;
   if (!classes || !HINTS.test(classes)) return false;
-  if (CONTROL.test(classes) || isGutter(element) || isCopyButton(element)) return true;
-  return (
-    name === 'span' &&
-    FOR_SCREEN_READERS.test(classes) &&
-    /^\(?(opens|link is|section titled|permalink)/i.test(labelOf(element, 200) ?? '')
-  );
+  if (CONTROL.test(classes) || isGutter(element) || isCopyButton(element) || isSpokenHint(element)) return true;
+  return PERMALINK_CLASS.test(classes) && PERMALINK_MARK.test(labelOf(element) ?? '');
 }
 
 /** The same, inside a code block, where every other character counts. */
 export function isCodeFurniture(element: Element): boolean {
   const { name, attribs } = element;
   if (name === 'button' || UNSEEN.has(name)) return true;
-  if (attribs.style && /user-select:\s*none/.test(attribs.style) && /^\d+$/.test(labelOf(element) ?? '')) return true;
-  return attribs.class !== undefined && HINTS.test(attribs.class) && (isGutter(element) || isCopyButton(element));
-}
-
-function isHidden({ attribs }: Element): boolean {
-  const { hidden, class: classes } = attribs;
-  return (
-    hidden !== undefined ||
-    classes === 'hidden' ||
-    classes === 'd-none' ||
-    (attribs.style !== undefined && /display:\s*none|visibility:\s*hidden/i.test(attribs.style))
-  );
-}
-
-/** A tab, a folded answer or a whole page that a script reveals, rather than a tooltip, a notice or a decoy. */
-function mayUnfold(element: Element): boolean {
-  const { name, attribs } = element;
-  if (name === 'body' || name === 'html' || labelOf(element, MAX_HIDDEN_CHARS) === null) return true;
-  if (attribs.hidden === 'until-found' || attribs.role === 'tabpanel' || attribs['aria-labelledby']) return true;
-  if (UNFOLDS.test(`${attribs.class} ${attribs.id}`)) return true;
-  if (!BLOCKS.has(name)) return false;
-  const previous = adjacent(element, 'prev');
-  const isToggle = (other: Element): boolean => other.name === 'button' || other.name === 'dt';
-  const followsToggle = previous !== null && (isToggle(previous) || findNear(previous, 1, isToggle) !== null);
-  return followsToggle || name === 'pre' || findNear(element, 4, (child) => child.name === 'pre') !== null;
+  const { style, class: classes } = attribs;
+  const isUnselectable =
+    attribs['aria-hidden'] === 'true' ||
+    (style !== undefined && /user-select:\s*none/.test(style)) ||
+    classes?.includes('select-none');
+  if (isUnselectable && /^\d+(\s+\d+)*$/.test(labelOf(element, 400) ?? '')) return true;
+  return classes !== undefined && HINTS.test(classes) && (isGutter(element) || isCopyButton(element));
 }
 
 /** The word "Copy" beside a code block, on a button that is marked as none. */
 export function isCopyLabel(text: Text): boolean {
-  if (text.data.length > 20 || !/^\s*cop/i.test(text.data)) return false;
+  if (text.data.length > 30 || !/^\s*cop/i.test(text.data)) return false;
   let at = parentOf(text);
   if (!at || !/^(span|a|div)$/.test(at.name) || !COPY_LABEL.test(text.data.trim())) return false;
   const isCode = (element: Element): boolean => element.name === 'pre';
@@ -82,12 +61,22 @@ export function isCopyLabel(text: Text): boolean {
   return false;
 }
 
-/** A button that unfolds a section carries its heading, as in a list of questions. */
-function isDisclosure(button: Element): boolean {
+/** A button that unfolds a section carries its heading. Others name a column to sort by, or a term in a sentence. */
+function carriesText(button: Element): boolean {
   const label = labelOf(button);
-  if (label !== null && COPY_LABEL.test(label)) return false;
-  if (label === null || HEADINGS.has(parentOf(button)?.name ?? '') || parentOf(button)?.name === 'dt') return true;
-  return label.endsWith('?') || /accordion|faq/i.test(button.attribs.class ?? '');
+  if (label === null) return true;
+  if (COPY_LABEL.test(label) || PERMALINK_MARK.test(label)) return false;
+  const { attribs } = button;
+  if (/^(h[1-6]|dt|th)$/.test(parentOf(button)?.name ?? '') || isInSentence(button)) return true;
+  const unfolds = attribs['aria-expanded'] !== undefined && attribs['aria-haspopup'] === undefined;
+  if (unfolds && label.includes(' ') && !/^(show|hide|see|view|read|open|close|toggle|expand)\b/i.test(label))
+    return label.length > 20;
+  return label.endsWith('?') || /accordion|faq/i.test(attribs.class ?? '');
+}
+
+function isInSentence({ prev, next }: Element): boolean {
+  const hasWords = (node: AnyNode | null): boolean => node !== null && isText(node) && /\S/.test(node.data);
+  return hasWords(prev) && hasWords(next);
 }
 
 function isPermalink(link: Element): boolean {
@@ -95,8 +84,10 @@ function isPermalink(link: Element): boolean {
   if (!href.includes('#')) return false;
   const label = labelOf(link, 120);
   if (label === null) return false;
-  if (label !== '' && PERMALINK_MARK.test(label)) return true;
-  return PERMALINK_CLASS.test(classes) && /^(¶|#|(permalink|anchor|link|direct link)( (to|for) .*)?|)$/i.test(label);
+  if (PERMALINK_MARK.test(label)) return label !== '§' || !isInSentence(link);
+  const isBesideHeading = href[0] === '#' && (link.prev ?? link.next) && HEADINGS.has(parentOf(link)?.name ?? '');
+  if (isBesideHeading && (label === '' || (link.attribs['aria-hidden'] === 'true' && label.length < 10))) return true;
+  return PERMALINK_CLASS.test(classes) && /^((permalink|anchor|link|direct link)( (to|for) .*)?|)$/i.test(label);
 }
 
 /** The class alone is not enough: Prism puts `line-numbers` on the code itself. */
@@ -113,7 +104,11 @@ function holdsOnlyNumbers(element: Element, depth: number): boolean {
 }
 
 function isCopyButton(element: Element): boolean {
-  if (!COPY.test(element.attribs.class!)) return false;
+  const { name, attribs } = element;
+  if (!COPY.test(attribs.class!) || name === 'pre' || name === 'code') return false;
   const label = labelOf(element);
-  return label !== null && label !== '' && COPY_LABEL.test(label) && element.name !== 'pre' && element.name !== 'code';
+  if (!label) return false;
+  // Its name tells a button in any language, but a wrapper around the code may be named for its button.
+  const isCode = (child: Element): boolean => child.name === 'pre' || child.name === 'code';
+  return COPY_LABEL.test(label) || (COPY_BUTTON.test(attribs.class!) && !findNear(element, 6, isCode));
 }

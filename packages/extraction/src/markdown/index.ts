@@ -1,8 +1,6 @@
 import { type AnyNode, type Element, isTag } from 'domhandler';
 import { joinBlocks } from './blocks.ts';
-import { Footnotes } from './footnotes.ts';
 import { LinkResolver } from './links.ts';
-import { TypedMath } from './typed-math.ts';
 import { Writer } from './writer.ts';
 
 export interface MarkdownOptions {
@@ -10,13 +8,13 @@ export interface MarkdownOptions {
   baseUrl?: string;
   /** Subtrees and text nodes to leave out. */
   skip?: ReadonlySet<AnyNode>;
-  /** Where to look for the footnotes that the text refers to, and for a maths script; `roots` if left out. */
+  /** Where to look for the footnotes that the text refers to, for the names of tabs and for a maths script; `roots` if left out. */
   notesIn?: readonly AnyNode[];
 }
 
 /** GitHub-flavoured Markdown for these nodes, in order. Never changes the tree. */
 export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn = roots }: MarkdownOptions): string {
-  const writer = new Writer(new LinkResolver(baseUrl), new Footnotes(notesIn), new TypedMath(notesIn), skip);
+  const writer = new Writer(notesIn, new LinkResolver(baseUrl), skip);
   for (let index = 0; index < roots.length; index++) {
     const root = roots[index]!;
     if (root.prev !== roots[index - 1]) writer.flow.endBlock();

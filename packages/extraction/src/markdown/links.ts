@@ -23,6 +23,14 @@ export class LinkResolver {
     return url && url + fragment;
   }
 
+  /** The name after `#`, if the link points into this very page. */
+  anchorOf(href: string): string | null {
+    const hash = href.indexOf('#');
+    if (hash < 0) return null;
+    const isHere = hash === 0 || (this.baseUrl !== undefined && this.resolve(href.slice(0, hash)) === this.resolve(''));
+    return isHere ? href.slice(hash + 1) : null;
+  }
+
   private parse(href: string): string | null {
     const url = resolveUrl(href, this.baseUrl);
     if (url === null || SAFE_SCHEME.test(url)) return url;

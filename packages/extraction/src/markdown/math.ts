@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import { type Element, isTag } from 'domhandler';
 import { findNear, parentOf, textOf } from '../html/nodes.ts';
 import { oneLine } from '../html/text.ts';
 import { texOfMathml } from './mathml.ts';
@@ -11,16 +11,22 @@ export interface Formula {
 /** These hold a formula twice: as MathML, and drawn with spans or as an image. */
 const RENDERED = /(^|\s)(katex|katex-display|mwe-math-element)(\s|$)/;
 /** These hold TeX for a script to draw. */
-const SOURCE = /(^|\s)(math|arithmatex|math-container|mathjax|latex|tex)(\s|$)/;
+const SOURCE = /(^|\s)((js-\w+-|language-)?math(-inline|-display|-container|-tex)?|arithmatex|mathjax|latex|tex)(\s|$)/;
+/** Services that draw the TeX in an image's URL, which its `alt` repeats. */
+const DRAWN = /[/.]latex[./?]|mimetex|mathtex|render\/math/;
 const DELIMITED = /^(?:\\\((.*)\\\)|\\\[(.*)\\\]|\$\$(.*)\$\$|\$(.*)\$|(\\begin\{.*\}))$/;
 
 /** The formula that an element shows, however the page draws it. */
 export function formulaOf(element: Element): Formula | null {
   const { name, attribs } = element;
-  if (name === 'math') return fromMathml(element, attribs.display === 'block');
+  if (name === 'math' || name === 'm:math' || name === 'mml:math')
+    return fromMathml(element, attribs.display === 'block');
   if (name === 'script') {
-    return attribs.type?.startsWith('math/tex') ? formula(textOf(element), attribs.type.includes('display')) : null;
+    if (!attribs.type?.startsWith('math/tex')) return null;
+    return formula(textOf(element).replace(/%? ?(<!\[CDATA\[|\]\]>)/g, ''), attribs.type.includes('display'));
   }
+  if (name === 'img' && /[\\^_=]/.test(attribs.alt ?? '') && DRAWN.test(attribs.src ?? ''))
+    return formula(attribs.alt!, false);
   const classes = attribs.class;
   if (name !== 'mjx-container' && (classes === undefined || !/math|tex\b/.test(classes))) return null;
 
@@ -30,9 +36,22 @@ export function formulaOf(element: Element): Formula | null {
   }
   if (!SOURCE.test(classes!)) return null;
   if (name === 'img') return formula(attribs.alt ?? '', parentOf(element)?.name === 'div');
-  if (findNear(element, 2, (child) => child.children.some((node) => 'children' in node))) return null;
-  const found = DELIMITED.exec(oneLine(withoutComments(textOf(element))));
-  return found && formula(found.slice(1).join(''), found[1] === undefined && found[4] === undefined);
+  return name === 'pre' ? null : fromSource(element, classes!);
+}
+
+function fromSource(element: Element, classes: string): Formula | null {
+  const display = element.name === 'div' || classes.includes('display');
+  const stated = element.attribs['data-latex'] ?? element.attribs['data-tex'] ?? element.attribs['data-math'];
+  if (stated) return formula(stated, display);
+  // Sphinx puts an equation's number before it.
+  const parts = element.children.filter((child) => !isTag(child) || child.attribs.class !== 'eqno');
+  if (parts.some((part) => isTag(part) && part.children.some((child) => isTag(child) && child.children.some(isTag))))
+    return null;
+  const text = oneLine(withoutComments(parts.map(textOf).join('')));
+  const found = DELIMITED.exec(text);
+  if (found) return formula(found.slice(1).join(''), found[1] === undefined && found[4] === undefined);
+  const isBareTex = classes.includes('math') && !parts.some(isTag) && /[\\^_]/.test(text) && !/\$|\\[([]/.test(text);
+  return isBareTex ? formula(text, display) : null;
 }
 
 function fromMathml(math: Element, display: boolean): Formula | null {
@@ -51,7 +70,7 @@ const withoutComments = (tex: string): string =>
 export function formula(source: string, display: boolean): Formula | null {
   const tex = oneLine(withoutComments(source))
     .replace(/^\{\\(?:display|text)style (.*)\}$/, '$1')
-    .replace(/<(?=[a-z/!?])|\](?=\()|`(?=`)/gi, '$& ')
+    .replace(/<(?=[/!?]|[a-z][\w+.-]*[\s/>:@])|\](?=\()|`(?=`)/gi, '$& ')
     .trim();
   return tex ? { tex, display } : null;
 }

@@ -21,20 +21,25 @@ const SYMBOLS = new Map(
   }),
 );
 
-const group = (tex = ''): string => (tex.length === 1 ? tex : `{${tex}}`);
+/** From U+03B1 on. Omicron has no command. */
+const GREEK = `alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau
+  upsilon varphi chi psi omega`.split(/\s+/);
+
+const group = (tex = ''): string => (tex.length === 1 ? tex : `{${tex.trimEnd()}}`);
 
 /** TeX for presentation MathML that carries none. Other symbols stay Unicode, which KaTeX and MathJax both read. */
 export function texOfMathml(element: Element): string {
-  const { name, attribs } = element;
+  const { attribs } = element;
+  const name = element.name.replace(/^\w+:/, '');
   if (/^(mi|mn|mo|mtext|ms)$/.test(name) || !element.children.some(isTag)) return token(name, textOf(element).trim());
   const parts = element.children.filter(isTag).map(texOfMathml);
   const [first = '', second = '', third = ''] = parts;
-  const base = /^(\w+|\\\w+ )$/.test(first) ? first.trimEnd() : group(first);
+  const base = /^([\d.]+|\\\w+ )$/.test(first) ? first.trimEnd() : group(first);
   switch (name) {
     case 'semantics':
       return first;
     case 'mfrac':
-      return `\\frac{${first}}{${second}}`;
+      return `\\frac{${first.trimEnd()}}{${second.trimEnd()}}`;
     case 'msqrt':
       return `\\sqrt{${parts.join('')}}`;
     case 'mroot':
@@ -65,7 +70,8 @@ export function texOfMathml(element: Element): string {
 
 function token(name: string, text: string): string {
   if (FUNCTIONS.test(text)) return `\\${text} `;
-  if (SYMBOLS.has(text)) return `\\${SYMBOLS.get(text)} `;
+  const command = SYMBOLS.get(text) ?? (text.length === 1 ? GREEK[text.charCodeAt(0) - 0x3b1] : undefined);
+  if (command) return command === 'o' ? command : `\\${command} `;
   const escaped = text
     .replace(/[\u2061-\u2064]/g, '')
     .replace(/[{}$%#&_]/g, '\\$&')

@@ -5,18 +5,20 @@ import { oneLine } from '../html/text.ts';
 import { destination } from './escape.ts';
 import type { Flow } from './flow.ts';
 import type { Footnotes } from './footnotes.ts';
-import { imageSource } from './images.ts';
+import { imageSource, isSamePicture } from './images.ts';
 import { writeLabel } from './inline.ts';
 import type { LinkResolver } from './links.ts';
 import type { Formula } from './math.ts';
 import { EMPHASIS, STRONG, STRUCK } from './runs.ts';
 import { scriptText } from './scripts.ts';
+import { seamBetween } from './seams.ts';
 
 /** What the rules for phrases need of the writer. */
 export interface Phrasing {
   readonly flow: Flow;
   readonly links: LinkResolver;
   readonly footnotes: Footnotes;
+  lastImage: Element | null;
   writeChildren(element: Element): void;
 }
 
@@ -26,17 +28,25 @@ const STYLES = new Map([
   ...['s', 'del', 'strike'].map((name) => [name, STRUCK] as const),
 ]);
 const CODE = tagSet('code tt kbd samp');
+const HAS_LOOK = /block|font-[ws]|line-through|note/;
+const OWN_LINE = /(^|\s)(d-)?block(\s|$)|display:\s*block/;
+const LOOKS = [
+  [/font-weight:\s*(bold|[6-9]00)/, STRONG],
+  [/font-style:\s*italic/, EMPHASIS],
+  [/(^|[\s:])line-through/, STRUCK],
+] as const;
 
 /** Writes an element that is part of a line. */
 export function writePhrase(element: Element, writer: Phrasing): void {
   const { name, prev } = element;
-  if (prev && isTag(prev) && areSetApart(prev, element)) writer.flow.runs.atSeam = true;
-  if (name === 'span') writer.writeChildren(element);
+  const { runs } = writer.flow;
+  if (prev && isTag(prev) && runs.touchesText) runs.raiseSeam(seamBetween(prev, element));
+  if (name === 'span') writeSpan(element, writer);
   else if (name === 'a') writeLink(element, writer);
   else if (CODE.has(name)) writeCodeSpan(element, writer);
   else if (STYLES.has(name)) writeStyled(element, STYLES.get(name)!, writer);
   else if (name === 'br') writer.flow.lineBreak();
-  else if (name === 'img') writeImage(element, writer);
+  else if (name === 'img' || name === 'amp-img') writeImage(element, writer);
   else if (name === 'sup' || name === 'sub') writeScript(element, name, writer);
   else if (name === 'q') writeBetween('“', element, '”', writer);
   else if (name === 'rt') writeBetween('(', element, ')', writer);
@@ -44,8 +54,19 @@ export function writePhrase(element: Element, writer: Phrasing): void {
   else writer.writeChildren(element);
 }
 
-function areSetApart(first: Element, { name, attribs }: Element): boolean {
-  return attribs.class !== undefined || (name === 'a' && first.name === 'a' && first.attribs.href !== attribs.href);
+/** A `span` means nothing, but editors and utility classes say on it what other pages say with tags. */
+function writeSpan(span: Element, writer: Phrasing): void {
+  const { style: css, class: classes } = span.attribs;
+  const look = css === undefined ? classes : `${classes} ${css}`;
+  if (look === undefined || !HAS_LOOK.test(look)) return writer.writeChildren(span);
+  if (/(side|margin)note(\s|$)/.test(look)) return writeBetween(' (', span, ')', writer);
+  const { runs } = writer.flow;
+  const isLine = !runs.inCode && OWN_LINE.test(look);
+  let style = 0;
+  for (const [pattern, bit] of LOOKS) if (pattern.test(look)) style |= bit;
+  if (isLine) runs.addBreak();
+  writeStyled(span, style, writer);
+  if (isLine) runs.addBreak();
 }
 
 export function writeStyled(element: Element, style: number, writer: Phrasing): void {
@@ -79,7 +100,9 @@ export function writeAsCode(element: Element, writer: Phrasing): void {
 }
 
 export function writeFormula({ tex, display }: Formula, flow: Flow): void {
-  if (!display || flow.isCell || flow.heading) flow.runs.add('math', `$${tex}$`);
+  // In a row, `\|` is a plain bar, so TeX's double bar needs its other name.
+  if (flow.isCell) flow.runs.add('math', `$${tex.replaceAll('\\|', '\\Vert ').trimEnd()}$`);
+  else if (!display || flow.heading) flow.runs.add('math', `$${tex}$`);
   else
     flow.add({
       kind: 'other',
@@ -90,25 +113,33 @@ export function writeFormula({ tex, display }: Formula, flow: Flow): void {
 function writeLink(element: Element, writer: Phrasing): void {
   const { href } = element.attribs;
   const { runs, heading } = writer.flow;
-  const label = writer.footnotes.refer(element);
+  const label = href === undefined ? null : writer.footnotes.refer(element, href);
   if (label !== null) return runs.add('syntax', `[^${label}]`);
   // A heading that links to itself or to the table of contents is only a heading.
-  if (href === undefined || runs.inCode || (heading > 0 && href[0] === '#')) return writer.writeChildren(element);
+  if (href === undefined || runs.inCode || (heading > 0 && writer.links.anchorOf(href) !== null))
+    return writer.writeChildren(element);
   runs.link = writer.links.resolve(href);
   writer.writeChildren(element);
   runs.link = null;
 }
 
-function writeImage(image: Element, { flow, links }: Phrasing): void {
+function writeImage(image: Element, writer: Phrasing): void {
+  const { flow, links, lastImage } = writer;
   const alt = oneLine(image.attribs.alt ?? '');
   if (/(^|\s)(emoji|wp-smiley)(\s|$)/.test(image.attribs.class ?? '')) return flow.runs.addText(alt);
   const source = imageSource(image);
   const url = source && links.resolve(source);
-  if (url) flow.runs.add('syntax', `![${writeLabel(alt)}](${destination(url)})`);
+  if (!url || (lastImage && isSamePicture(lastImage, image))) return;
+  writer.lastImage = image;
+  flow.runs.add('syntax', `![${writeLabel(alt)}](${destination(url)})`);
 }
 
 function writeScript(element: Element, tag: 'sup' | 'sub', writer: Phrasing): void {
-  const label = findNear(element, 2, ({ name }) => name === 'a') ? null : labelOf(element, 20);
+  const link = findNear(element, 2, ({ name }) => name === 'a');
+  // A footnote's label needs no brackets of the page's own.
+  const isBracketed = link?.parent === element && labelOf(element) === `[${labelOf(link)}]`;
+  if (isBracketed && writer.footnotes.refer(link, link.attribs.href ?? '') !== null) return writeLink(link, writer);
+  const label = link ? null : labelOf(element, 20);
   const text = label && scriptText(label, tag);
   if (text) writer.flow.runs.addText(text);
   else writer.writeChildren(element);

@@ -1,3 +1,5 @@
+import { type Seam, startsNewWord } from './seams.ts';
+
 export const STRONG = 1;
 export const EMPHASIS = 2;
 export const STRUCK = 4;
@@ -16,9 +18,6 @@ const NEEDS_CLEANING = /[^ -~\xa1-\xac\xae-\u167f\u2010-\u2027\u3001-\ufefe]| {2
 /** Control characters, soft hyphens and zero-width spaces. */
 const INVISIBLE = /[^\t-\r -~\xa0-\xac\xae-\u200a\u200c-\ufefe\uff00-\uffff]/g;
 
-/** Two characters on each side of a seam: "Lee|Editor", "Price|$5" or "Replies|12", but not "hel|lo". */
-const WORD_SEAM = /(?:\p{Ll}[\p{Ll}:.]|\d)\|[\p{Lu}\p{Sc}]|\p{Ll}[\p{Ll}:]\|\d/u;
-
 /**
  * Collects one paragraph's runs, collapsing white space as a browser does. A space or break is written only when
  * something follows it, and takes only the look that both sides share, so no mark or link begins or ends with one.
@@ -32,13 +31,18 @@ export class Runs {
   /** Written before whatever comes next: the bullet of a list item in a table cell. */
   marker = '';
 
-  /** Two elements touch here, which a style sheet may well set apart: a name and a date, or two tags. */
-  atSeam = false;
-  /** The last text added, which is cheaper to look at than the run it has joined. */
+  /** How the elements that touch here are joined. */
+  private seam: Seam = 'none';
+  /** The last two texts added, which are cheaper to look at than the run they have joined. */
   private latest = '';
+  private earlier = '';
 
   get isEmpty(): boolean {
     return this.runs.length === 0;
+  }
+
+  get touchesText(): boolean {
+    return this.gap === '' && this.runs.length > 0;
   }
 
   get endsInBreak(): boolean {
@@ -51,9 +55,14 @@ export class Runs {
     if (text[0] === ' ') this.addSpace();
     // Site builders fill empty paragraphs with a joiner.
     if (trimmed === '' || (trimmed === '\u200d' && (this.isEmpty || this.gap))) return;
-    if (this.atSeam && !this.gap && this.startsNewWord(trimmed)) this.addSpace();
+    if (this.seam !== 'none' && this.touchesText && this.startsNewWord(trimmed)) this.addSpace();
     this.add(this.inCode ? 'code' : 'text', trimmed);
     if (text[text.length - 1] === ' ') this.addSpace();
+  }
+
+  /** Of the seams between nested elements that touch at one place, the firmest counts. */
+  raiseSeam(seam: Seam): void {
+    if (seam === 'firm' || this.seam === 'none') this.seam = seam;
   }
 
   addSpace(): void {
@@ -74,7 +83,8 @@ export class Runs {
     }
     if (this.marker) this.append('text', this.marker, 0, null);
     this.gap = this.marker = '';
-    this.atSeam = false;
+    this.seam = 'none';
+    this.earlier = gap || this.latest;
     this.latest = text;
     this.append(kind, text, style, link);
   }
@@ -88,7 +98,10 @@ export class Runs {
   }
 
   private startsNewWord(text: string): boolean {
-    return !this.inCode && WORD_SEAM.test(`${this.latest.slice(-2)}|${text.slice(0, 2)}`);
+    const { latest, earlier } = this;
+    // A unit goes with its number, as in "31|g|Protein".
+    const before = latest.length === 1 && /\d$/.test(earlier) && !/\d/.test(latest) ? earlier + latest : latest;
+    return !this.inCode && startsNewWord(before, this.seam, text);
   }
 
   private append(kind: Run['kind'], text: string, style: number, link: string | null): void {

@@ -1,5 +1,5 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { findNear, visit } from '../html/nodes.ts';
+import { findNear, labelOf, visit } from '../html/nodes.ts';
 import { HEADINGS, ROW_GROUPS } from '../html/tags.ts';
 import type { Nested } from './blocks.ts';
 import { codeOf } from './code.ts';
@@ -66,17 +66,23 @@ function useOf(table: Element | null, rows: Element[][], writer: Nested): TableS
   const hasHeader = rows.some((row) => row.some(isHeaderCell));
   let columns = 0;
   let filledRows = 0;
+  let pairedRows = 0;
+  let hasParagraphs = false;
   const found: Findings = { code: false, longCode: false, structure: false, pageColumn: false };
   for (const row of rows) {
     let filled = 0;
     for (const cell of row) {
-      const { chars, blocks } = survey(cell, writer, found);
+      const { chars, blocks } = survey(cell, writer, found, row === rows[0] && row.length > 1);
       if (chars > 0) filled++;
+      hasParagraphs ||= blocks > 1;
       if (chars > PAGE_COLUMN_CHARS && blocks > 2) found.pageColumn = true;
     }
     columns = Math.max(columns, hasHeader ? row.length : filled);
     if (filled > 0) filledRows++;
+    if (filled > 1) pairedRows++;
   }
+  // A banner above a menu and a story: data would have a second row to compare with the first.
+  if (!hasHeader && pairedRows < 2 && hasParagraphs) return 'layout';
   if (!hasHeader)
     return columns < 2 || filledRows < 2 || found.code || found.structure || found.pageColumn ? 'layout' : 'grid';
   if (columns < 2) return found.code || found.structure || found.pageColumn || filledRows < 2 ? 'layout' : 'grid';
@@ -92,7 +98,12 @@ export function isHeaderCell(cell: Element): boolean {
 }
 
 /** Measures a cell. It stops at a nested table, so that tables within tables are each read once. */
-function survey(cell: Element, writer: Nested, found: Findings): { chars: number; blocks: number } {
+function survey(
+  cell: Element,
+  writer: Nested,
+  found: Findings,
+  mayNameColumn: boolean,
+): { chars: number; blocks: number } {
   const size = { chars: 0, blocks: 0 };
   let hasCode = false;
   const read = (node: AnyNode): void => {
@@ -101,7 +112,8 @@ function survey(cell: Element, writer: Nested, found: Findings): { chars: number
     const { name } = node;
     if (name === 'img') size.chars++;
     else if (name === 'p' || name === 'div' || name === 'br' || name === 'li') size.blocks++;
-    else if (name === 'table' || name === 'blockquote' || HEADINGS.has(name)) found.structure = true;
+    else if (name === 'table' || name === 'blockquote') found.structure = true;
+    else if (HEADINGS.has(name)) found.structure ||= !mayNameColumn || name === 'h1' || labelOf(cell) === null;
     if (name === 'pre') {
       const code = codeOf(node);
       size.chars += code.length;

@@ -10,6 +10,9 @@ type Row = (Slot | undefined)[];
 const MAX_REPEATED_CHARS = 200;
 /** Short rows are padded for the eye. A parser needs no padding, so a very ragged table gets none. */
 const MAX_PADDING = 24;
+const YES_ICON = /(^|[\s_-])(check(mark)?|tick|yes)([\s_-]|$)/;
+const NO_ICON = /(^|[\s_-])(times|xmark|cross)([\s_-]|$)|(icon|bi|lucide)-(x|no|close)(\s|$)/;
+const NUMBER = /^[-+−~<>]?\p{Sc}? ?\d[\d,. ]*(%|\p{Sc})?$/u;
 
 /** A GFM table, which has exactly one header row and no spans (GFM 4.10). */
 export function writeGrid(rows: Element[][], writer: Nested): Block[] {
@@ -61,17 +64,29 @@ export function writeRecords(rows: Element[][], writer: Nested): Block[] {
   );
 }
 
-/** Comparison tables say yes and no with icons, which only their labels put in words. */
+/** Comparison tables say yes and no with icons, which only their labels or names put in words. */
 function iconLabel(cell: Element, writer: Nested): string {
-  const icon = findNear(cell, 4, ({ name, attribs }) => attribs['aria-label'] !== undefined || name === 'title');
-  const isIcon = icon && !writer.isLeftOut(cell) && /^(svg|title|i|span|div)$/.test(icon.name);
-  return isIcon ? writer.cellOf([new Text(icon.attribs['aria-label'] ?? textOf(icon))]) : '';
+  const icon = writer.isLeftOut(cell) ? null : findNear(cell, 4, (element) => meaningOf(element) !== undefined);
+  return icon ? writer.cellOf([new Text(meaningOf(icon)!)]) : '';
+}
+
+function meaningOf(icon: Element): string | undefined {
+  const { name, attribs } = icon;
+  if (name === 'title') return textOf(icon);
+  if (name === 'input') return attribs.type === 'checkbox' && attribs.checked !== undefined ? '✓' : undefined;
+  if (!/^(svg|i|span|div)$/.test(name)) return undefined;
+  const classes = attribs.class ?? '';
+  return (
+    attribs['aria-label'] ?? attribs.title ?? (YES_ICON.test(classes) ? '✓' : NO_ICON.test(classes) ? '✗' : undefined)
+  );
 }
 
 const isOneCell = (row: Row): boolean => row.every((slot) => slot?.cell === row[0]?.cell);
 
 function isHeaderRow(row: Row): boolean {
-  return row.every((slot) => !slot?.cell.text || isHeaderCell(slot.cell.element));
+  // The corner above the rows' own headers is often a plain cell.
+  const isCorner = (column: number): boolean => column === 0 && row.length > 2 && !!row[1]?.cell.text;
+  return row.every((slot, column) => !slot?.cell.text || isHeaderCell(slot.cell.element) || isCorner(column));
 }
 
 function countHeaderRows(grid: Row[]): number {
@@ -79,7 +94,17 @@ function countHeaderRows(grid: Row[]): number {
   while (count < grid.length && isHeaderRow(grid[count]!) && !(count > 0 && isOneCell(grid[count]!))) count++;
   if (count > 0) return count === grid.length || count > 3 ? 1 : count;
   // Editors without header cells set the first row in bold.
-  return grid[0]!.every((slot) => !slot?.cell.text || /^\*\*.*\*\*$/.test(slot.cell.text)) ? 1 : 0;
+  const isBold = grid[0]!.every((slot) => !slot?.cell.text || /^\*\*.*\*\*$/.test(slot.cell.text));
+  return isBold || namesNumbers(grid) ? 1 : 0;
+}
+
+/** A first row of short words is a header, whatever its tags, if a column under it holds nothing but numbers. */
+function namesNumbers(grid: Row[]): boolean {
+  const isName = (slot: Slot | undefined): boolean =>
+    !!slot?.startsColumn && !isHeaderCell(slot.cell.element) && /^\D{1,40}$/.test(slot.cell.text);
+  const holdsNumbers = (_: unknown, column: number): boolean =>
+    grid.every((row, index) => index === 0 || NUMBER.test(row[column]?.cell.text ?? ''));
+  return grid.length > 2 && grid[0]!.every(isName) && grid[0]!.some(holdsNumbers);
 }
 
 /** Header rows are joined column by column: "Sales" above "2025" and "2026" gives "Sales 2025" and "Sales 2026". */

@@ -1,31 +1,35 @@
 import { type AnyNode, type Element, hasChildren, isTag, isText, type Text } from 'domhandler';
-import { parentOf } from '../html/nodes.ts';
+import { findNear, labelOf, parentOf } from '../html/nodes.ts';
 import { BLOCKS, HEADINGS, TABLE_PARTS, tagSet } from '../html/tags.ts';
 import { type Block, hang, joinBlocks, type Nested, quote } from './blocks.ts';
-import { codeOf, isCodeBlock, languageOf } from './code.ts';
+import { codeOf, isCodeBlock, isLineCount, PREFORMATTED } from './code.ts';
 import { fence } from './fence.ts';
 import { Flow } from './flow.ts';
-import { type Footnotes, withoutNumber } from './footnotes.ts';
+import { Footnotes, withoutNumber } from './footnotes.ts';
 import { isCopyLabel, isFurniture } from './furniture.ts';
-import { repeatsImage } from './images.ts';
+import { languageOf } from './language.ts';
 import type { LinkResolver } from './links.ts';
-import { writeList } from './list.ts';
+import { itemNumber, writeList } from './list.ts';
 import { formulaOf } from './math.ts';
 import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled } from './phrases.ts';
 import { STRONG } from './runs.ts';
 import { isAriaTable, shapeOf } from './table-shape.ts';
 import { writeGrid, writeRecords } from './table.ts';
-import type { TypedMath } from './typed-math.ts';
+import { nameTabPanels } from './tabs.ts';
+import { TypedMath } from './typed-math.ts';
 
 /** Each level indents every line inside it, so deeper lists and quotes are written at this level. */
 const MAX_NESTING = 16;
 const ON_OWN_LINE = new Set([...BLOCKS, ...TABLE_PARTS, 'body', 'legend', 'noframes']);
-const PREFORMATTED = tagSet('pre xmp listing');
 const LISTS = tagSet('ul ol menu dir');
 
 /** Walks the kept nodes once, and gives each element to its rule. */
 export class Writer implements Nested, Phrasing {
   flow = new Flow();
+  lastImage: Element | null = null;
+  readonly footnotes: Footnotes;
+  private readonly typedMath: TypedMath;
+  private tabNames?: Map<Element, string>;
   private nesting = 0;
   private inNote = false;
   /** Footnotes met inside a list or table wait here, since their definitions belong at the margin. */
@@ -34,11 +38,13 @@ export class Writer implements Nested, Phrasing {
   private readonly listings: Block[] = [];
 
   constructor(
+    private readonly page: readonly AnyNode[],
     readonly links: LinkResolver,
-    readonly footnotes: Footnotes,
-    private readonly typedMath: TypedMath,
     private skip: ReadonlySet<AnyNode> | undefined,
-  ) {}
+  ) {
+    this.footnotes = new Footnotes(page, links);
+    this.typedMath = new TypedMath(page);
+  }
 
   isLeftOut(node: AnyNode): boolean {
     return this.skip?.has(node) === true || (isTag(node) && isFurniture(node));
@@ -81,7 +87,7 @@ export class Writer implements Nested, Phrasing {
     const { runs } = this.flow;
     if (this.skip?.has(node) || isCopyLabel(node)) return runs.addSpace();
     const pieces = runs.inCode ? null : this.typedMath.split(node.data);
-    if (!pieces) return runs.addText(node.data);
+    if (!pieces) return keepsLineFeeds(node) ? this.flow.addLines(node.data) : runs.addText(node.data);
     for (const piece of pieces) {
       if (typeof piece === 'string') runs.addText(piece);
       else writeFormula(piece, this.flow);
@@ -96,11 +102,14 @@ export class Writer implements Nested, Phrasing {
     if (this.skip?.has(element)) return isBlock ? flow.separate() : undefined;
     const formula = formulaOf(element);
     if (formula) return writeFormula(formula, flow);
-    if (isFurniture(element) || (name === 'noscript' && repeatsImage(element)))
+    if (isFurniture(element)) {
+      // An icon stands between words, never inside one.
+      if (name === 'svg') flow.runs.raiseSeam('firm');
       return isBlock ? flow.separate() : undefined;
+    }
     if ((this.inNote || name === 'dt') && footnotes.isMarker(element, this.inNote)) return;
 
-    const mayBeCode = name === 'code' || name === 'table' || (name === 'div' && element.attribs.style !== undefined);
+    const mayBeCode = name === 'code' || name === 'table' || name === 'div';
     if (PREFORMATTED.has(name) || (mayBeCode && isCodeBlock(element))) return this.writeCode(element);
     if (!isBlock) return writePhrase(element, this);
 
@@ -115,14 +124,18 @@ export class Writer implements Nested, Phrasing {
     const { name, attribs, children } = element;
     const { flow } = this;
     const canNest = !flow.isCell && this.nesting < MAX_NESTING;
+    const { role } = attribs;
+    if (role === 'tabpanel') this.writeTabName(element);
     if (name === 'p' && attribs.class === 'admonition-title') writeStyled(element, STRONG, this);
+    else if (role === 'heading' && !HEADINGS.has(name) && !flow.isCell && !flow.heading)
+      this.writeHeading(element, /^[1-6]$/.exec(attribs['aria-level'] ?? '')?.[0] ?? '2');
     else if (canNest && isAriaTable(element)) this.writeTable(element, children);
     else if (name === 'p' || name === 'div') this.writeChildren(element);
     // Sphinx sets an API's signature as styled words; it is code.
     else if (name === 'dt' && /(^|\s)sig(\s|$)/.test(attribs.class ?? '')) this.writeSignature(element);
     else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && flow.isCell))
       writeStyled(element, STRONG, this);
-    else if (HEADINGS.has(name)) this.writeHeading(element);
+    else if (HEADINGS.has(name)) this.writeHeading(element, name[1]!);
     else if (!canNest) this.writeFlat(element);
     else if (LISTS.has(name)) this.writeList(element, children);
     else if (name === 'table') this.writeTable(element, children);
@@ -131,8 +144,14 @@ export class Writer implements Nested, Phrasing {
     else this.writeChildren(element);
   }
 
-  private writeHeading(heading: Element): void {
-    this.flow.heading = Number(heading.name[1]);
+  private writeTabName(panel: Element): void {
+    const name = (this.tabNames ??= nameTabPanels(this.page)).get(panel);
+    if (name && labelOf(panel) !== '') this.flow.addLabel(name);
+  }
+
+  private writeHeading(heading: Element, level: string): void {
+    this.flow.endBlock();
+    this.flow.heading = Number(level);
     this.writeChildren(heading);
     this.flow.endBlock();
     this.flow.heading = 0;
@@ -148,7 +167,7 @@ export class Writer implements Nested, Phrasing {
 
   /** Where blocks cannot nest, a list is lines with markers, and a table is a line a row. */
   private writeFlat(element: Element): void {
-    let number = 1;
+    let number = (element.name === 'ol' && itemNumber(element.attribs.start)) || 1;
     for (const child of element.children) {
       const name = isTag(child) && !this.isLeftOut(child) ? child.name : '';
       if (name === 'li') this.flow.runs.marker = element.name === 'ol' ? `${number++}. ` : '• ';
@@ -184,8 +203,12 @@ export class Writer implements Nested, Phrasing {
 
   private writeQuote(element: Element): void {
     const blocks = this.blocksOf(element.children);
-    // Old pages use `blockquote` to indent code and tables.
-    const isIndent = blocks.length === 1 && blocks[0]!.kind === 'other' && /^[`|]/.test(blocks[0]!.text);
+    // Old pages use `blockquote` to indent a table or a bare `pre`.
+    const isIndent =
+      blocks.length === 1 &&
+      blocks[0]!.kind === 'other' &&
+      /^[`|]/.test(blocks[0]!.text) &&
+      !findNear(element, 4, ({ name, parent }) => name === 'code' && (parent as Element).name === 'pre');
     if (isIndent) this.flow.add(blocks[0]!);
     else if (blocks.length > 0) this.flow.add({ kind: 'other', text: quote(joinBlocks(blocks)) });
   }
@@ -193,7 +216,8 @@ export class Writer implements Nested, Phrasing {
   private writeTable(table: Element | null, parts: readonly AnyNode[]): void {
     const { captions, rows, use } = shapeOf(table, parts, this);
     for (const caption of captions) this.write(caption);
-    if (use === 'layout') for (const cell of rows.flat()) this.write(cell);
+    if (use === 'layout')
+      for (const row of rows) for (const cell of isLineCount(row) ? row.slice(1) : row) this.write(cell);
     else for (const block of (use === 'grid' ? writeGrid : writeRecords)(rows, this)) this.flow.add(block);
     for (const listing of this.listings.splice(0)) this.flow.add(listing);
   }
@@ -224,4 +248,11 @@ export class Writer implements Nested, Phrasing {
     this.flow = outer;
     return flow;
   }
+}
+
+/** Comments and chat messages are typed in lines, which a style keeps. */
+function keepsLineFeeds(text: Text): boolean {
+  const { style, class: classes } = parentOf(text)?.attribs ?? {};
+  if (style === undefined && classes === undefined) return false;
+  return text.data.includes('\n') && /white-?space(:\s*|-)pre/.test(`${style} ${classes}`);
 }

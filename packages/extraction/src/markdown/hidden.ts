@@ -1,0 +1,71 @@
+import { type Element, isText } from 'domhandler';
+import { adjacent, findNear, labelOf, textOf } from '../html/nodes.ts';
+import { BLOCKS } from '../html/tags.ts';
+
+const UNFOLDS =
+  /tab(?!le)|pane|accordion|collaps|expand|toggle|answer|faq|spoiler|more|content|body|description|desktop|S:\d/i;
+const POPS_UP = /tooltip|popover|toast/i;
+const MAX_HIDDEN_CHARS = 600;
+const JSON_START = /^\s*\[?\s*\{\s*"/;
+const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text|(a-)?offscreen)(\s|$)/;
+
+/** Whether the markup hides an element, and nothing shows that a reader can unfold it. */
+export function staysHidden(element: Element): boolean {
+  const { hidden, style, class: classes } = element.attribs;
+  const isHidden =
+    hidden !== undefined ||
+    classes === 'hidden' ||
+    classes === 'd-none' ||
+    (style !== undefined && /display:\s*none|visibility:\s*hidden/i.test(style));
+  if (!isHidden && !(classes?.includes('hidden') && !classes.includes('overflow'))) return false;
+  return holdsData(element) || (isHidden && !mayUnfold(element));
+}
+
+/** JSON that a script reads from the page. */
+function holdsData({ name, children: [first] }: Element): boolean {
+  return name !== 'pre' && first !== undefined && isText(first) && JSON_START.test(first.data);
+}
+
+/** A tab, a folded answer or a whole page that a script reveals, rather than a tooltip, a notice or a decoy. */
+function mayUnfold(element: Element): boolean {
+  const { name, attribs } = element;
+  if (name === 'body' || name === 'html') return true;
+  if (labelOf(element, MAX_HIDDEN_CHARS) === null) return true;
+  const names = `${attribs.class} ${attribs.id} ${attribs.role}`;
+  if (POPS_UP.test(names)) return false;
+  if (attribs.hidden === 'until-found' || attribs['aria-labelledby'] || UNFOLDS.test(names)) return true;
+  if (!BLOCKS.has(name)) return false;
+  const previous = adjacent(element, 'prev');
+  if (previous && (isToggle(previous) || findNear(previous, 2, isToggle) || isQuestion(previous))) return true;
+  return name === 'pre' || findNear(element, 4, (child) => child.name === 'pre') !== null;
+}
+
+function isToggle({ name, attribs }: Element): boolean {
+  return name === 'button' || name === 'dt' || attribs['aria-expanded'] !== undefined;
+}
+
+function isQuestion(element: Element): boolean {
+  return element.name !== 'h1' && /[?？؟]\s*\+?$/.test(labelOf(element, 200) ?? '');
+}
+
+/** A hint for screen readers that says nothing of the subject, such as "opens in a new tab". */
+export function isSpokenHint(element: Element): boolean {
+  return (
+    element.name === 'span' &&
+    FOR_SCREEN_READERS.test(element.attribs.class!) &&
+    /^\(?(opens|link is|section titled|permalink)/i.test(labelOf(element, 200) ?? '')
+  );
+}
+
+/** Shops write a price twice: whole for screen readers, and in styled pieces for the eye. */
+export function repeatsSpokenText(element: Element): boolean {
+  const lettersOf = (node: Element): string => textOf(node).replace(/[^\p{L}\d]/gu, '');
+  return [adjacent(element, 'prev'), adjacent(element, 'next')].some(
+    (other) =>
+      other?.attribs.class !== undefined &&
+      FOR_SCREEN_READERS.test(other.attribs.class) &&
+      labelOf(other, 200) &&
+      labelOf(element, 200) &&
+      lettersOf(other) === lettersOf(element),
+  );
+}
