@@ -22,9 +22,14 @@ interface TokenizerInternals extends Pick<Tokenizer, 'write' | 'end'> {
   /** Whether the tag being read holds raw text. */
   isSpecial: boolean;
   stateInDeclaration(code: number): void;
+  stateInTagName(code: number): void;
+  stateInClosingTagName(code: number): void;
+  stateInAttributeName(code: number): void;
 }
 
 const Base = Tokenizer as unknown as new (...args: ConstructorParameters<typeof Tokenizer>) => TokenizerInternals;
+
+const [SPACE, SLASH, EQUALS, GREATER_THAN] = [0x20, 0x2f, 0x3d, 0x3e];
 
 /** Takes the whole page in one `write`. */
 class PageTokenizer extends Base {
@@ -38,6 +43,29 @@ class PageTokenizer extends Base {
   /** In HTML, `<![CDATA[` ends at the next `>` (WHATWG HTML 13.2.5.42). Waiting for `]]>` can swallow the page. */
   stateCDATASequence(code: number): void {
     this.stateInDeclaration(code);
+  }
+
+  override stateInTagName(): void {
+    super.stateInTagName(this.skipName());
+  }
+
+  override stateInClosingTagName(): void {
+    super.stateInClosingTagName(this.skipName());
+  }
+
+  override stateInAttributeName(): void {
+    super.stateInAttributeName(this.skipName());
+  }
+
+  /** Moves to the first character that may end a name, and gives it. That spares a turn of the main loop for each. */
+  private skipName(): number {
+    const { buffer } = this;
+    let { index } = this;
+    let code = buffer.charCodeAt(index);
+    while (index < buffer.length - 1 && (code > GREATER_THAN || (code > SPACE && code < EQUALS && code !== SLASH)))
+      code = buffer.charCodeAt(++index);
+    this.index = index;
+    return code;
   }
 }
 

@@ -1,4 +1,5 @@
-import { type ChildNode, Document, Element, isText, type ParentNode, Text } from 'domhandler';
+import { type ChildNode, Document, isText, type ParentNode } from 'domhandler';
+import { newElement, newText } from './new-nodes.ts';
 import { OpenElements } from './open-elements.ts';
 import { BLOCKS, HEAD_CONTENT, HEADINGS, ROW_GROUPS, SCOPES, TABLE_PARTS, tagSet, VOID } from './tags.ts';
 import type { Attributes, TokenHandler } from './tokenize.ts';
@@ -21,9 +22,9 @@ const SECTION = 1;
 export class TreeBuilder implements TokenHandler {
   readonly wantsText = true;
   readonly document = new Document([]);
-  private readonly html = append(this.document, new Element('html', {}));
-  private readonly head = append(this.html, new Element('head', {}));
-  private readonly body = append(this.html, new Element('body', {}));
+  private readonly html = append(this.document, newElement('html', {}));
+  private readonly head = append(this.html, newElement('head', {}));
+  private readonly body = append(this.html, newElement('body', {}));
   private readonly stack = new OpenElements(this.html);
   private inHead = true;
   private headIsExplicit = false;
@@ -53,7 +54,7 @@ export class TreeBuilder implements TokenHandler {
     else if (ENDED_BY_NAMESAKE.has(name)) this.close(name);
     else if (name === 'rt' || name === 'rp') this.closeIfInnermost((open) => open === 'rt' || open === 'rp');
 
-    const element = new Element(name, attributes);
+    const element = newElement(name, attributes);
     if (isTablePart) append(this.stack.top.element, element);
     else this.insert(element);
 
@@ -72,7 +73,7 @@ export class TreeBuilder implements TokenHandler {
     const position = HEADINGS.has(name) ? this.openHeading() : stack.find(name);
 
     if (position <= SECTION || position < this.reachOf(name)) {
-      if (name === 'p' && !this.inHead) this.insert(new Element('p', {}));
+      if (name === 'p' && !this.inHead) this.insert(newElement('p', {}));
     } else if (
       position < Math.max(stack.top.block, this.openLink()) &&
       (STYLES.has(name) || name === 'a' || name === 'form')
@@ -88,12 +89,12 @@ export class TreeBuilder implements TokenHandler {
     if (parent === this.head || HOLDS_ONLY_TABLE_PARTS.has(parent.name)) {
       if (text.trim() === '') return;
       if (parent === this.head) this.startBody();
-      return this.insert(new Text(text));
+      return this.insert(newText(text));
     }
-    const last = parent.lastChild;
+    const last = parent.children.at(-1);
     if (last && isText(last)) last.data += text;
-    else if (!last && text[0] === '\n' && parent.name === 'pre') append(parent, new Text(text.slice(1)));
-    else append(parent, new Text(text));
+    else if (!last && text[0] === '\n' && parent.name === 'pre') append(parent, newText(text.slice(1)));
+    else append(parent, newText(text));
   }
 
   private startBody(): void {
@@ -174,10 +175,14 @@ export class TreeBuilder implements TokenHandler {
 }
 
 function append<T extends ChildNode>(parent: ParentNode, node: T): T {
-  const last = parent.lastChild;
-  if (last) last.next = node;
-  node.prev = last;
+  const { children } = parent;
   node.parent = parent;
-  parent.children.push(node);
+  // Most elements have one child, and a first `push` would reserve room for seventeen.
+  if (children.length === 0) parent.children = [node];
+  else {
+    node.prev = children[children.length - 1]!;
+    node.prev.next = node;
+    children.push(node);
+  }
   return node;
 }
