@@ -1,9 +1,9 @@
-import { type AnyNode, type Element, hasChildren, isTag, isText } from 'domhandler';
+import { type AnyNode, type Element, hasChildren, isDocument, isTag, isText, type ParentNode } from 'domhandler';
 
 /** Visits the elements among and under `nodes` in page order. Returning false leaves out what an element holds. */
 export function visit(nodes: readonly AnyNode[], enter: (element: Element) => boolean | void): void {
   for (const node of nodes) {
-    if (hasChildren(node) && !(isTag(node) && enter(node) === false)) visit(node.children, enter);
+    if (isTag(node) ? enter(node) !== false : isDocument(node)) visit((node as ParentNode).children, enter);
   }
 }
 

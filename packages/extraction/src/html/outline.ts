@@ -71,7 +71,7 @@ export class OutlineReader implements TokenHandler {
       robotsTags,
       links: [...links],
       refresh: refresh === withoutFragment(url) ? null : refresh,
-      title: pageTitle(oneLine(this.title ?? ''), meta),
+      title: pageTitle(oneLine(this.title ?? ''), meta, url),
       description: meta.get('description') ?? meta.get('og:description') ?? meta.get('twitter:description') ?? null,
       canonical: this.canonical ? resolveHttpUrl(this.canonical, baseUrl) : null,
     };

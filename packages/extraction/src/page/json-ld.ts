@@ -6,6 +6,8 @@ type Thing = Record<string, unknown>;
 export interface LinkedData {
   headline?: string;
   author?: string;
+  /** The author, if that is said to be an organization, behind which a byline may name a person. */
+  organization?: string;
   published?: string;
   language?: string;
   description?: string;
@@ -21,6 +23,7 @@ const typeOf = (thing: Thing): string =>
   listOf(thing['@type'])
     .filter((type) => typeof type === 'string')
     .join(' ');
+const isOrganization = (value: unknown): boolean => isThing(value) && typeOf(value).endsWith('Organization');
 const textOf = (value: unknown): string | undefined =>
   (typeof value === 'string' && oneLine(decodeHTML(value))) || undefined;
 
@@ -44,6 +47,7 @@ export function readLinkedData(scripts: string[]): LinkedData {
   return {
     headline: first((thing) => textOf(thing.headline)),
     author: first((thing) => [...new Set(listOf(thing.author).map(nameOf).filter(Boolean))].join(', ')),
+    organization: first((thing) => nameOf(listOf(thing.author).find(isOrganization))),
     published: first((thing) => textOf(thing.datePublished ?? thing.dateCreated ?? thing.uploadDate)),
     language: first((thing) => textOf(thing.inLanguage)),
     description: first((thing) => textOf(thing.description)),
