@@ -52,10 +52,44 @@ test.each([
   ],
   ['a title bar', '<div><div><span>JS</span> <span>Copy</span></div><pre class="language-js">a\n\n  b</pre></div>'],
   ['spans classed as comments', '<pre><span class="comment">a</span>\n\n<span class="hidden copy">  b</span></pre>'],
+  ['numbers in an unmarked cell', '<table><tr><td><pre>1\n2\n3</pre><td><pre>a\n\n  b</pre></table>'],
+  ['numbers that cannot be selected', '<pre><i class="select-none">1</i>a\n<i aria-hidden="true">2</i>\n  b</pre>'],
+  [
+    'a row and a pre a line',
+    '<table><tr><td class="lineno">1<td><pre>a</pre><tr><td class="lineno">2<td><pre></pre><tr><td class="lineno">3<td><pre>  b</pre></table>',
+  ],
+  [
+    'lines marked by an attribute',
+    '<pre><span data-line>a</span><span data-line></span><span data-line>  b</span></pre>',
+  ],
+  [
+    'a title bar inside the pre',
+    '<pre><div><div class="bar">js<button>Copy</button></div><div><code>a\n\n  b</code></div></div></pre>',
+  ],
+  ['a copy button in another language', '<div><span class="copy-button">Kopieren</span><pre>a\n\n  b</pre></div>'],
+  [
+    'the lines of an editor',
+    '<div class="cm-content"><div class="cm-line">a</div><div class="cm-line"><br></div><div class="cm-line">  b</div></div>',
+  ],
+  [
+    'the lines of Doxygen',
+    '<div class="fragment"><div class="line">a</div>\n<div class="line"></div>\n<div class="line">  b</div></div>',
+  ],
+  ['breaks and no-break spaces', '<div class="code">a<br>\n  <br>\n  &nbsp; b</div>'],
+  ['nothing but a code element', '<div><code>a\n\n  b</code></div>'],
   ['no pre', '<div><code class="language-js">a\n\n  b</code></div>'],
 ])('code with %s comes out exact', (_, html) => {
   expect(codeIn(html)).toEqual(['a\n\n  b']);
   expect(found(html, 'paragraph')).toEqual([]);
+});
+
+test('quoted code stays in its quote, but an indented bare pre is only code', () => {
+  expect(markdownOf('<blockquote><pre><code>a</code></pre></blockquote>')).toBe('> ```\n> a\n> ```');
+  expect(markdownOf('<blockquote><pre>a</pre></blockquote>')).toBe('```\na\n```');
+});
+
+test('a first line of code is not taken for a title bar', () => {
+  expect(codeIn('<pre><div class="l">x = 1</div><div class="l"><code>y</code></div></pre>')).toEqual(['x = 1\ny']);
 });
 
 test('code that is only numbers is not taken for line numbers', () => {
@@ -68,6 +102,13 @@ test.each([
   ['<div class="highlight highlight-source-c++"><pre>x</pre></div>', 'c++'],
   ['<pre class="brush: js notranslate">x</pre>', 'js'],
   ['<pre data-language="Go">x</pre>', 'go'],
+  ['<pre class="rust rust-example-rendered">x</pre>', 'rust'],
+  ['<pre><code class="bash hljs">x</code></pre>', 'bash'],
+  ['<figure class="highlight js"><pre>x</pre></figure>', 'js'],
+  ['<div class="mw-highlight mw-highlight-lang-lua"><pre>x</pre></div>', 'lua'],
+  ['<pre class="highlight-lines language-css">x</pre>', 'css'],
+  ['<pre data-enlighter-language="java">x</pre>', 'java'],
+  ['<div class="js"><pre class="programlisting">x</pre></div>', null],
   ['<div class="lang-en"><pre>x</pre></div>', null],
   ['<div class="highlight-none"><pre>x</pre></div>', null],
   ['<pre data-lang="a`b c">x</pre>', null],

@@ -56,6 +56,38 @@ test("a cell that holds only an icon has the icon's label", () => {
   ]);
 });
 
+test('icons without labels are ticks and crosses', () => {
+  const html =
+    '<table><tr><th>A<th>B<th>C<tr><td><i class="fa fa-check"></i><td><i class="fa fa-times"></i><td><input type=checkbox checked></table>';
+  expect(tableOf(html)[1]).toEqual(['✓', '✗', '✓']);
+});
+
+test.each([
+  ['buttons to sort by', '<th><button>Name</button><th><button>Age</button><th>Town'],
+  ['a plain cell in the corner', '<td>Name<th>Age<th>Town'],
+  ['headings', '<td><h3>Name</h3><td><h3>Age</h3><td><h3>Town</h3>'],
+  ['plain words above numbers', '<td>Name<td>Age<td>Town'],
+])('a first row with %s is the header', (_, row) => {
+  expect(tableOf(`<table><tr>${row}<tr><td>Ann<td>3<td>Alby<tr><td>Bo<td>4<td>Brig</table>`)).toEqual([
+    ['Name', 'Age', 'Town'],
+    ['Ann', '3', 'Alby'],
+    ['Bo', '4', 'Brig'],
+  ]);
+});
+
+test('the bars of a formula do not split its cell', () => {
+  expect(tableOf('<table><tr><th>A<th>B<tr><td><math alttext="|x|+\\|y\\|"></math><td>b</table>')[1]).toEqual([
+    '$|x|+\\Vert y\\Vert$',
+    'b',
+  ]);
+});
+
+test('a banner above a menu and a story is no table', () => {
+  expect(markdownOf('<table><tr><td colspan=2>Logo<tr><td>Menu<td><p>One<p>Two</table>')).toBe(
+    'Logo\n\nMenu\n\nOne\n\nTwo',
+  );
+});
+
 test('short code stays in its cell, and follows the table in a fence', () => {
   const html = '<table><tr><th>Task<th>Code<tr><td>Loop<td><pre>for x in y:\n  go(x)</pre></table>';
   expect(tableOf(html)[1]).toEqual(['Loop', 'for x in y:\n  go(x)']);

@@ -14,6 +14,7 @@ describe('text', () => {
     '*stars* and __bars__ and ~~tildes~~',
     '[not](a-link) ![nor](an-image)',
     '`ticks`',
+    '$$',
     '[ref]: https://a.test/x_y',
     '&lt;script&gt;alert(1)&lt;/script&gt;',
     '&amp;copy;',
@@ -44,6 +45,13 @@ describe('text', () => {
       '<span class="a">Ann Lee</span><span class="b">Editor</span> <span class="a">hel</span><span class="b">lo</span>',
       '<p>Ann Lee Editor hello</p>',
     ],
+    [
+      '<span style="font-weight:700">a</span> <span class="line-through">$9</span>',
+      '<p><strong>a</strong> <del>$9</del></p>',
+    ],
+    ['<div style="white-space: pre-wrap">one\ntwo\n\nthree</div>', '<p>one<br />two</p><p>three</p>'],
+    ['Ann<span style="display:block">editor</span>', '<p>Ann<br />editor</p>'],
+    ['<div role="heading" aria-level="3">Roots</div>', '<h3>Roots</h3>'],
     ['<h2>C #</h2>', '<h2>C #</h2>'],
     ['<h2><div>Part 1</div><div><b>Roots</b></div></h2>', '<h2>Part 1 Roots</h2>'],
   ])('%s reads back as it looked', (html, expected) => {
@@ -140,6 +148,10 @@ describe('links and images', () => {
     '<h2><a href="#i" aria-hidden="true">#</a> Install</h2>',
     '<h2>Install<a class="hash-link" href="#i">&#8203;</a></h2>',
     '<h2><a href="#i">Install</a></h2>',
+    '<h2><a href="/docs/page#i">Install</a></h2>',
+    '<h2>Install<a href="#i"><img src="link.svg" alt="link"></a></h2>',
+    '<h2>Install <span class="anchor">#</span></h2>',
+    '<h2>Install<button>#</button></h2>',
     '<h2>Install<a class="anchor" href="#i"><svg></svg><span>Permalink</span></a></h2>',
     '<h2>Install<span class="mw-editsection">[<a href="?edit">edit</a>]</span></h2>',
   ])('%s is a plain heading', (html) => expect(markdownOf(html)).toBe('## Install'));
@@ -149,12 +161,24 @@ describe('links and images', () => {
     ['<img src="data:image/gif;base64,AAAA" data-lazy-src="real.jpg" width="1">'],
     ['<img src="real.jpg" data-thumb="small.jpg">'],
     ['<img src="real.jpg" data-src="real-thumb.jpg">'],
+    ['<img src="real.jpg" data-thumb-src="t.jpg" data-pin-url="/post" data-lazy="true">'],
+    ['<img src="real.jpg" data-src="real_{width}x.jpg">'],
+    ['<img src="p.gif" nitro-lazy-src="real.jpg">'],
+    ['<img data-url="real.jpg">'],
+    ['<img src="placeholder-300.png" srcset="real.jpg 800w">'],
+    ['<amp-img src="real.jpg"><noscript><img src="real.jpg"></noscript></amp-img>'],
+    ['<noscript><img src="real.jpg"></noscript><img data-src="real.jpg">'],
+    ['<picture><source data-srcset="real.jpg"><img></picture><noscript><img src="real.jpg?w=9"></noscript>'],
     ['<img srcset="s.jpg 200w, real.jpg 800w, m,1.jpg 400w">'],
     ['<picture><source srcset="real.jpg"><img src="blank.gif"></picture>'],
     ['<img data-src="real.jpg"><noscript><img src="real.jpg"></noscript>'],
     ['<img class="lazy" src="preview.jpg"><noscript><img src="real.jpg"></noscript>'],
   ])('%s gives the real image, once', (html) => {
     expect(found(html, 'image').map(({ url }) => url)).toEqual(['https://site.test/docs/real.jpg']);
+  });
+
+  test('a noscript image that follows another picture is kept', () => {
+    expect(found('<img src="/i?u=a"><noscript><img src="/i?u=b"></noscript>', 'image')).toHaveLength(2);
   });
 
   test('inline images and tracking pixels are left out', () => {
@@ -185,6 +209,22 @@ describe('footnotes', () => {
       'DocBook',
       '<a href="#ftn.a" class="footnote"><sup id="r1">[1]</sup></a>',
       '<div id="ftn.a"><p><a href="#r1"><sup>[1] </sup></a>The note.</div>',
+    ],
+    [
+      'AsciiDoc',
+      '<sup>[<a id="r1" class="footnote" href="#d1">1</a>]</sup>',
+      '<div id="d1"><a href="#r1">1</a>. The note.</div>',
+    ],
+    [
+      'mdBook',
+      '<sup class="footnote-reference"><a href="#1">1</a></sup>',
+      '<div id="1"><sup>1</sup><p>The note.</div>',
+    ],
+    ['Google Docs', '<sup><a href="#ftnt1" id="r1">[1]</a></sup>', '<p><a href="#r1" id="ftnt1">[1]</a> The note.'],
+    [
+      'a page that links to itself in full',
+      `<sup><a href="${PAGE_URL}#fn:%C3%A9">1</a></sup>`,
+      '<ol><li id="fn:é">The note.</ol>',
     ],
     ['a hand-written page', '<sup><a href="#note1">1</a></sup>', '<p><a name="note1"></a>1. The note.'],
   ])('those of %s become GFM footnotes', (_, reference, note) => {
@@ -220,6 +260,9 @@ describe('maths', () => {
       `<span class="katex"><span class="katex-mathml">${mathml}</span><span class="katex-html">r13</span></span>`,
     ],
     ['MathJax 2', '<span class="MathJax_Preview">r13</span><script type="math/tex">r_1^3</script>'],
+    ['Pandoc', '<span class="math inline">r_1^3</span>'],
+    ['GitHub', '<math-renderer class="js-inline-math">$r_1^3$</math-renderer>'],
+    ['an image from a TeX service', '<img src="https://latex.draw.test/svg?r" alt="r_1^3">'],
     ['Sphinx', '<span class="math notranslate">\\(r_1^3\\)</span>'],
     [
       'MediaWiki',
@@ -239,6 +282,13 @@ describe('maths', () => {
     );
     expect(found(html, 'paragraph').map(plainText)).toEqual(['For $5 or $6, \\(a_{1}*b\\) and $c_{2}*d$, not $x_1$']);
   });
+
+  test.each([
+    ['<div class="math"><span class="eqno">(1)</span>\\[a&lt;b\\]</div>', 'a<b'],
+    ['<p><script type="math/tex; mode=display">% <![CDATA[\na &= b %]]></script>', 'a &= b'],
+    ['<script>MathJax = {}</script><p>\\begin{align}a_1\\end{align}', '\\begin{align}a_1\\end{align}'],
+    ['<math display="block"><msup><mrow><mi>a</mi><mi>b</mi></mrow><mi>π</mi></msup></math>', '{ab}^{\\pi}'],
+  ])('%s is displayed as its TeX alone', (html, tex) => expect(markdownOf(html)).toBe(`$$\n${tex}\n$$`));
 
   test('a formula cannot carry HTML or a link into the Markdown', () => {
     const html = '<span class="math">\\(&lt;img src=x> [a](javascript:b)\\)</span>';

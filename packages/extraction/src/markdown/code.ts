@@ -15,8 +15,7 @@ const MAY_BE_CODE = /code|-pre|cm-content|view-lines|ace_|fragment|highlighter/;
 export function isCodeBlock(element: Element): boolean {
   const { name, attribs, children } = element;
   const { style, class: classes } = attribs;
-  if (name === 'table')
-    return /(^|\s)(highlight|hljs-ln)(\s|$)/.test(classes ?? '') && findNear(element, 3, isCodeCell) !== null;
+  if (name === 'table') return hasRowPerLine(element);
   if (name === 'div') {
     if (style && /white-space:\s*pre(-wrap)?\s*(;|$)/.test(style) && /mono|courier|consolas/i.test(style)) return true;
     if (!classes || !MAY_BE_CODE.test(classes)) return false;
@@ -32,8 +31,17 @@ export function isCodeBlock(element: Element): boolean {
   return isMeant && textOf(element).trim().includes('\n');
 }
 
-const isCodeCell = (cell: Element): boolean => /blob-code|hljs-ln-code/.test(cell.attribs.class ?? '');
 const isLineBox = ({ name, attribs }: Element): boolean => name === 'div' && LINE_CLASS.test(attribs.class ?? '');
+
+/** A table whose rows each hold a line's number and its code. */
+function hasRowPerLine(table: Element): boolean {
+  const row = findNear(table, 2, ({ name }) => name === 'tr');
+  const cells = row?.children.filter(isTag) ?? [];
+  const code = cells.at(-1);
+  if (!row || !code || cells.length < 2 || !isCodeFurniture(cells[0]!)) return false;
+  if (findNear(code, 3, ({ name }) => name === 'pre')) return row.next !== null;
+  return /code(\s|$|-)/.test(code.attribs.class ?? '') && !findNear(code, 1, ({ name }) => name === 'div');
+}
 
 function holdsLines(box: Element, classes: string): boolean {
   if (findNear(box, 6, ({ name }) => name === 'pre' || name === 'p')) return false;
@@ -75,7 +83,9 @@ export function codeOf(block: Element): string {
     const { name, attribs } = node;
     const isLine =
       (name !== 'span' && (name === 'tr' || BLOCKS.has(name))) ||
-      (attribs.class !== undefined && LINE_CLASS.test(attribs.class));
+      (attribs.class !== undefined && LINE_CLASS.test(attribs.class)) ||
+      attribs['data-line'] !== undefined ||
+      (attribs.style !== undefined && /display:\s*block/.test(attribs.style));
     if (isLine && lineEnded && !atLineStart) add('\n');
     const { length } = code;
     lineEnded ||= isLine && name !== 'span';
@@ -96,7 +106,8 @@ export function codeOf(block: Element): string {
 function titleBarOf(pre: Element): Element | null {
   const wrapper = pre.children.length === 1 && isTag(pre.children[0]!) ? pre.children[0] : pre;
   const bar = wrapper.children[0];
-  if (wrapper.name === 'code' || !bar || !isTag(bar) || bar.name !== 'div' || labelOf(bar) === null) return null;
+  if (wrapper.name === 'code' || !bar || !isTag(bar) || bar.name !== 'div' || !bar.attribs.class) return null;
+  if (!/^[\w+#./-]*(\s*Copy( code)?)?$/.test(labelOf(bar) ?? '?')) return null;
   const isCode = ({ name }: Element): boolean => name === 'code';
   return !findNear(bar, 3, isCode) && findNear(wrapper, 2, isCode) ? bar : null;
 }

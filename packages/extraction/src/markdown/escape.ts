@@ -72,7 +72,7 @@ const BLOCK_START =
 
 /** Escapes the start of a line that would begin a block of another kind. */
 export function escapeLineStart(line: string): string {
-  return line.replace(BLOCK_START, '$&\\');
+  return BLOCK_START.test(line) ? line.replace(BLOCK_START, '$&\\') : line;
 }
 
 /** A link's or image's URL, as it stands in parentheses (CommonMark 6.3). */

@@ -26,7 +26,7 @@ export function isFurniture(element: Element): boolean {
   if (UNSEEN.has(name) || staysHidden(element)) return true;
   if (name === 'button') return !carriesText(element);
   if (name === 'a' && isPermalink(element)) return true;
-  if (attribs.role === 'tooltip') return true;
+  if (attribs.role === 'tooltip' && !attribs.class?.includes('note')) return true;
   if (name === 'span' && attribs['aria-hidden'] === 'true' && repeatsSpokenText(element)) return true;
 
   const classes = attribs.class;
@@ -68,10 +68,9 @@ function carriesText(button: Element): boolean {
   if (COPY_LABEL.test(label) || PERMALINK_MARK.test(label)) return false;
   const { attribs } = button;
   if (/^(h[1-6]|dt|th)$/.test(parentOf(button)?.name ?? '') || isInSentence(button)) return true;
+  if (label.endsWith('?') || /accordion|faq/i.test(attribs.class ?? '')) return true;
   const unfolds = attribs['aria-expanded'] !== undefined && attribs['aria-haspopup'] === undefined;
-  if (unfolds && label.includes(' ') && !/^(show|hide|see|view|read|open|close|toggle|expand)\b/i.test(label))
-    return label.length > 20;
-  return label.endsWith('?') || /accordion|faq/i.test(attribs.class ?? '');
+  return unfolds && label.length > 20 && !/^(show|hide|see|view|read|open|close|toggle|expand)\b/i.test(label);
 }
 
 function isInSentence({ prev, next }: Element): boolean {

@@ -2,13 +2,14 @@ import type { Element } from 'domhandler';
 import { adjacent, findNear, parentOf } from '../html/nodes.ts';
 
 /** Each lazy loader has its own name: `data-src`, `data-lazy-src`, `data-original`, `nitro-lazy-src` and so on. */
-const LAZY_SOURCE = /^(?!data-(?:pin|fallback|error|hover|alt|dark))[\w-]+-(?:\w*src|lazy(?:-?load)?|original|echo)$/;
+const LAZY_SOURCE =
+  /^(?!data-(?:pin|fallback|error|hover|alt|dark|thumb|zoom|small|mobile|place|preview|low))[\w-]+-(?:\w*src|lazy(?:-?load)?|original|echo)$/;
 const LAZY_SET = /-srcset$/;
 /** Where these stand beside a real `src`, they are for zooming or sharing. */
-const OTHER_SOURCE = /^data-(?:.*-)?(?:src|url|image|img)(?:-|$)/;
+const OTHER_SOURCE = /^data-(?:url$|(?:.*-)?(?:src|image|img|media)(?:-|$))/;
 const STAND_IN =
   /(^|[/_.-])(blank|spacer|pixel|placeholder|transparent|trans|loading|lazy(load)?|1x1|clear)\.(gif|png|svg|jpe?g)($|\?)/i;
-const PREVIEW = /placeholder|lqip|tiny|blur(?!r?ed)|low-?res|[/_-]gr[ae]y\.(gif|png)/i;
+const PREVIEW = /placeholder|lqip|tiny[./]|blur(?!r?ed)|low-?res|[/_-]gr[ae]y\.(gif|png)/i;
 const THUMBNAIL = /thumb|tiny|small|preview|lqip|blur|low-?res|[_-]\d{1,3}x\d{1,3}\./i;
 /** A candidate of `srcset`: its URL may hold commas, but does not end in one (WHATWG HTML 4.8.4.3.10). */
 const CANDIDATE = /[\s,]*(\S+)(?:(?<=,)|\s+([\d.]+)[wx]|\s*)/gy;
@@ -17,7 +18,7 @@ const CANDIDATE = /[\s,]*(\S+)(?:(?<=,)|\s+([\d.]+)[wx]|\s*)/gy;
 const isReal = (source: string | undefined): source is string =>
   source !== undefined &&
   !/^\s*(data:|about:|blob:|#|$)/i.test(source) &&
-  !/\{[{\w]/.test(source) &&
+  !/\{[{\w"]/.test(source) &&
   !STAND_IN.test(source);
 
 /** The file that the image shows once the page has loaded, as written; null for a spacer, tracker or inline image. */
@@ -63,12 +64,22 @@ function largest(set: string | undefined): string | undefined {
 
 const isImage = ({ name }: Element): boolean => name === 'img';
 
-/** Whether two images in a row are one picture: as a script loads it, and as `noscript` gives it. */
-export function isSamePicture(first: Element, second: Element): boolean {
-  const [before, after] = [noscriptAround(first), noscriptAround(second)];
-  if (!before === !after) return false;
-  if (after && adjacent(after, 'prev') === first && lazySource(first)) return true;
-  return imageSource(first)?.split('?', 1)[0] === imageSource(second)?.split('?', 1)[0];
+/** Tells when an image only repeats the one before it: once as a script loads it, and once in `noscript`. */
+export class Fallbacks {
+  private last?: { image: Element; file: string; inNoscript: boolean; isLazy: boolean };
+
+  repeats(image: Element, source: string): boolean {
+    const { last } = this;
+    const noscript = noscriptAround(image);
+    const inNoscript = noscript !== null;
+    // After a file's name, a query only asks for a size.
+    const file = source.replace(/(\.(jpe?g|png|webp|avif|gif))\?.*/is, '$1');
+    if (last && last.inNoscript !== inNoscript) {
+      if (last.file === file || (noscript && last.isLazy && adjacent(noscript, 'prev') === last.image)) return true;
+    }
+    this.last = { image, file, inNoscript, isLazy: source !== image.attribs.src };
+    return false;
+  }
 }
 
 function noscriptAround(image: Element): Element | null {

@@ -6,21 +6,26 @@ import { type Run, STRONG } from './runs.ts';
 /** A paragraph may span lines and must not look like another block. A heading or table cell is one line. */
 export type Place = 'paragraph' | 'heading' | 'cell';
 
+/** Most paragraphs and cells are plain text without any of these, and are written as they are. */
+const MAY_BE_MARKUP = /[\\`*_~[\]<&|#]/;
 const DELIMITERS = '*_~`';
 const LINE_BREAKS: Record<Place, string> = { paragraph: '\n', heading: ' ', cell: '<br>' };
 
 /** One paragraph, heading or cell as Markdown. */
 export function writeInline(runs: Run[], place: Place): string {
+  const first = runs[0]!;
+  if (runs.length === 1 && first.kind === 'text' && !first.style && !first.link && !MAY_BE_MARKUP.test(first.text)) {
+    return place === 'paragraph' ? escapeLineStart(first.text) : first.text;
+  }
   // A heading is bold already, and an image by itself has no style.
   if (place === 'heading') for (const run of runs) run.style &= ~STRONG;
-  if (runs.length === 1 && runs[0]!.kind === 'syntax') runs[0]!.style = 0;
+  if (runs.length === 1 && first.kind === 'syntax') first.style = 0;
   const paired = pairedDelimiters(runs);
   const markdown = writeRuns(joinLinks(runs, place, paired), place, paired, false);
   if (place === 'cell') return markdown.replaceAll('|', '\\|');
   if (place === 'heading') return markdown.replace(/(?<=^| )#+$/, '\\$&');
 
   // A link definition or a task's checkbox can stand only at the very start.
-  const first = runs[0]!;
   const opensLabel = markdown[0] === '[' && first.kind === 'text' && !first.link && /^\[\s?[xX]?\]|\]:/.test(markdown);
   const text = opensLabel ? `\\${markdown}` : markdown;
   return text.includes('\n') ? text.split('\n').map(escapeLineStart).join('  \n') : escapeLineStart(text);

@@ -10,7 +10,14 @@ const WELL_KNOWN = tagSet(`
   bash c clojure cpp csharp css dart diff dockerfile elixir erlang go golang graphql groovy haskell html ini java
   javascript js json jsx julia kotlin latex lisp lua makefile matlab mermaid nginx ocaml perl php powershell py python r
   ruby rust scala scss sh shell sql swift toml ts tsx typescript xml yaml yml zig`);
-const ATTRIBUTES = ['data-language', 'data-lang', 'data-code-language', 'data-enlighter-language', 'language'];
+const ATTRIBUTES = [
+  'data-language',
+  'data-lang',
+  'data-code-language',
+  'data-enlighter-language',
+  'data-tagsearch-lang',
+  'language',
+];
 const PLAIN = /^(default|none|text|txt|plain|plaintext|undefined|auto|generic|nohighlight)$/;
 /** Words of other classes, and the language of the prose. */
 const NO_LANGUAGE = /^(sourcecode|wrap(per)?|container|code|block|lines?|(en|de|fr|es|it|ja|zh|ru|pt)(-.*)?)$/;

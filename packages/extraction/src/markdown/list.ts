@@ -53,13 +53,11 @@ export function writeList(list: Element | null, nodes: readonly AnyNode[], write
     return [...lead, ...items.flatMap(({ blocks }) => blocks)];
   }
 
-  // Two lists in a row are one to a parser, unless their markers differ.
-  const before = lead.length === 0 && previous?.kind.endsWith('list') ? previous.text.slice(0, 10) : '';
-  const delimiter = /^\d+\./.test(before) ? ')' : '.';
-  const bullet = before[0] === '-' ? '* ' : '- ';
+  // Two lists in a row are one to a parser, which would number the second on from the first.
+  const delimiter = lead.length === 0 && previous?.kind.endsWith('list') && /^\d+\./.test(previous.text) ? ')' : '.';
   const texts = items.map(({ number, checkbox, blocks }) => {
     const box = blocks[0]!.kind === 'paragraph' ? checkbox : '';
-    return hang(ordered ? `${number}${delimiter} ` : bullet, box + joinBlocks(blocks, true));
+    return hang(ordered ? `${number}${delimiter} ` : '- ', box + joinBlocks(blocks, true));
   });
   const isLoose = texts.some((text) => text.includes('\n\n'));
   return [

@@ -41,7 +41,7 @@ export function texOfMathml(element: Element): string {
     case 'mfrac':
       return `\\frac{${first.trimEnd()}}{${second.trimEnd()}}`;
     case 'msqrt':
-      return `\\sqrt{${parts.join('')}}`;
+      return `\\sqrt{${parts.join('').trimEnd()}}`;
     case 'mroot':
       return `\\sqrt[${second}]{${first}}`;
     case 'mover':

@@ -5,7 +5,7 @@ import { oneLine } from '../html/text.ts';
 import { destination } from './escape.ts';
 import type { Flow } from './flow.ts';
 import type { Footnotes } from './footnotes.ts';
-import { imageSource, isSamePicture } from './images.ts';
+import { type Fallbacks, imageSource } from './images.ts';
 import { writeLabel } from './inline.ts';
 import type { LinkResolver } from './links.ts';
 import type { Formula } from './math.ts';
@@ -18,7 +18,7 @@ export interface Phrasing {
   readonly flow: Flow;
   readonly links: LinkResolver;
   readonly footnotes: Footnotes;
-  lastImage: Element | null;
+  readonly fallbacks: Fallbacks;
   writeChildren(element: Element): void;
 }
 
@@ -29,6 +29,7 @@ const STYLES = new Map([
 ]);
 const CODE = tagSet('code tt kbd samp');
 const HAS_LOOK = /block|font-[ws]|line-through|note/;
+const SIDE_NOTE = /(side|margin|footnote_*)note(\s|$)/;
 const OWN_LINE = /(^|\s)(d-)?block(\s|$)|display:\s*block/;
 const LOOKS = [
   [/font-weight:\s*(bold|[6-9]00)/, STRONG],
@@ -59,8 +60,8 @@ function writeSpan(span: Element, writer: Phrasing): void {
   const { style: css, class: classes } = span.attribs;
   const look = css === undefined ? classes : `${classes} ${css}`;
   if (look === undefined || !HAS_LOOK.test(look)) return writer.writeChildren(span);
-  if (/(side|margin)note(\s|$)/.test(look)) return writeBetween(' (', span, ')', writer);
   const { runs } = writer.flow;
+  if (SIDE_NOTE.test(look) && !runs.isEmpty) return writeBetween(' (', span, ')', writer);
   const isLine = !runs.inCode && OWN_LINE.test(look);
   let style = 0;
   for (const [pattern, bit] of LOOKS) if (pattern.test(look)) style |= bit;
@@ -123,14 +124,12 @@ function writeLink(element: Element, writer: Phrasing): void {
   runs.link = null;
 }
 
-function writeImage(image: Element, writer: Phrasing): void {
-  const { flow, links, lastImage } = writer;
+function writeImage(image: Element, { flow, links, fallbacks }: Phrasing): void {
   const alt = oneLine(image.attribs.alt ?? '');
   if (/(^|\s)(emoji|wp-smiley)(\s|$)/.test(image.attribs.class ?? '')) return flow.runs.addText(alt);
   const source = imageSource(image);
   const url = source && links.resolve(source);
-  if (!url || (lastImage && isSamePicture(lastImage, image))) return;
-  writer.lastImage = image;
+  if (!url || fallbacks.repeats(image, source)) return;
   flow.runs.add('syntax', `![${writeLabel(alt)}](${destination(url)})`);
 }
 

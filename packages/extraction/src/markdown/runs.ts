@@ -74,8 +74,10 @@ export class Runs {
   }
 
   add(kind: Run['kind'], text: string): void {
-    const { style, link, gap } = this;
     const last = this.runs[this.runs.length - 1];
+    // Two formulas that touch would open a displayed one.
+    if (kind === 'math' && last?.kind === 'math') this.addSpace();
+    const { style, link, gap } = this;
     if (last && gap) {
       const sharedLink = last.link === link ? link : null;
       const withinCode = kind === 'code' && last.kind === 'code' && last.link === link && last.style === style;
@@ -110,6 +112,7 @@ export class Runs {
     const joins =
       last?.kind === kind && last.link === link && (kind === 'code' || (kind === 'text' && last.style === style));
     if (joins) last.text += text;
+    else if (!last) this.runs = [{ kind, text, style, link }];
     else this.runs.push({ kind, text, style, link });
   }
 }

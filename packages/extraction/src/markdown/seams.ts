@@ -9,9 +9,9 @@ export type Seam = 'none' | 'loose' | 'firm';
 
 const OWN_BOX = /(?:^|[\s_-])(?:tag|badge|chip|pill|label|item|btn|button|block|flex|[mp][lrxse]-\d+)(?:\s|$)/i;
 const SPREADS = /(?:^|[\s:-])(?:flex|grid)(?:[\s;]|$)/;
-/** Two characters on each side: "Lee|Editor", "22m|R", "USA|Today", "Price|$5", "Replies|12" or "1994|22". */
+/** Two characters on each side: "Lee|Editor", "22m|R", "USA|Today", "Price|$5", "Replies|12" or "1994|2h". */
 const NEW_WORD =
-  /(?:[\p{L}\d][\p{Ll}:.]|[\d)%!?])\|[\p{Lu}\p{Sc}]|\p{Lu}{2}\|\p{Lu}\p{Ll}|\p{Ll}[\p{Ll}:]\|\d|\d\d\|\d[\p{L}\d]/u;
+  /(?:[\p{L}\d][\p{Ll}:.]|[\d)%!?])\|[\p{Lu}\p{Sc}]|\p{Lu}{2}\|\p{Lu}\p{Ll}|\p{Ll}[\p{Ll}:]\|\d|\d\d\|\d\p{L}/u;
 /** A lone letter is a drop cap, or one of a word whose letters are animated. */
 const TWO_WORDS = /\S[^\s([{“‘/-]\|(?:[\p{L}\d\p{Sc}(#@][^]|\d)/u;
 
@@ -20,7 +20,7 @@ export function seamBetween(first: Element, second: Element): Seam {
   if (first.name === 'a' && second.name === 'a' && first.attribs.href !== second.attribs.href) return 'firm';
   if (first.name === 'time' || second.name === 'time' || second.name.includes('-')) return 'firm';
   const { class: classes, style } = parentOf(second)?.attribs ?? {};
-  if ((classes && SPREADS.test(classes)) || (style && SPREADS.test(style))) return 'firm';
+  if (SPREADS.test(`${classes?.slice(0, 300)} ${style?.slice(0, 300)}`)) return 'firm';
   if (before === undefined && after === undefined) return 'none';
   return OWN_BOX.test(`${before} ${after}`) ? 'firm' : 'loose';
 }

@@ -1,13 +1,9 @@
 import type { Element } from 'domhandler';
 
-export interface Cell {
-  element: Element;
-  text: string;
-}
-
 /** One place in the grid. A cell that spans fills several, and is at home in the first. */
 export interface Slot {
-  cell: Cell;
+  element: Element;
+  text: string;
   startsRow: boolean;
   startsColumn: boolean;
 }
@@ -16,16 +12,21 @@ export interface Slot {
 const GROWTH = 12;
 const SMALL_GRID = 400;
 
+const hasSpan = ({ attribs }: Element): boolean => attribs.colspan !== undefined || attribs.rowspan !== undefined;
 const spanOf = (value: string | undefined): number => Number.parseInt(value ?? '1', 10);
 
 /** Places cells as a browser does (WHATWG HTML 4.9.12.1), less the columns in which no cell begins. */
-export function layOut(rows: Cell[][]): (Slot | undefined)[][] {
+export function layOut(elements: Element[][], textOf: (cell: Element, row: number) => string): (Slot | undefined)[][] {
+  const rows = elements.map((row, index) =>
+    row.map((element): Slot => ({ element, text: textOf(element, index), startsRow: true, startsColumn: true })),
+  );
+  if (!elements.some((row) => row.some(hasSpan))) return rows;
   const cells = rows.reduce((sum, row) => sum + row.length, 0);
   // `colspan="100"` is a common way to say "the whole row".
   const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const budget = SMALL_GRID + cells * GROWTH;
   const grid = place(rows, 1000, budget) ?? place(rows, widest, budget);
-  if (!grid) return rows.map((row) => row.map((cell) => ({ cell, startsRow: true, startsColumn: true })));
+  if (!grid) return rows;
 
   const isUsed: boolean[] = [];
   for (const row of grid) row.forEach((slot, column) => (isUsed[column] ||= slot?.startsColumn === true));
@@ -33,7 +34,7 @@ export function layOut(rows: Cell[][]): (Slot | undefined)[][] {
 }
 
 /** Null once the grid has more than `budget` slots. */
-function place(rows: Cell[][], maxColumnSpan: number, budget: number): (Slot | undefined)[][] | null {
+function place(rows: Slot[][], maxColumnSpan: number, budget: number): (Slot | undefined)[][] | null {
   const grid = rows.map((): (Slot | undefined)[] => []);
   for (const [top, row] of rows.entries()) {
     let left = 0;
@@ -48,7 +49,8 @@ function place(rows: Cell[][], maxColumnSpan: number, budget: number): (Slot | u
         const slots = grid[y]!;
         budget -= Math.max(width, left + width - slots.length);
         if (budget < 0) return null;
-        for (let x = left; x < left + width; x++) slots[x] ??= { cell, startsRow: y === top, startsColumn: x === left };
+        for (let x = left; x < left + width; x++)
+          slots[x] ??= { ...cell, startsRow: y === top, startsColumn: x === left };
       }
       left += width;
     }

@@ -25,6 +25,8 @@ const CELL_ROLE = /^((grid)?cell|(column|row)header)$/;
 /** What any cell of a table holds. `structure` is a heading, quote or table. */
 type Findings = Record<'code' | 'longCode' | 'structure' | 'pageColumn', boolean>;
 
+const isCell = (node: AnyNode): node is Element => isTag(node) && (node.name === 'td' || node.name === 'th');
+
 /** `parts` are a table's children, or rows on their own. */
 export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer: Nested): TableShape {
   if (table && isAriaTable(table)) {
@@ -39,7 +41,7 @@ export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer
       .flatMap((part) => (ROW_GROUPS.has(part.name) ? kept(part.children) : part));
   // A cell that is left out keeps its place, so that the others stay in their columns.
   const rows = [...inGroups('thead'), ...inGroups('tbody', 'tr'), ...inGroups('tfoot')].map((row) =>
-    row.children.filter(isTag).filter(({ name }) => name === 'td' || name === 'th'),
+    row.children.every(isCell) ? row.children : row.children.filter(isCell),
   );
   return { captions: inGroups('caption'), rows, use: useOf(table, rows, writer) };
 }
@@ -104,6 +106,8 @@ function survey(
   found: Findings,
   mayNameColumn: boolean,
 ): { chars: number; blocks: number } {
+  const only = cell.children.length === 1 ? cell.children[0]! : null;
+  if (only && isText(only)) return { chars: writer.isLeftOut(cell) ? 0 : only.data.trim().length, blocks: 0 };
   const size = { chars: 0, blocks: 0 };
   let hasCode = false;
   const read = (node: AnyNode): void => {

@@ -16,28 +16,33 @@ const NUMBER = /^[-+−~<>]?\p{Sc}? ?\d[\d,. ]*(%|\p{Sc})?$/u;
 
 /** A GFM table, which has exactly one header row and no spans (GFM 4.10). */
 export function writeGrid(rows: Element[][], writer: Nested): Block[] {
-  const cells = rows.map((row) =>
-    row.map((element) => ({ element, text: writer.cellOf([element]) || iconLabel(element, writer) })),
+  const grid = layOut(rows, (cell) => writer.cellOf([cell]) || iconLabel(cell, writer)).filter((row) =>
+    row.some((slot) => slot?.startsRow && slot.text),
   );
-  const grid = layOut(cells).filter((row) => row.some((slot) => slot?.startsRow && slot.cell.text));
   if (grid.length === 0) return [];
 
   // A first row that is one cell across the table is its title.
   const isTitled = grid.length > 2 && grid[0]!.length > 1 && isOneCell(grid[0]!) && isHeaderRow(grid[1]!);
-  const title = isTitled ? writer.blocksOf([grid.shift()![0]!.cell.element]) : [];
+  const title = isTitled ? writer.blocksOf([grid.shift()![0]!.element]) : [];
   const headerRows = countHeaderRows(grid);
-  const body = grid.slice(headerRows).map((row) => row.map(bodyText));
-  const header = columnNames(grid.slice(0, headerRows));
+  const header = columnNames(grid.splice(0, headerRows));
 
-  const isFilled: boolean[] = [];
-  for (const row of [header, ...body]) row.forEach((text, column) => (isFilled[column] ||= text !== ''));
+  const isFilled = header.map((text) => text !== '');
+  for (const row of grid)
+    for (let column = 0; column < row.length; column++) isFilled[column] ||= bodyText(row[column]) !== '';
   const width = isFilled.filter(Boolean).length;
   const line = (row: string[], maxPadding: number): string => {
-    const texts = row.filter((_, column) => isFilled[column]);
+    const texts = width === isFilled.length ? row : row.filter((_, column) => isFilled[column]);
     const missing = width - texts.length;
-    return `|${texts.map((text) => (text ? ` ${text} |` : ' |')).join('')}${' |'.repeat(missing > maxPadding ? 0 : missing)}`;
+    // One `join` makes a flat string, where `+` would keep every piece alive until the table is done.
+    return [
+      '',
+      ...texts.map((text) => (text ? ` ${text} ` : ' ')),
+      ' |'.repeat(missing > maxPadding ? 0 : missing),
+    ].join('|');
   };
-  const lines = [line(header, width), `|${' --- |'.repeat(width)}`, ...body.map((row) => line(row, MAX_PADDING))];
+  const lines = [line(header, width), `|${' --- |'.repeat(width)}`];
+  for (const row of grid) lines.push(line(row.map(bodyText), MAX_PADDING));
   return [...title, { kind: 'other', text: lines.join('\n') }];
 }
 
@@ -46,15 +51,11 @@ export function writeRecords(rows: Element[][], writer: Nested): Block[] {
   const hasHeader = rows.length > 1 && rows[0]!.every(isHeaderCell);
   const nameOf = (element: Element): string =>
     writer.cellOf([element]).replaceAll('**', '').slice(0, MAX_REPEATED_CHARS);
-  const grid = layOut(
-    rows.map((row, index) =>
-      row.map((element) => ({ element, text: hasHeader && index === 0 ? nameOf(element) : '' })),
-    ),
-  );
+  const grid = layOut(rows, (cell, row) => (hasHeader && row === 0 ? nameOf(cell) : ''));
   const names = hasHeader ? columnNames([grid.shift()!]) : [];
   return grid.flatMap((row) =>
     row.flatMap((slot, column) => {
-      const blocks = slot?.startsRow && slot.startsColumn ? writer.blocksOf([slot.cell.element]) : [];
+      const blocks = slot?.startsRow && slot.startsColumn ? writer.blocksOf([slot.element]) : [];
       const [first, ...rest] = blocks;
       if (!first || !names[column]) return blocks;
       const name = `**${names[column]}:**`;
@@ -81,12 +82,12 @@ function meaningOf(icon: Element): string | undefined {
   );
 }
 
-const isOneCell = (row: Row): boolean => row.every((slot) => slot?.cell === row[0]?.cell);
+const isOneCell = (row: Row): boolean => row.every((slot) => slot?.element === row[0]?.element);
 
 function isHeaderRow(row: Row): boolean {
   // The corner above the rows' own headers is often a plain cell.
-  const isCorner = (column: number): boolean => column === 0 && row.length > 2 && !!row[1]?.cell.text;
-  return row.every((slot, column) => !slot?.cell.text || isHeaderCell(slot.cell.element) || isCorner(column));
+  const isCorner = (column: number): boolean => column === 0 && row.length > 2 && !!row[1]?.text;
+  return row.every((slot, column) => !slot?.text || isHeaderCell(slot.element) || isCorner(column));
 }
 
 function countHeaderRows(grid: Row[]): number {
@@ -94,16 +95,16 @@ function countHeaderRows(grid: Row[]): number {
   while (count < grid.length && isHeaderRow(grid[count]!) && !(count > 0 && isOneCell(grid[count]!))) count++;
   if (count > 0) return count === grid.length || count > 3 ? 1 : count;
   // Editors without header cells set the first row in bold.
-  const isBold = grid[0]!.every((slot) => !slot?.cell.text || /^\*\*.*\*\*$/.test(slot.cell.text));
+  const isBold = grid[0]!.every((slot) => !slot?.text || /^\*\*.*\*\*$/.test(slot.text));
   return isBold || namesNumbers(grid) ? 1 : 0;
 }
 
 /** A first row of short words is a header, whatever its tags, if a column under it holds nothing but numbers. */
 function namesNumbers(grid: Row[]): boolean {
   const isName = (slot: Slot | undefined): boolean =>
-    !!slot?.startsColumn && !isHeaderCell(slot.cell.element) && /^\D{1,40}$/.test(slot.cell.text);
+    !!slot?.startsColumn && !isHeaderCell(slot.element) && /^\D{1,40}$/.test(slot.text);
   const holdsNumbers = (_: unknown, column: number): boolean =>
-    grid.every((row, index) => index === 0 || NUMBER.test(row[column]?.cell.text ?? ''));
+    grid.every((row, index) => index === 0 || NUMBER.test(row[column]?.text ?? ''));
   return grid.length > 2 && grid[0]!.every(isName) && grid[0]!.some(holdsNumbers);
 }
 
@@ -112,13 +113,13 @@ function columnNames(rows: Row[]): string[] {
   const names: string[] = [];
   for (const row of rows) {
     for (const [column, slot] of row.entries()) {
-      const repeats = slot && (slot.startsColumn || (rows.length > 1 && slot.cell.text.length <= MAX_REPEATED_CHARS));
-      names[column] = `${names[column] ?? ''} ${repeats && slot.startsRow ? slot.cell.text : ''}`.trim();
+      const repeats = slot && (slot.startsColumn || (rows.length > 1 && slot.text.length <= MAX_REPEATED_CHARS));
+      names[column] = `${names[column] ?? ''} ${repeats && slot.startsRow ? slot.text : ''}`.trim();
     }
   }
   return names;
 }
 
 function bodyText(slot: Slot | undefined): string {
-  return slot?.startsColumn && (slot.startsRow || slot.cell.text.length <= MAX_REPEATED_CHARS) ? slot.cell.text : '';
+  return slot?.startsColumn && (slot.startsRow || slot.text.length <= MAX_REPEATED_CHARS) ? slot.text : '';
 }

@@ -7,6 +7,7 @@ import { fence } from './fence.ts';
 import { Flow } from './flow.ts';
 import { Footnotes, withoutNumber } from './footnotes.ts';
 import { isCopyLabel, isFurniture } from './furniture.ts';
+import { Fallbacks } from './images.ts';
 import { languageOf } from './language.ts';
 import type { LinkResolver } from './links.ts';
 import { itemNumber, writeList } from './list.ts';
@@ -26,7 +27,7 @@ const LISTS = tagSet('ul ol menu dir');
 /** Walks the kept nodes once, and gives each element to its rule. */
 export class Writer implements Nested, Phrasing {
   flow = new Flow();
-  lastImage: Element | null = null;
+  readonly fallbacks = new Fallbacks();
   readonly footnotes: Footnotes;
   private readonly typedMath: TypedMath;
   private tabNames?: Map<Element, string>;
@@ -85,6 +86,8 @@ export class Writer implements Nested, Phrasing {
 
   private writeText(node: Text): void {
     const { runs } = this.flow;
+    // Most text nodes are the indentation of the page's source.
+    if (runs.isEmpty && node.data.trim() === '') return;
     if (this.skip?.has(node) || isCopyLabel(node)) return runs.addSpace();
     const pieces = runs.inCode ? null : this.typedMath.split(node.data);
     if (!pieces) return keepsLineFeeds(node) ? this.flow.addLines(node.data) : runs.addText(node.data);
@@ -127,7 +130,7 @@ export class Writer implements Nested, Phrasing {
     const { role } = attribs;
     if (role === 'tabpanel') this.writeTabName(element);
     if (name === 'p' && attribs.class === 'admonition-title') writeStyled(element, STRONG, this);
-    else if (role === 'heading' && !HEADINGS.has(name) && !flow.isCell && !flow.heading)
+    else if (role === 'heading' && !HEADINGS.has(name) && !flow.isCell && !flow.heading && labelOf(element, 100))
       this.writeHeading(element, /^[1-6]$/.exec(attribs['aria-level'] ?? '')?.[0] ?? '2');
     else if (canNest && isAriaTable(element)) this.writeTable(element, children);
     else if (name === 'p' || name === 'div') this.writeChildren(element);
@@ -252,7 +255,7 @@ export class Writer implements Nested, Phrasing {
 
 /** Comments and chat messages are typed in lines, which a style keeps. */
 function keepsLineFeeds(text: Text): boolean {
-  const { style, class: classes } = parentOf(text)?.attribs ?? {};
-  if (style === undefined && classes === undefined) return false;
-  return text.data.includes('\n') && /white-?space(:\s*|-)pre/.test(`${style} ${classes}`);
+  if (!text.data.includes('\n')) return false;
+  const { style = '', class: classes = '' } = parentOf(text)?.attribs ?? {};
+  return /white-space:\s*pre/.test(style.slice(0, 500)) || classes.slice(0, 500).includes('whitespace-pre');
 }
