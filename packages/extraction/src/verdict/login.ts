@@ -1,26 +1,77 @@
+import type { Element } from 'domhandler';
 import { Landmark } from '../content/layout/landmarks.ts';
+import { isHeading } from '../content/layout/tags.ts';
+import { textOfBlock } from '../content/nodes.ts';
 import { findGate, TEASER } from './gate.ts';
-import { LOG_IN_HEADING, LOG_IN_TO_READ } from './phrases/gates.ts';
-import type { Reading } from './reading.ts';
+import {
+  ABOUT_ACCOUNTS,
+  FOR_AN_EXTRA,
+  LOG_IN_DEMAND,
+  LOG_IN_HEADING,
+  LOG_IN_TO_READ,
+  LOG_IN_WITH,
+  NEW_ACCOUNT,
+} from './phrases/login.ts';
+import { says, type Notice, type Reading } from './reading.ts';
 import { quote, type Verdict } from './verdict.ts';
 
-/** Text outside the form, on a login page that does not call itself one. */
-const MOST_BESIDE_FORM = 20;
+/** A page that calls itself a login, and has the form, may also say why one should join. */
+const MOST_PROSE = 1500;
+/** Labels that have nothing to do with accounts, on a login page that does not call itself one. */
+const MOST_BESIDE_FORM = 30;
+const MOST_LINKS = 12;
+
+const isField = ({ name, attribs }: Element, type: RegExp): boolean =>
+  name === 'input' && type.test(attribs['type'] ?? 'text');
+const isPassword = (element: Element): boolean => isField(element, /^password$/i);
+const required = (reason: string): Verdict => ({ outcome: 'login_required', reason });
 
 export function findLogin(page: Reading): Verdict | null {
-  const gate = findGate(page, LOG_IN_TO_READ);
-  if (gate) return { outcome: 'login_required', reason: `The page asks for a login: ${quote(gate.text)}` };
-  if (page.prose >= TEASER) return null;
+  const gate = findGate(page, LOG_IN_TO_READ, ({ text }) => !FOR_AN_EXTRA.test(text));
+  if (gate) return required(`The page asks for a login: ${quote(gate.text)}`);
+  if (page.prose >= MOST_PROSE) return null;
 
-  const hasField = (type: RegExp): boolean =>
-    page.findElement(({ name, attribs }) => name === 'input' && type.test(attribs['type'] ?? 'text')) !== null;
-  const heading = page.headings().find((text) => text.length < 60 && LOG_IN_HEADING.test(text));
-  // Some sites ask for the name first, and for the password on the next page.
-  if (heading && hasField(/^(?:password|email|text)$/i)) {
-    return { outcome: 'login_required', reason: `The page is a login form, headed ${quote(heading)}.` };
+  const headings = page.headings().filter((text) => text.length < 60);
+  const heading = headings.find((text) => LOG_IN_HEADING.test(text));
+  const hasPassword = page.elements().some(isPassword);
+  if (heading && (hasPassword || (page.proseBesides(ABOUT_ACCOUNTS) < TEASER / 2 && offersWayIn(page)))) {
+    return required(`The page is a login form, headed ${quote(heading)}.`);
   }
-  const beside = page.survey.blocks.filter((block) => page.isOwn(block) && !(block.box.landmarks & Landmark.FORM));
-  const isAlone = beside.reduce((sum, block) => sum + block.length, 0) <= MOST_BESIDE_FORM && beside.length < 2;
-  if (!isAlone || !hasField(/^password$/i)) return null;
-  return { outcome: 'login_required', reason: 'The page holds a password form and next to nothing else.' };
+
+  if (page.prose >= TEASER || !saysNothingElse(page)) return null;
+  const demand = page.ownNotices().find((notice) => says(notice, LOG_IN_DEMAND) && !FOR_AN_EXTRA.test(notice.text));
+  // Instructions for logging in make the same demands, in a list.
+  if (demand && !(demand.block.box.landmarks & Landmark.LIST))
+    return required(`The page asks for a login: ${quote(demand.text)}`);
+  if (!hasPassword || headings.some((text) => NEW_ACCOUNT.test(text))) return null;
+  return required('The page holds a password form and next to nothing else.');
+}
+
+/** Some sites ask for the name first, and some leave it all to another site. */
+function offersWayIn(page: Reading): boolean {
+  if (page.elements().some((element) => isField(element, /^(?:email|text|tel)$/i))) return true;
+  if (page.own().every(({ box }) => isHeading(box.tag))) return page.findElement(isPassword) !== null;
+  return page.notices().some(({ text, block }) => block.linkLength + block.controlLength > 0 && LOG_IN_WITH.test(text));
+}
+
+/** Whether all of the page's own text is about accounts, but for its heading and a few labels. */
+function saysNothingElse(page: Reading): boolean {
+  const isOther = ({ text, block: { box, length, linkLength } }: Notice): boolean =>
+    !(box.landmarks & Landmark.FORM && length < MOST_BESIDE_FORM) &&
+    linkLength < length &&
+    !isHeading(box.tag) &&
+    !ABOUT_ACCOUNTS.test(text);
+  const others = page.ownNotices().filter(isOther);
+  // A list of links is content, where a login page has a few that stand alone.
+  const listed = page
+    .own()
+    .filter(({ box, links }) => links > 0 && box.landmarks & Landmark.LIST && !(box.landmarks & Landmark.FORM));
+  const links = page.own().reduce((sum, block) => sum + block.links, 0);
+  return (
+    page.proseBesides(ABOUT_ACCOUNTS) === 0 &&
+    links <= MOST_LINKS &&
+    listed.every((block) => ABOUT_ACCOUNTS.test(textOfBlock(block))) &&
+    others.every(({ text, block }) => block.currencies === 0 && !/[.。]$/.test(text)) &&
+    others.reduce((sum, { block }) => sum + block.length, 0) <= MOST_BESIDE_FORM
+  );
 }

@@ -1,11 +1,11 @@
 import type { Document, Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { findSetApart } from '../content/furniture.ts';
 import { Landmark } from '../content/layout/landmarks.ts';
 import type { Block } from '../content/layout/parts.ts';
 import { isHeading, Tag } from '../content/layout/tags.ts';
 import type { Survey } from '../content/model/survey.ts';
 import { ownText, textOfBlock } from '../content/nodes.ts';
+import { findOwnBlocks, findOwnElements } from './own.ts';
 
 /** A short block, in which a site might address its visitor. */
 export interface Notice {
@@ -18,9 +18,13 @@ export interface Notice {
 const LONGEST_NOTICE = 320;
 /** A wall says what it is early on, so no more blocks than this are read. */
 const MOST_NOTICES = 400;
+/** A teaser of another page is this many blocks at most, after its linked headline. */
+const LONGEST_CARD = 3;
 const QUOTED = Landmark.QUOTE | Landmark.COMMENTS;
 const OPENS_QUOTATION = /(?:["“„«「『‘]|(?:^|\s)')[^"”“»」』’']{0,40}$/;
-const TITLE_SEPARATOR = /\s[-–—·•»/]\s|\s?[|｜]\s?|\s::\s/;
+const REPORTS =
+  /\b(?:said|says|saying|told|tells|telling|asks?|asking|reads|such as|(?:message|error|warning|notice) (?:like|that))\b[^.!?]{0,30}$/i;
+const TITLE_SEPARATOR = /\s[-–—·•»‹›/]\s|\s?[|｜]\s?|\s::\s/;
 
 /** A page as the verdicts see it. Most pages are settled by `prose` alone, so the rest is worked out on demand. */
 export class Reading {
@@ -29,7 +33,10 @@ export class Reading {
   readonly kept: Uint8Array;
   /** The length of the kept sentences, code and tables. */
   readonly prose: number;
-  private apart?: boolean[];
+  private ownBlocks?: Block[];
+  private ownSet?: Set<Block>;
+  private ownElements?: Element[];
+  private mainElement?: Element | null;
   private allNotices?: Notice[];
 
   constructor(document: Document, survey: Survey, kept: Uint8Array) {
@@ -39,21 +46,43 @@ export class Reading {
     this.prose = survey.blocks.reduce((sum, block, index) => sum + kept[index]! * substanceOf(block), 0);
   }
 
-  /** Whether a block is outside the menus, margins and hidden parts that every page of a site has. */
-  isOwn(block: Block): boolean {
-    return !(this.apart ??= findSetApart(this.survey))[block.box.index];
+  /** The blocks outside the menus, margins and hidden parts that every page of a site has. */
+  own(): Block[] {
+    return (this.ownBlocks ??= findOwnBlocks(this.survey, this.kept, this.main() !== null));
   }
 
-  /** The prose of the page's own, less the notices that `pattern` matches. */
+  isOwn(block: Block): boolean {
+    return (this.ownSet ??= new Set(this.own())).has(block);
+  }
+
+  /** The elements outside those parts. */
+  elements(): Element[] {
+    return (this.ownElements ??= findOwnElements(this.main() ?? this.document));
+  }
+
+  /** Whether a block is in one of several teasers of other pages, each under a headline that is a link. */
+  isInCard(index: number): boolean {
+    const { blocks, headingBefore, samePath } = this.survey;
+    const at = headingBefore[index]!;
+    const headline = blocks[at];
+    if (!headline || index - at > LONGEST_CARD) return false;
+    return headline.linkLength === headline.length && headline.fragmentLinks === 0 && samePath[at]!.count > 1;
+  }
+
+  /** The prose of the page's own, less teasers of other pages and the notices that `pattern` matches. */
   proseBesides(pattern: RegExp): number {
     const matching = new Set(this.notices().flatMap(({ text, block }) => (pattern.test(text) ? [block] : [])));
     const counts = (block: Block, index: number): boolean =>
-      !!this.kept[index] && this.isOwn(block) && !matching.has(block);
+      !!this.kept[index] && this.isOwn(block) && !matching.has(block) && !this.isInCard(index);
     return this.survey.blocks.filter(counts).reduce((sum, block) => sum + substanceOf(block), 0);
   }
 
   notices(): Notice[] {
     return (this.allNotices ??= this.noticesIn(0, MOST_NOTICES));
+  }
+
+  ownNotices(): Notice[] {
+    return this.notices().filter(({ block }) => this.isOwn(block));
   }
 
   noticesIn(start: number, end: number): Notice[] {
@@ -66,9 +95,14 @@ export class Reading {
   /** The parts of the title, the `h1`, and the first heading of the page's own. */
   headings(): string[] {
     const title = this.survey.declarations.find(({ name }) => name === 'title');
-    const own = this.notices().filter(({ block }) => isHeading(block.box.tag) && this.isOwn(block));
+    const own = this.ownNotices().filter(({ block }) => isHeading(block.box.tag));
     const leading = own.filter(({ block }, rank) => rank === 0 || (rank < 3 && block.box.tag === Tag.H1));
     return [...normalise(title ? ownText(title) : '').split(TITLE_SEPARATOR), ...leading.map(({ text }) => text)];
+  }
+
+  private main(): Element | null {
+    if (this.mainElement === undefined) this.mainElement = this.findElement(({ name }) => name === 'main');
+    return this.mainElement;
   }
 
   findElement(matches: (element: Element) => boolean): Element | null {
@@ -76,10 +110,10 @@ export class Reading {
   }
 }
 
-/** Whether the notice itself says this, and does not quote someone else saying it. */
+/** Whether the notice itself says this, and does not quote or report someone else saying it. */
 export function says({ text }: Notice, pattern: RegExp): boolean {
   const at = text.search(pattern);
-  return at >= 0 && !OPENS_QUOTATION.test(text.slice(0, at));
+  return at >= 0 && !OPENS_QUOTATION.test(text.slice(0, at)) && !REPORTS.test(text.slice(0, at));
 }
 
 /** Code, quotations and comments are not the site's own voice, and menu items, which are most blocks, say nothing. */

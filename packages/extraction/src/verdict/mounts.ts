@@ -1,0 +1,40 @@
+import type { Element } from 'domhandler';
+import { isElement, ownText } from '../content/nodes.ts';
+
+const MOUNT_ID =
+  /^(?:root|app|application|__next|__nuxt|___gatsby|svelte|(?:react|vue|ember|app)-(?:root|app)|q-app|swagger-ui)$/i;
+const MOUNT_TAG = /^(?:main|redoc|(?:\w+-)+(?:root|app))$/;
+const WAITING_CLASS = /skeleton|spinner|load(?:er|ing)|progress/i;
+const NOT_BLANK = /^(?:img|iframe|video|audio|object|embed|input|textarea|select)$/;
+
+/** An element that frameworks fill, and that is empty. */
+export function isEmptyMount(element: Element): boolean {
+  return (MOUNT_ID.test(element.attribs['id'] ?? '') || MOUNT_TAG.test(element.name)) && isBlank(element);
+}
+
+/** An empty box that a script could find, or that shows that something is on its way. */
+export function isEmptyBox(element: Element): boolean {
+  const { name, attribs } = element;
+  const isNamed = !!attribs['id'] || WAITING_CLASS.test(attribs['class'] ?? '');
+  return (name.includes('-') || (isNamed && /^(?:div|section|article|ul|table|tbody)$/.test(name))) && isBlank(element);
+}
+
+export const nameOf = ({ name, attribs }: Element): string =>
+  attribs['id'] ? `#${attribs['id'].slice(0, 60)}` : `<${name}>`;
+
+/** Boxes lie inside one another, so each is looked into once. */
+const blanks = new WeakMap<Element, boolean>();
+
+function isBlank(element: Element): boolean {
+  let blank = blanks.get(element);
+  if (blank === undefined) {
+    blank =
+      !NOT_BLANK.test(element.name) &&
+      ownText(element).trim() === '' &&
+      element.children.every(
+        (child) => !isElement(child) || /^(?:script|style|svg)$/.test(child.name) || isBlank(child),
+      );
+    blanks.set(element, blank);
+  }
+  return blank;
+}
