@@ -41,6 +41,12 @@ describe('hidden text', () => {
     `<div class="state is-hidden">{"Unseen":"${'x'.repeat(1000)}"}</div>`,
   ])('a decoy, a tooltip or data is left out: %#', (html) => expect(markdownOf(html)).not.toContain('Unseen'));
 
+  test('a price in pieces gives way to the one that screen readers get', () => {
+    const pieces = `<div aria-hidden="true">${spans('a', '$', '148', '02')}</div>`;
+    expect(markdownOf(`${pieces}<span class="x1">Now $148.02</span>`)).toBe('Now $148.02');
+    expect(markdownOf(`${pieces}<span hidden>$148.02</span>`)).toContain('148');
+  });
+
   test('a price that is repeated for screen readers is written once', () => {
     expect(markdownOf('<span class="sr-only">$19.99</span><span aria-hidden="true">$19<sup>99</sup></span>')).toBe(
       '$19.99',
@@ -50,6 +56,7 @@ describe('hidden text', () => {
 
 describe('buttons', () => {
   test.each([
+    ['<button id="a">Learn fast</button><div hidden aria-labelledby="a">In months.</div>', 'Learn fast\n\nIn months.'],
     ['So says <button>Ann Lee</button> of Alby.', 'So says Ann Lee of Alby.'],
     ['<button aria-expanded="false">Live classes for every level</button>', 'Live classes for every level'],
     ['Text<p><button aria-expanded="false">Show all of the other options</button>', 'Text'],

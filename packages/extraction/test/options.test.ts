@@ -115,3 +115,12 @@ test('an error page keeps its text under http_error, unless it says why the site
     outcome: 'paywall',
   });
 });
+
+test.each([
+  ['code', '```js\na\n  b\n```'],
+  ['#price', '$5'],
+  ['button', 'Add'],
+])('the selector %s gives its text, whatever stands around it or hides it', async (selector, expected) => {
+  const html = '<pre><code class="language-js">a\n  b</code></pre><div id="price" hidden>$5</div><button>Add</button>';
+  expect((await extractBody(html, { selectors: { keep: [selector] } })).markdown).toBe(expected);
+});

@@ -1,7 +1,6 @@
-const SEPARATOR = /( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)/;
+import { keyOf } from './text.ts';
 
-/** Letters and digits alone, since a title and its heading differ in case, quotes and dashes. */
-export const keyOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+const SEPARATOR = /( [-|–—·•»«:/~]{1,2} | ?[|｜] ?)/;
 
 export const isHomePage = (url: string): boolean => /^(https?:\/\/[^/]+\/?|\/)$/.test(url);
 

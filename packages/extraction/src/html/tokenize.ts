@@ -69,6 +69,8 @@ class PageTokenizer extends Base {
   }
 }
 
+/** Shared by every tag that has none, as most in a long table are. */
+const NO_ATTRIBUTES: Attributes = Object.freeze({});
 const UNDECODED = new Set(['script', 'style', 'xmp']);
 const RAW_TEXT = new Set([...UNDECODED, 'title', 'textarea']);
 
@@ -88,12 +90,13 @@ class TokenReader implements TokenizerCallbacks {
 
   onopentagname(start: number, end: number): void {
     this.tag = nameAt(this.html, start, end);
-    this.attributes = this.handler.tags?.has(this.tag) === false ? null : {};
+    this.attributes = this.handler.tags?.has(this.tag) === false ? null : NO_ATTRIBUTES;
     // The tokenizer mistakes `<tmp>` for `<xmp>`.
     this.tokenizer.isSpecial &&= RAW_TEXT.has(this.tag);
   }
 
   onattribname(start: number, end: number): void {
+    if (this.attributes === NO_ATTRIBUTES) this.attributes = {};
     if (this.attributes) this.attribute = nameAt(this.html, start, end);
   }
 

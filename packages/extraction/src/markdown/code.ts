@@ -21,6 +21,8 @@ export function isCodeBlock(element: Element): boolean {
     if (!classes || !MAY_BE_CODE.test(classes)) return false;
     return EDITOR.test(classes) || (CODE_CLASS.test(classes) && holdsLines(element, classes));
   }
+  // Only a selector leads here past the `pre`.
+  if (parentOf(element)?.name === 'pre') return true;
   if (!standsAlone(element)) return false;
   if (children.some((child) => isTag(child) && (child.name === 'br' || child.name === 'div'))) return true;
   // In a paragraph, item or cell, a line feed may be only where the page's source was wrapped.
@@ -62,9 +64,9 @@ function standsAlone(element: Element): boolean {
 /** The code as it is shown, without line numbers, buttons and the blank lines around it. */
 export function codeOf(block: Element): string {
   // Outside `pre`, indentation is made of no-break spaces, and a line feed beside a `br` or a line's `div` is not shown.
-  const isPreformatted = PREFORMATTED.has(block.name);
+  const isPreformatted = PREFORMATTED.has(block.name) || parentOf(block)?.name === 'pre';
   const collapses = !isPreformatted && findNear(block, 6, (child) => child.name === 'br' || isLineBox(child)) !== null;
-  const titleBar = isPreformatted ? titleBarOf(block) : null;
+  const titleBar = block.name === 'pre' ? titleBarOf(block) : null;
   let code = '';
   let atLineStart = true;
   /** A line's element has ended. The next text starts a new line, unless it brings its own line feed. */

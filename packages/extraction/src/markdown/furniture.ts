@@ -27,7 +27,8 @@ export function isFurniture(element: Element): boolean {
   if (name === 'button') return !carriesText(element);
   if (name === 'a' && isPermalink(element)) return true;
   if (attribs.role === 'tooltip' && !attribs.class?.includes('note')) return true;
-  if (name === 'span' && attribs['aria-hidden'] === 'true' && repeatsSpokenText(element)) return true;
+  if ((name === 'span' || name === 'div') && attribs['aria-hidden'] === 'true' && repeatsSpokenText(element))
+    return true;
 
   const classes = attribs.class;
   if (!classes || !HINTS.test(classes)) return false;
@@ -69,8 +70,10 @@ function carriesText(button: Element): boolean {
   const { attribs } = button;
   if (/^(h[1-6]|dt|th)$/.test(parentOf(button)?.name ?? '') || isInSentence(button)) return true;
   if (label.endsWith('?') || /accordion|faq/i.test(attribs.class ?? '')) return true;
-  const unfolds = attribs['aria-expanded'] !== undefined && attribs['aria-haspopup'] === undefined;
-  return unfolds && label.length > 20 && !/^(show|hide|see|view|read|open|close|toggle|expand)\b/i.test(label);
+  if (attribs['aria-haspopup'] || /^(show|hide|see|view|read|open|close|toggle|expand|menu)\b/i.test(label))
+    return false;
+  const namesNext = attribs.id !== undefined && adjacent(button, 'next')?.attribs['aria-labelledby'] === attribs.id;
+  return namesNext || (attribs['aria-expanded'] !== undefined && label.length > 20);
 }
 
 function isInSentence({ prev, next }: Element): boolean {

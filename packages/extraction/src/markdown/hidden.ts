@@ -1,13 +1,14 @@
 import { type Element, isText } from 'domhandler';
-import { adjacent, findNear, labelOf, textOf } from '../html/nodes.ts';
+import { adjacent, findNear, labelOf } from '../html/nodes.ts';
 import { BLOCKS } from '../html/tags.ts';
+import { keyOf } from '../html/text.ts';
 
 const UNFOLDS =
   /tab(?!le)|pane|accordion|collaps|expand|toggle|answer|faq|spoiler|more|content|body|description|desktop|S:\d/i;
 const POPS_UP = /tooltip|popover|toast/i;
 const MAX_HIDDEN_CHARS = 600;
 const JSON_START = /^\s*\[?\s*\{\s*"/;
-const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text|(a-)?offscreen)(\s|$)/;
+const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
 
 /** Whether the markup hides an element, and nothing shows that a reader can unfold it. */
 export function staysHidden(element: Element): boolean {
@@ -57,15 +58,15 @@ export function isSpokenHint(element: Element): boolean {
   );
 }
 
-/** Shops write a price twice: whole for screen readers, and in styled pieces for the eye. */
+/** Text that is hidden from screen readers, and given to them beside it: "$148|02" in pieces, then "Now $148.02". */
 export function repeatsSpokenText(element: Element): boolean {
-  const lettersOf = (node: Element): string => textOf(node).replace(/[^\p{L}\d]/gu, '');
+  const shown = keyOf(labelOf(element, 100) ?? '');
+  if (shown.length < 3) return false;
   return [adjacent(element, 'prev'), adjacent(element, 'next')].some(
     (other) =>
-      other?.attribs.class !== undefined &&
-      FOR_SCREEN_READERS.test(other.attribs.class) &&
-      labelOf(other, 200) &&
-      labelOf(element, 200) &&
-      lettersOf(other) === lettersOf(element),
+      other?.name === 'span' &&
+      other.attribs['aria-hidden'] !== 'true' &&
+      keyOf(labelOf(other, 100) ?? '').includes(shown) &&
+      !staysHidden(other),
   );
 }

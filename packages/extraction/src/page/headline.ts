@@ -1,8 +1,8 @@
 import type { Element } from 'domhandler';
 import { findNear, parentOf, textOf } from '../html/nodes.ts';
 import type { Outline } from '../html/outline.ts';
-import { oneLine } from '../html/text.ts';
-import { isHomePage, isSiteName, keyOf } from '../html/title.ts';
+import { keyOf, oneLine } from '../html/text.ts';
+import { isHomePage, isSiteName } from '../html/title.ts';
 
 const PART_END = / [-|–—·•»«:/~]{1,2} |[|｜]|: /;
 const MAX_CHARS = 300;
