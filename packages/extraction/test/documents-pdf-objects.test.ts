@@ -1,14 +1,16 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { readDocument } from '../src/documents/index.ts';
 
 const COURIER = '<< /Type /Font /Subtype /Type1 /BaseFont /Courier >>';
 const HELVETICA = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>';
 
-/** The Markdown of one page, object 3, that draws `content`. `objects` are numbered from 5. */
-async function read(
-  content: string,
-  { font = HELVETICA, page = '', catalog = '', objects = [] as string[] } = {},
-): Promise<string | null> {
+/** A PDF of one page, object 3, that draws `content`. `objects` are numbered from 5. */
+function build(content: string, { font = HELVETICA, page = '', catalog = '', objects = [] as string[] } = {}): Buffer {
   const all = [
     `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
     '<< /Type /Pages /Count 1 /Kids [3 0 R] >>',
@@ -17,9 +19,11 @@ async function read(
     ...objects,
   ];
   const body = all.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join('');
-  return (await readDocument('pdf', Buffer.from(`%PDF-1.7\n${body}trailer\n<< /Root 1 0 R >>\n%%EOF`, 'latin1')))
-    .markdown;
+  return Buffer.from(`%PDF-1.7\n${body}trailer\n<< /Root 1 0 R >>\n%%EOF`, 'latin1');
 }
+
+const read = async (...args: Parameters<typeof build>): Promise<string | null> =>
+  (await readDocument('pdf', build(...args))).markdown;
 
 const draw = (text: string, x: number, y: number): string =>
   `BT /F 10 Tf ${x} ${y} Td ${text.startsWith('<') ? text : `(${text})`} Tj ET\n`;
@@ -39,6 +43,20 @@ test.each([
   ['UniKS-UCS2-H', 'Korea1', '<d55cad6d>', '한국'],
 ])('a font that only names the CMap %s gives its text', async (encoding, ordering, codes, text) => {
   expect(await read(draw(codes, 72, 600), { font: cidFont(encoding, ordering) })).toBe(text);
+});
+
+test('the built command has the CMaps and their licence, away from the checkout too', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'gleaner-cmaps-'));
+  try {
+    cpSync(fileURLToPath(new URL('../../../dist', import.meta.url)), join(folder, 'dist'), { recursive: true });
+    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+    writeFileSync(join(folder, 'a.pdf'), build(draw('<d6d0cec4>', 72, 600), { font: cidFont('GBK-EUC-H', 'GB1') }));
+    const options = { cwd: folder, env: {}, encoding: 'utf8', stdio: 'pipe' } as const;
+    expect(execFileSync(process.execPath, ['dist/gleaner.js', 'extract', 'a.pdf'], options)).toContain('中文');
+    expect(readFileSync(join(folder, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8')).toContain('Adobe Systems Incorporated');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 });
 
 test('a phrase that reads from right to left keeps its order on an English page', async () => {

@@ -38,6 +38,7 @@ export class Reading {
   private ownElements?: Element[];
   private mainElement?: Element | null;
   private allNotices?: Notice[];
+  private readonly texts = new Map<Block, string>();
 
   constructor(document: Document, survey: Survey, kept: Uint8Array) {
     this.document = document;
@@ -88,7 +89,8 @@ export class Reading {
   noticesIn(start: number, end: number): Notice[] {
     return this.survey.blocks.slice(start, end).flatMap((block, offset) => {
       if (!mayBeNotice(block)) return [];
-      return [{ text: normalise(textOfBlock(block)), index: start + offset, block }];
+      if (!this.texts.has(block)) this.texts.set(block, normalise(textOfBlock(block)));
+      return [{ text: this.texts.get(block)!, index: start + offset, block }];
     });
   }
 

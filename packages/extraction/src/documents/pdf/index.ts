@@ -8,12 +8,18 @@ import { lengthOf, type PageText, placeText } from './fragments.ts';
 import { refuseInflation } from './inflation.ts';
 import { layOut } from './layout.ts';
 import { linkAreas } from './links.ts';
-import { readRoles } from './structure.ts';
+import { readRoles, sizeOf } from './structure.ts';
 import { share } from './tally.ts';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 const MAX_PAGES = 10_000;
+/**
+ * PDF.js reads the tags of a whole table or list for each page that it is on, which would take time by the square of
+ * its length. So pages are read without their tags while more have been read than their text accounts for.
+ */
+const SPARE_TAGS = 100_000;
+const TAGS_AN_ITEM = 2;
 /** What programs put in the title when the author gave none. */
 const NO_TITLE =
   /^(untitled|unknown|\(anonymous\)|document\d*$|microsoft \w+ - )|\.(docx?|html?|pdf|dvi|tex|odt|indd|qxd|rtf)$/i;
@@ -34,13 +40,14 @@ async function openPdf(bytes: Uint8Array): Promise<Pdf> {
 async function readPages(pdf: Pdf): Promise<PageText[]> {
   if (pdf.numPages > MAX_PAGES) throw new Refusal('too_large', `The PDF has more than ${MAX_PAGES} pages.`);
   const pages: PageText[] = [];
+  let tagsLeft = SPARE_TAGS;
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
     const text = await page.getTextContent({ includeMarkedContent: true });
     // The text is worth having though its tags or links are damaged.
-    const tree = text.items.some((item) => 'id' in item && item.id)
-      ? await page.getStructTree().catch(() => null)
-      : null;
+    const isTagged = text.items.some((item) => 'id' in item && item.id);
+    const tree = isTagged && tagsLeft > 0 ? await page.getStructTree().catch(() => null) : null;
+    tagsLeft += TAGS_AN_ITEM * text.items.length - sizeOf(tree);
     const annotations = await page.getAnnotations().catch(() => []);
     pages.push(placeText(text, page.view, { roles: readRoles(tree), areas: linkAreas(annotations) }));
   }

@@ -51,3 +51,6 @@ export function readRoles(tree: StructureNode | null): Map<string, Role> {
   if (tree) walk(tree, {});
   return roles;
 }
+
+export const sizeOf = (node: StructureNode | null): number =>
+  node ? (node.children ?? []).reduce((sum, child) => sum + sizeOf(child), 1) : 0;
