@@ -75,6 +75,11 @@ const CONTENT: Record<string, [what: string, html: string][]> = {
   ],
   ok: [
     [
+      'a short article that ends on logins',
+      article('Walls', `${prose(2)}<p>Most visitors who must log in to continue simply leave.</p>`),
+    ],
+    ['a note on what a 404 means', says('What a 404 means', 'The server could not find the page.')],
+    [
       'a whole article above an appeal',
       story(3, '<h3>Support us</h3><p>We are free for all. Subscribe for £3 a month.</p>'),
     ],

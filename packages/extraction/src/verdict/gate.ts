@@ -10,6 +10,8 @@ const MOST_BLOCKS_AFTER = 40;
 const MOST_PROSE_AFTER = 900;
 const MOST_TEXT_RESUMED = 300;
 const SHORT_GATE = 160;
+/** In words. */
+const LONGEST_LEAD = 3;
 
 const BREAKS_OFF = /(?:…|\.\.\.)\]?$/;
 
@@ -24,6 +26,7 @@ export function findGate(page: Reading, demand: RegExp, also?: (notice: Notice) 
   const candidates = isTeaser ? page.notices() : page.noticesIn(earliestGate(page, end), end + REACH);
   return candidates.find((notice) => {
     if (!says(notice, demand) || page.isInCard(notice.index) || also?.(notice) === false) return false;
+    if (isPassingMention(page, notice, demand)) return false;
     if (isAside(notice) && !isCutShort(page, demand)) return false;
     return isTeaser || endsText(page, notice, end);
   });
@@ -34,6 +37,16 @@ function earliestGate({ survey: { proseBefore } }: Reading, end: number): number
   const isNear = (index: number): boolean => proseBefore[end + 1]! - proseBefore[index]! < MOST_PROSE_AFTER;
   while (start > Math.max(0, end - MOST_BLOCKS_AFTER) && isNear(start)) start--;
   return start;
+}
+
+/** In a paragraph like the text's others, a gate comes straight to the point or speaks to the reader. */
+function isPassingMention({ survey }: Reading, { text, index, block }: Notice, demand: RegExp): boolean {
+  if (survey.samePath[index]!.count < 2 || block.links > 0) return false;
+  const lead = text
+    .slice(0, text.search(demand))
+    .split(/[.!?:] /)
+    .at(-1)!;
+  return lead.trim().split(' ').length > LONGEST_LEAD && !/\b(?:you|your|please|sorry|sie|vous)\b/i.test(lead);
 }
 
 /** An article's own `aside` or `footer` is where some publishing tools put their gate. */

@@ -1,12 +1,12 @@
 import { anyOf } from './pattern.ts';
 
 export const PIECE =
-  '(?:article|story|content|post|page|report|video|thread|topic|forum|discussion|lesson|chapter|episode)';
+  '(?:article|story|content|post|page|report|video|thread|topic|forum|discussion|issue|lesson|chapter|episode)';
 export const READ_ON = `(?:(?:continue|keep|finish) reading(?! (?:more|stories|articles|our))|read on\\b|(?:read|view|see|access|unlock) (?:the (?:full|rest|remainder|whole|entire|complete)|this (?:\\w+ )?${PIECE}))`;
 const PAY =
   '(?:subscribe|subscription|membership|become an? (?:\\w+ )?(?:member|subscriber|patron|supporter)|upgrade|purchase|buy|free trial)';
 const PAYERS =
-  '(?:(?:\\w+ ){0,2}subscribers|(?:\\w+ )?(?:paid|paying|premium|pro|plus|gold|silver)(?: \\w+){0,2} (?:members|users|readers|customers)|patrons)';
+  '(?:(?:\\w+ ){0,2}subscribers|(?:\\w+ )?(?:paid|paying|premium|pro|plus|gold|silver)(?: \\w+){0,2} (?:members|users|readers|customers|supporters)|patrons)';
 
 export const PAY_TO_READ = anyOf([
   `${PAY}[^.!?]{0,40} to (?:${READ_ON}|continue(?![ ,]\\w)|(?:read|unlock|(?:gain|get) access)\\W*$)`,
@@ -16,7 +16,7 @@ export const PAY_TO_READ = anyOf([
   'full text is (?:only )?available (?:only )?to subscribers|^(?:for )?subscribers only\\W*$',
   `preview of subscription content|(?:get (?:full )?access to|purchase|buy|rent) this article|purchase options for this|you do not (?:currently )?have access to this article|this ${PIECE} requires an? (?:\\w+ )?(?:subscription|membership)`,
   '(?:reached|hit) (?:your|the) (?:\\w+ ){0,2}(?:article|story|reading|monthly|free) limit|(?:reached|hit) (?:your|the) (?:\\w+ )?(?:limit|number) of (?:\\w+ )?(?:free|complimentary)',
-  '(?:read|used)(?: up)? (?:all (?:of )?your|your last|your \\d+) (?:\\w+ )?(?:free|complimentary)|\\b(?:no|no more|0|out of) (?:free|complimentary) (?:articles|stories)|end of (?:your|the|this) free preview',
+  '(?:read|used)(?: up)? (?:all (?:of )?your|your last|your \\d+) (?:\\w+ )?(?:free|complimentary)|\\b(?:no|no more|0|out of) (?:free|complimentary) (?:articles|stories)|free (?:articles|stories) have run out|end of (?:your|the|this) free preview',
   "il vous reste [\\d.,]+ ?% (?:de (?:cet |l')article )?à (?:lire|découvrir)",
   '(?:nur|exklusiv) für abonnent|weiterlesen mit|artikel.{0,20} zu lesen.{0,30}\\babo|(?:abonnieren|abo\\b).{0,40}weiter(?:zu)?lesen|weiter(?:zu)?lesen.{0,40}(?:abonnieren|abo\\b)',
   'réservée?s? (?:aux|à nos) abonnés|abonnez-vous pour (?:lire|continuer)|pour lire la suite.{0,30}abonn',

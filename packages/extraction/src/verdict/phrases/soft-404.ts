@@ -24,7 +24,7 @@ export const MISSING_WORDS = anyOf([...MISSING, '(?:err|fehler|ошибка)\\S*
 
 export const MISSING_SENTENCE = anyOf([
   `${THING} (?:that )?you(?:'re| are| were|'ve| have)? (?:looking for|requested|(?:trying|tried) to \\w+|asked for|wanted|were after).{0,40}(?:not|n't|no longer|removed|moved|deleted|gone|missing)`,
-  `(?:can't|cannot|couldn't|could not|unable to|(?:weren't|were not) able to|didn't) (?:seem to )?(?:find|locate) (?:(?:the|that|this) (?:requested )?page|what you|(?:that|this) ${THING}|the ${THING} you)(?!.{0,30}\\?)`,
+  `(?<!server |browser )(?:can't|cannot|couldn't|could not|unable to|(?:weren't|were not) able to|didn't) (?:seem to )?(?:find|locate) (?:(?:the|that|this) (?:requested )?page|what you|(?:that|this) ${THING}|the ${THING} you)(?!.{0,30}\\?)`,
   `(?:this|that|the requested|the specified) ${THING}(?: \\S+)? (?:does not exist|doesn't (?:seem to )?exist|no longer exists|(?:isn't|is not|is no longer) available(?! in| on| for| to)|(?:was not|wasn't|could not be|couldn't be|cannot be|can't be|is nowhere to be) found|(?:has|may have|might have) (?:been (?:removed|deleted)|gone missing|vanished)|has expired|.{0,20}never existed)`,
   "nothing was found at this location|there is currently no text in this page|there(?: is|'s| isn't) (?:no|a) (?:such )?page (?:here|at this)",
   "what(?:ever)? you(?:'re| are| were) looking for (?:doesn't|does not|isn't|is not|no longer)|^it (?:may|might) have been (?:re)?moved,? or deleted",
