@@ -24,6 +24,8 @@ minimumReleaseAgeExclude:
   - zod@4.7.0
 
 overrides:
+  # Only this package's CMaps are used.
+  'pdfjs-dist>@napi-rs/canvas': '-'
   # Jest cannot require() the ESM-only successors of these two.
   'light-my-request>cookie': ^1.0.2
   '@fastify/static>content-disposition': ^1.0.1
