@@ -1,11 +1,14 @@
 import { ElementType } from 'htmlparser2';
-import { Element, Text } from 'domhandler';
+import { type ChildNode, Element, Text } from 'domhandler';
 import type { Attributes } from './tokenize.ts';
 
 /*
  * domhandler's nodes, made without its constructors. Those are three deep and shared by every kind of node, which
  * keeps V8 from optimising them. The prototypes are domhandler's own, so its methods and cheerio work as usual.
  */
+
+/** Shared until an element gets its first child. */
+const NO_CHILDREN: ChildNode[] = [];
 
 function PageText(this: Text, data: string): void {
   this.type = ElementType.Text;
@@ -19,7 +22,7 @@ function PageElement(this: Element, name: string, attribs: Attributes): void {
   this.parent = this.prev = this.next = null;
   this.name = name;
   this.attribs = attribs;
-  this.children = [];
+  this.children = NO_CHILDREN;
 }
 PageElement.prototype = Element.prototype;
 

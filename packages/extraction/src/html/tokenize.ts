@@ -106,7 +106,8 @@ class TokenReader implements TokenizerCallbacks {
 
   onattribend(): void {
     if (!this.attributes) return;
-    this.attributes[this.attribute] ??= this.value.includes('&') ? decodeHTMLAttribute(this.value) : this.value;
+    if (!Object.hasOwn(this.attributes, this.attribute))
+      this.attributes[this.attribute] = this.value.includes('&') ? decodeHTMLAttribute(this.value) : this.value;
     this.value = '';
   }
 

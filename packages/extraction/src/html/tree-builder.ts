@@ -174,11 +174,19 @@ export class TreeBuilder implements TokenHandler {
   }
 }
 
+/**
+ * Not `[node]`: after one huge page, V8 would make that literal in its old generation for good, where the lists keep
+ * every later page alive through the next collection. That costs a fifth of all CPU.
+ */
+function listOf(...nodes: ChildNode[]): ChildNode[] {
+  return nodes;
+}
+
 function append<T extends ChildNode>(parent: ParentNode, node: T): T {
   const { children } = parent;
   node.parent = parent;
   // Most elements have one child, and a first `push` would reserve room for seventeen.
-  if (children.length === 0) parent.children = [node];
+  if (children.length === 0) parent.children = listOf(node);
   else {
     node.prev = children[children.length - 1]!;
     node.prev.next = node;

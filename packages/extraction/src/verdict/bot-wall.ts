@@ -21,6 +21,7 @@ const VENDORS: [string, RegExp][] = [
   ['SiteGround', /\/\.well-known\/sgcaptcha/],
   ['Amazon', /\/errors\/validateCaptcha/],
 ];
+const ANY_VENDOR = new RegExp(VENDORS.map(([, mark]) => mark.source).join('|'));
 /** Ordinary pages carry these scripts too, so they count only where there is no page around them. */
 const SENSORS = /_Incapsula_Resource|KPSDK|awswaf\.com|\/cdn-cgi\/challenge-platform\/|\/TSPD\/|bm-verify/;
 const CAPTCHA = /captcha|cf-turnstile|geetest/i;
@@ -92,8 +93,7 @@ const codeOf = (element: Element): string | undefined =>
 function vendorOf(element: Element): string | undefined {
   const { id, src, action } = element.attribs;
   for (const value of [id, src, action, codeOf(element)]) {
-    const vendor = value && VENDORS.find(([, mark]) => mark.test(value));
-    if (vendor) return vendor[0];
+    if (value && ANY_VENDOR.test(value)) return VENDORS.find(([, mark]) => mark.test(value))![0];
   }
   return undefined;
 }
