@@ -4,8 +4,8 @@ import { DomUtils } from 'htmlparser2';
 import { selectContent } from '../src/content/index.ts';
 import { layoutOf } from '../src/content/layout/index.ts';
 import { evidenceOf } from '../src/content/model/evidence.ts';
-import { Features } from '../src/content/model/features.ts';
-import { NamedRow } from '../src/content/model/row.ts';
+import { Features } from '../src/content/model/features/index.ts';
+import { NamedRow } from '../src/content/model/features/row.ts';
 import { surveyOf } from '../src/content/model/survey.ts';
 import weights from '../src/content/model/weights.json' with { type: 'json' };
 import { decodeModel } from '../src/content/model/weights.ts';
@@ -19,7 +19,7 @@ const TEMPLATE_TEXT = /cookies|Weather|Most read|Ferry timetable|Privacy policy|
 test('the committed weights were trained on the features that the code computes', () => {
   const survey = surveyOf(layoutOf(parseHtml('<p>Text</p>')));
   const row = new NamedRow();
-  new Features(survey, evidenceOf(survey, decodeModel(weights).lexicon)).describe(0, row);
+  new Features(survey, evidenceOf(survey, decodeModel(weights).lexicon), row).of(0);
   expect(row.names).toEqual(weights.features);
 });
 
@@ -65,6 +65,52 @@ describe("inside a site's template", () => {
     const body = `<div class="wide">${prose(3)}</div><div class="narrow">${prose(3)}</div>`;
     const markdown = await contentOf(sitePage('Wall', article('Wall', body)));
     expect(markdown).toBe(['# Wall', ...paragraphs(3)].join('\n\n'));
+  });
+
+  test('of two copies of a text, the one that is not hidden is written', async () => {
+    const [text] = paragraphs(1);
+    const body = `<div hidden><p>${text}</p></div>${prose(4)}`;
+    expect(await contentOf(sitePage('Wall', article('Wall', body)))).toBe(['# Wall', ...paragraphs(4)].join('\n\n'));
+  });
+
+  test('code in the middle of a text is kept, however many controls stand around it', async () => {
+    const tabs = ['App.js', 'Reset', 'Fork']
+      .map((name) => `<div class="toolbar-item"><a href="#">${name}</a></div>`)
+      .join('');
+    const [before, after] = [paragraphs(6).slice(0, 3), paragraphs(6).slice(3)].map(asParagraphs);
+    const body = `${before}<div class="widget sandbox">${tabs}<pre class="placeholder">run(1)</pre>${tabs}</div>${after}`;
+    expect(await contentOf(sitePage('Wall', article('Wall', body)))).toContain('```\nrun(1)\n```');
+  });
+
+  test('a product loses its basket and the products suggested beside it', async () => {
+    const cards = ['Ash bench', 'Elm chair', 'Pine shelf'].map(
+      (name) =>
+        `<li class="product-card"><a href="/p"><img src="/p.jpg"><h3>${name}</h3></a><span class="price">£80.00</span></li>`,
+    );
+    const description =
+      'A three-legged stool of solid oak, turned by hand and finished with oil, that stands firm on any floor.';
+    const markdown = await contentOf(
+      sitePage(
+        'Oak stool',
+        `<div class="product"><h1 class="product-title">Oak stool</h1><form class="cart"><button>Add to cart</button></form>
+        <div class="product-description"><p>${description}</p></div></div>
+        <section class="related-products"><h2>You may also like</h2><ul>${cards.join('')}</ul></section>`,
+        { head: '<meta property="og:type" content="product">' },
+      ),
+    );
+    expect(markdown).toBe(`# Oak stool\n\n${description}`);
+  });
+
+  test('a listing keeps the title and summary of every entry', async () => {
+    const entries = paragraphs(8).map(
+      (text, index) =>
+        `<article class="card"><h2 class="card-title"><a href="/${index}">Harbour diary, week ${index}</a></h2><p class="excerpt">${text.slice(0, 150)}…</p></article>`,
+    );
+    const markdown = await contentOf(
+      sitePage('Harbour diary', `<h1>Harbour diary</h1><div class="posts">${entries.join('')}</div>`),
+    );
+    expect(markdown.match(/^## \[Harbour diary, week \d\]\(.*\)\n\n.*…$/gm)).toHaveLength(8);
+    expect(markdown).not.toMatch(TEMPLATE_TEXT);
   });
 
   test('a forum thread keeps every post', async () => {
@@ -152,6 +198,12 @@ describe('on a plain page', () => {
   test('the text of a page is kept even if its class sounds like furniture', async () => {
     const html = `<main><h1>Cookies</h1><div class="cookie-policy">${prose(2)}<p>Ask us.</p></div></main>`;
     expect(await contentOf(html)).toBe(['# Cookies', ...paragraphs(2), 'Ask us.'].join('\n\n'));
+  });
+
+  test('a folded answer is kept, and a hidden notice is not', async () => {
+    const html = `<h1>Help</h1><p>Read on.</p><div style="display:none">Saved!</div>
+      <h2>Is it safe?</h2><div style="display:none"><p>Quite safe.</p></div>`;
+    expect(await contentOf(html)).toBe('# Help\n\nRead on.\n\n## Is it safe?\n\nQuite safe.');
   });
 
   test('sibling articles are all kept, in order', async () => {

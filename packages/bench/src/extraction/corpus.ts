@@ -22,25 +22,28 @@ interface WcxbLabel {
   ground_truth: { main_content?: string };
 }
 
-/** `directory` holds `wcxb/dev` and `trafilatura/tests`, each in its publisher's layout. */
-export function loadCorpus(directory: string): LabelledPage[] {
+/** How many ways there are to deal the hosts into folds: the words of a SHA-256, less the first. */
+export const SPLITS = 7;
+
+/** `directory` holds `wcxb/dev` and `trafilatura/tests`, each in its publisher's layout. `split` counts from 1. */
+export function loadCorpus(directory: string, split = 1): LabelledPage[] {
   const [wcxb, trafilatura] = [join(directory, 'wcxb/dev'), join(directory, 'trafilatura/tests')];
   for (const set of [wcxb, trafilatura]) if (!existsSync(set)) throw new Error(`${set} does not exist`);
-  return [...loadWcxb(wcxb), ...loadTrafilatura(trafilatura)];
+  return [...loadWcxb(wcxb, split), ...loadTrafilatura(trafilatura, split)];
 }
 
 export function readBytes({ path }: { path: string }): Buffer {
   return path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
 }
 
-function loadWcxb(directory: string): LabelledPage[] {
+function loadWcxb(directory: string, split: number): LabelledPage[] {
   const files = readdirSync(join(directory, 'ground-truth')).sort();
   return files.map((file) => {
     const label = readJson<WcxbLabel>(join(directory, 'ground-truth', file));
     const declared = label._internal?.page_type ?? 'article';
     const type = typeof declared === 'string' ? declared : declared.primary;
     return {
-      ...place(join(directory, 'html', file.replace(/json$/, 'html.gz')), label.url),
+      ...place(join(directory, 'html', file.replace(/json$/, 'html.gz')), split, label.url),
       set: 'wcxb',
       type: type === 'category' ? 'collection' : type,
       text: label.ground_truth.main_content ?? '',
@@ -48,22 +51,30 @@ function loadWcxb(directory: string): LabelledPage[] {
   });
 }
 
-function loadTrafilatura(directory: string): LabelledPage[] {
+function loadTrafilatura(directory: string, split: number): LabelledPage[] {
   const labels = readJson<Record<string, { file: string; with: string[]; without: string[] }>>(
     join(directory, 'evaldata.json'),
   );
   return Object.entries(labels).map(([url, label]) => {
     const cached = join(directory, 'cache', label.file);
     const path = existsSync(cached) ? cached : join(directory, 'eval', label.file);
-    return { ...place(path, url), set: 'trafilatura', with: label.with, without: label.without };
+    return { ...place(path, split, url), set: 'trafilatura', with: label.with, without: label.without };
   });
 }
 
-function place(path: string, labelled = ''): Page {
+function place(path: string, split: number, labelled = ''): Page {
   const url = URL.canParse(labelled) ? labelled : 'https://unknown.invalid/page';
   const host = new URL(url).hostname.replace(/^www\./, '');
-  // The last bytes, because a set may have been sampled by the first.
-  return { path, url, fold: createHash('sha256').update(host).digest().readUInt32BE(28) % FOLDS };
+  // From the last bytes back, because a set may have been sampled by the first.
+  return {
+    path,
+    url,
+    fold:
+      createHash('sha256')
+        .update(host)
+        .digest()
+        .readUInt32BE(32 - 4 * split) % FOLDS,
+  };
 }
 
 function readJson<Shape>(path: string): Shape {

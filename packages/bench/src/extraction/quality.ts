@@ -1,4 +1,6 @@
-import { decodeModel, judgePage, selectContent, toMarkdown, type Model } from '@gleaner/extraction/training';
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { Genre, judgePage, selectContent, toMarkdown, type Model } from '@gleaner/extraction/training';
 import { FOLDS, loadCorpus, readBytes, type LabelledPage } from './corpus.ts';
 import { expectAtLeast, parsePage } from './pages.ts';
 import * as score from './score.ts';
@@ -21,21 +23,33 @@ const OK_TARGET = 0.99;
 
 interface Result {
   page: LabelledPage;
+  markdown: string;
   counts: score.Counts;
+  /** An article whose JSON-LD calls it news. */
+  isNews: boolean;
   outcome: string;
   reason: string | null;
   /** The labelled text is in the HTML and over 100 words long, so the verdict must be `ok`. */
   isReadable: boolean;
 }
 
+export interface QualityOptions {
+  /** Which way to deal the hosts into folds. */
+  split: number;
+  /** A file for each page's Markdown as JSON Lines, for other scorers. */
+  records?: string | undefined;
+}
+
 /** Scores each page with a model that was trained without the page's host. */
-export function crossValidate(directory: string): void {
-  const pages = loadCorpus(directory);
+export function crossValidate(directory: string, { split, records }: QualityOptions): void {
+  const pages = loadCorpus(directory, split);
   const trainer = new Trainer(pages.map(toExample));
-  const models = Array.from({ length: FOLDS }, (_, fold) => decodeModel(trainer.train(fold)));
+  const models = Array.from({ length: FOLDS }, (_, fold) => trainer.train(fold));
   const results = pages.map((page) => evaluate(page, models[page.fold]!));
   reportScores(results);
   reportVerdicts(results);
+  const lines = results.map(({ page, markdown }) => `${JSON.stringify({ url: pathToFileURL(page.path), markdown })}\n`);
+  if (records !== undefined) writeFileSync(records, lines.join(''));
 }
 
 function evaluate(page: LabelledPage, model: Model): Result {
@@ -46,9 +60,12 @@ function evaluate(page: LabelledPage, model: Model): Result {
   const whole = score.compareWithLabel(score.readMarkdown(toMarkdown(document.children, {})).text, page);
   // Snippets do not tell the length of the text, so the extracted text stands in for it.
   const words = score.wordsIn(page.set === 'wcxb' ? page.text : text).length;
+  const genres = selection.blocks?.survey.declared.genres ?? 0;
   return {
     page,
+    markdown,
     counts: score.compareWithLabel(text, page),
+    isNews: page.set === 'wcxb' && page.type === 'article' && (genres & Genre.NEWS) !== 0,
     ...judgePage({ document, selection, markdown, title: null, url: page.url }),
     isReadable: words > 100 && score.scoreOf(whole).recall >= 0.8,
   };
@@ -58,13 +75,27 @@ function reportScores(results: Result[]): void {
   console.log('| Pages | Count | F1 | Precision | Recall | Target |\n|---|--:|--:|--:|--:|--:|');
   for (const [group, target] of Object.entries(TARGETS)) {
     const members = results.filter(({ page }) => page.set === group || (page.set === 'wcxb' && page.type === group));
-    const total = group === 'trafilatura' ? score.pooledScore : score.meanScore;
-    const { f1, precision, recall } = total(members.map(({ counts }) => counts));
-    console.log(
-      `| ${group} | ${members.length} | ${[f1, precision, recall, target].map((one) => one.toFixed(4)).join(' | ')} |`,
-    );
-    expectAtLeast(`F1 on ${group}`, f1, target);
+    expectAtLeast(`F1 on ${group}`, printRow(group, members, target.toFixed(3)), target);
   }
+  printRow(
+    'wcxb, news',
+    results.filter(({ isNews }) => isNews),
+    '',
+  );
+  printRow(
+    'wcxb, label not empty',
+    results.filter(({ page }) => page.set === 'wcxb' && page.text !== ''),
+    '',
+  );
+}
+
+/** Returns the F1. */
+function printRow(group: string, members: Result[], target: string): number {
+  const total = group === 'trafilatura' ? score.pooledScore : score.meanScore;
+  const { f1, precision, recall } = total(members.map(({ counts }) => counts));
+  const figures = [f1, precision, recall].map((one) => one.toFixed(4));
+  console.log(`| ${[group, members.length, ...figures, target].join(' | ')} |`);
+  return f1;
 }
 
 function reportVerdicts(results: Result[]): void {

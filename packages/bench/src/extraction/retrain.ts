@@ -6,9 +6,18 @@ import { toExample } from './train/labels.ts';
 
 /** Relative to the bundle in packages/bench/dist. */
 const WEIGHTS = join(import.meta.dirname, '../../extraction/src/content/model/weights.json');
+const CREDIT =
+  'Trained on WCXB (Murrough Foley, CC BY 4.0) and on the evaluation set of trafilatura ' +
+  '(Adrien Barbaresi and colleagues, Apache-2.0).';
 
 export function retrain(directory: string): void {
   const pages = loadCorpus(directory);
-  writeFileSync(WEIGHTS, `${JSON.stringify(new Trainer(pages.map(toExample)).train(), null, 2)}\n`);
+  const trainer = new Trainer(pages.map(toExample));
+  const weights = { credit: CREDIT, features: trainer.featureNames(), ...trainer.train() };
+  writeFileSync(WEIGHTS, `${JSON.stringify(weights, arraysAsBase64, 2)}\n`);
   console.log(`Trained on ${pages.length} pages, and wrote ${WEIGHTS}`);
+}
+
+export function arraysAsBase64(_key: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value) ? Buffer.from(value.buffer).toString('base64') : value;
 }

@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { isFold } from '../markdown/hidden.ts';
 import { Landmark, landmarksOf } from './layout/landmarks.ts';
 import type { Box } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
@@ -21,18 +22,27 @@ const WRAPPER_SHARE = 0.7;
 
 /** Whether an element's own tag, role, class or id says that it is not content. A hint, never proof. */
 export function isFurniture(element: Element): boolean {
-  if (landmarksOf(element) & FURNITURE_LANDMARKS) return true;
+  return (landmarksOf(element) & FURNITURE_LANDMARKS) !== 0 || hasFurnitureName(element);
+}
+
+function hasFurnitureName(element: Element): boolean {
   const { id, class: className } = element.attribs;
   return (className !== undefined && FURNITURE_NAME.test(className)) || (id !== undefined && FURNITURE_NAME.test(id));
 }
 
-/** For each box, whether the markup sets it, or a box around it, apart from the content. */
-export function findSetApart(survey: Survey): boolean[] {
+/** For each box, whether the markup sets it, or a box around it, apart from the content. A fold is, unless `unfolded`. */
+export function findSetApart(survey: Survey, { unfolded = false } = {}): boolean[] {
   const apart = [false];
   for (const box of survey.boxes.slice(1)) {
-    apart.push(!(box.landmarks & Landmark.APPARATUS) && (apart[box.parent!.index]! || setsApart(box, survey)));
+    const isApart = apart[box.parent!.index]! || (setsApart(box, survey) && !(unfolded && isOnlyFolded(box)));
+    apart.push(isApart && !(box.landmarks & Landmark.APPARATUS));
   }
   return apart;
+}
+
+function isOnlyFolded({ node }: Box): boolean {
+  const element = node as Element;
+  return (landmarksOf(element) & ~Landmark.LIST) === Landmark.HIDDEN && !hasFurnitureName(element) && isFold(element);
 }
 
 function setsApart(box: Box, survey: Survey): boolean {

@@ -1,6 +1,6 @@
 import type { Document } from 'domhandler';
-import { dismissCopies } from './copies.ts';
 import { cutByExpectedF1 } from './cut.ts';
+import { dismissBlocks } from './dismiss.ts';
 import { layoutOf } from './layout/index.ts';
 import { selectManual } from './manual.ts';
 import { scorerFor, type Scorer } from './model/index.ts';
@@ -27,7 +27,7 @@ export function selectBlocks(document: Document, model?: Model): KeptBlocks {
 function keepLikelyContent(survey: Survey, score: Scorer): Uint8Array {
   const probabilities = new Float32Array(survey.blocks.length);
   for (let index = 0; index < probabilities.length; index++) probabilities[index] = score(index);
-  dismissCopies(survey, probabilities);
+  dismissBlocks(survey, probabilities);
   const kept = cutByExpectedF1(survey.blocks, probabilities);
   repairStructure(survey, probabilities, kept);
   return kept;

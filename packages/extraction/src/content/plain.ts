@@ -30,7 +30,7 @@ export function isPlain({ blocks, boxes, declarations }: Survey): boolean {
  */
 export function keepPlainContent(survey: Survey, score: Scorer): Uint8Array | null {
   const { blocks } = survey;
-  const apart = findSetApart(survey);
+  const apart = findSetApart(survey, { unfolded: true });
   const scope = scopeOf(blocks.filter(({ box }) => !apart[box.index]));
   const kept = Uint8Array.from(blocks, ({ box, wrapper, longestText, length }, index) => {
     if (box.landmarks & NEVER_CONTENT) return 0;

@@ -6,7 +6,7 @@ import { runningSum, type Survey } from './model/survey.ts';
 
 const OFF_THE_PAGE = Landmark.NAVIGATION | Landmark.HIDDEN | Landmark.DIALOG | Landmark.COMMENTS;
 /** A heading before kept text stays unless the model is this sure against it. */
-const HEADING_PROBABILITY = 0.2;
+const HEADING_PROBABILITY = 0.3;
 /** The most blocks that may part a headline from its text. */
 const HEADLINE_GAP = 6;
 
@@ -37,14 +37,18 @@ function completeListsAndTables({ blocks, boxes }: Survey, kept: Uint8Array): vo
   }
 }
 
-/** Code, formulas and notes read like nothing else, so they go with the kept text on either side. */
+/** Code, formulas and notes read like nothing else, so they go with the kept text on either side, or around them. */
 function keepApparatus(blocks: Block[], kept: Uint8Array): void {
   const isApparatus = ({ box, formulas }: Block): boolean =>
     (box.tag === Tag.CODE || formulas > 0 || (box.landmarks & Landmark.APPARATUS) !== 0) &&
     !(box.landmarks & OFF_THE_PAGE);
+  const [first, last] = [kept.indexOf(1), kept.lastIndexOf(1)];
   // One block may come between, such as the label of a code sample.
   for (let index = 0; index < blocks.length; index++) {
-    if ((kept[index - 1] || kept[index - 2]) && isApparatus(blocks[index]!)) kept[index] = 1;
+    const block = blocks[index]!;
+    const isAmid =
+      block.box.tag === Tag.CODE && first < index && index < last && !(block.box.landmarks & Landmark.ASIDE);
+    if ((isAmid || kept[index - 1] || kept[index - 2]) && isApparatus(block)) kept[index] = 1;
   }
   for (let index = blocks.length - 2; index >= 0; index--) {
     if (kept[index + 1] && isApparatus(blocks[index]!)) kept[index] = 1;

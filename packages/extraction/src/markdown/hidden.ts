@@ -27,11 +27,15 @@ function holdsData({ name, children: [first] }: Element): boolean {
   return name !== 'pre' && first !== undefined && isText(first) && JSON_START.test(first.data);
 }
 
-/** A tab, a folded answer or a whole page that a script reveals, rather than a tooltip, a notice or a decoy. */
+/** A fold, or a whole page that a script reveals. */
 function mayUnfold(element: Element): boolean {
+  const { name } = element;
+  return name === 'body' || name === 'html' || labelOf(element, MAX_HIDDEN_CHARS) === null || isFold(element);
+}
+
+/** Whether a hidden element is a tab or a folded answer, rather than a tooltip, a notice or a decoy. */
+export function isFold(element: Element): boolean {
   const { name, attribs } = element;
-  if (name === 'body' || name === 'html') return true;
-  if (labelOf(element, MAX_HIDDEN_CHARS) === null) return true;
   const names = `${attribs.class} ${attribs.id} ${attribs.role}`;
   if (POPS_UP.test(names)) return false;
   if (attribs.hidden === 'until-found' || attribs['aria-labelledby'] || UNFOLDS.test(names)) return true;

@@ -1,7 +1,7 @@
 import type { Element } from 'domhandler';
 import { Landmark } from '../content/layout/landmarks.ts';
 import { isHeading } from '../content/layout/tags.ts';
-import { STOP } from '../content/layout/text.ts';
+import { endsSentence } from '../content/layout/text.ts';
 import { ownText } from '../content/nodes.ts';
 import { isEmptyBox, isEmptyMount, nameOf } from './mounts.ts';
 import { COPYRIGHT, DEMANDS_JAVASCRIPT, LOADING, PLACEHOLDER, PROMISE, UNFILLED } from './phrases/shell.ts';
@@ -32,7 +32,7 @@ export function findShell(page: Reading): Verdict | null {
   if (length - linkLength > MOST_SHELL_TEXT || linkLength > MOST_SHELL_TEXT) return findPlaceholder(page, own, length);
 
   const hasScripts = page.survey.declarations.some(isCode) || page.findElement(preloadsCode) !== null;
-  if (!own.some((block) => block.ending === STOP || block.proseLength > 0)) {
+  if (!own.some((block) => endsSentence(block) || block.proseLength > 0)) {
     const demands = fillsMain(own) ? waiting.filter(({ block }) => page.isOwn(block)) : waiting;
     const demand = demands.find(({ text }) => hasScripts || NAMES_SCRIPTS.test(text));
     if (demand) return needsScripts(`The page has no content, and says ${quote(demand.text)}`);

@@ -3,12 +3,12 @@ import { seededRandom, shuffled } from './random.ts';
 import type { Table } from './table.ts';
 import { growTree, type Derivatives } from './tree.ts';
 
-const TREES = 320;
-const LEARNING_RATE = 0.045;
+const TREES = 240;
+const LEARNING_RATE = 0.07;
 /** The first trees take long steps, so that most menu items are settled, and cost no more, after a few. */
-const rateOf = (tree: number): number => LEARNING_RATE + 0.25 * 0.9 ** tree;
-const ROWS_A_TREE = 40_000;
-const FEATURE_SHARE = 0.3;
+const rateOf = (tree: number): number => LEARNING_RATE + 0.15 * 0.9 ** tree;
+const ROWS_A_TREE = 60_000;
+const FEATURE_SHARE = 0.15;
 
 /** Gradient boosting with logistic loss. */
 export function trainForest(table: Table): Forest {

@@ -1,20 +1,9 @@
-import {
-  evidenceOf,
-  Features,
-  LEXICON_STEP,
-  NamedRow,
-  type Lexicon,
-  type Survey,
-  type Weights,
-} from '@gleaner/extraction/training';
+import { evidenceOf, Features, NamedRow, type Lexicon, type Model } from '@gleaner/extraction/training';
 import { trainForest } from './boost.ts';
 import type { Example } from './labels.ts';
+import { toLesson } from './lesson.ts';
 import { trainLexicon } from './lexicon.ts';
 import { buildTable } from './table.ts';
-
-const CREDIT =
-  'Trained on WCXB (Murrough Foley, CC BY 4.0) and on the evaluation set of trafilatura ' +
-  '(Adrien Barbaresi and colleagues, Apache-2.0).';
 
 export class Trainer {
   private readonly examples: Example[];
@@ -22,23 +11,20 @@ export class Trainer {
   private readonly lexicons = new Map<string, Lexicon>();
 
   constructor(examples: Example[]) {
-    this.examples = examples;
+    this.examples = examples.filter(({ survey }) => survey.blocks.length > 0);
   }
 
   /** The same examples always give the same bytes. Nothing in the result has seen the folds in `heldOut`. */
-  train(...heldOut: number[]): Weights {
-    const examples = this.without(heldOut);
-    const forest = trainForest(buildTable(examples, ({ fold }) => this.lexiconWithout([...heldOut, fold])));
-    const lexicon = this.lexiconWithout(heldOut);
-    return {
-      credit: CREDIT,
-      features: featureNames(examples.find(({ survey }) => survey.blocks.length > 0)!.survey, lexicon),
-      words: base64(inSteps(lexicon.words)),
-      names: base64(inSteps(lexicon.names)),
-      splits: base64(forest.features),
-      thresholds: base64(forest.thresholds),
-      leaves: base64(forest.leaves),
-    };
+  train(...heldOut: number[]): Model {
+    const lessons = this.without(heldOut).map((one) => toLesson(one, this.lexiconWithout([...heldOut, one.fold])));
+    return { lexicon: this.lexiconWithout(heldOut), forest: trainForest(buildTable(lessons)) };
+  }
+
+  featureNames(): string[] {
+    const { survey } = this.examples[0]!;
+    const row = new NamedRow();
+    new Features(survey, evidenceOf(survey, this.lexiconWithout([])), row).of(0);
+    return row.names;
   }
 
   private without(folds: number[]): Example[] {
@@ -50,18 +36,4 @@ export class Trainer {
     if (!this.lexicons.has(key)) this.lexicons.set(key, trainLexicon(this.without(folds)));
     return this.lexicons.get(key)!;
   }
-}
-
-function featureNames(survey: Survey, lexicon: Lexicon): string[] {
-  const row = new NamedRow();
-  new Features(survey, evidenceOf(survey, lexicon)).describe(0, row);
-  return row.names;
-}
-
-function inSteps(weights: Float32Array): Int8Array {
-  return Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / LEXICON_STEP))));
-}
-
-function base64(array: ArrayBufferView): string {
-  return Buffer.from(array.buffer).toString('base64');
 }

@@ -1,4 +1,4 @@
-import { layoutOf, mix, surveyOf, wordsOf, type Layout, type Survey } from '@gleaner/extraction/training';
+import { layoutOf, mix, surveyOf, wordsOf, type Block, type Layout, type Survey } from '@gleaner/extraction/training';
 import { readBytes, type LabelledPage } from '../corpus.ts';
 import { parsePage } from '../pages.ts';
 
@@ -6,8 +6,19 @@ import { parsePage } from '../pages.ts';
 export interface Example {
   survey: Survey;
   fold: number;
+  isArticle: boolean;
   targets: Float32Array;
   weights: Float32Array;
+  /** Only where the label is the whole text. */
+  leftover?: Leftover;
+}
+
+/** What alignment left of a label. */
+export interface Leftover {
+  /** How often each word is in the label beyond its times in aligned blocks. */
+  words: Map<number, number>;
+  /** From 0 to 1. A label that is mostly absent from the HTML was made from a rendered page, and says little. */
+  trust: number;
 }
 
 /** Long runs of words are matched first, because a short one may also occur in a menu. */
@@ -18,7 +29,7 @@ const SHORT_BLOCK_REACH = 6;
 const BLOCK_BONUS = 6;
 /** No block outweighs this share of its page. */
 const HEAVIEST = 0.15;
-const SNIPPET_WEIGHT = 0.12;
+const SNIPPET_WEIGHT = 0.16;
 /** Added to every label's words, so that pages with next to no text do not rule the training. */
 const SHORTEST_PAGE = 100;
 
@@ -26,8 +37,10 @@ export function toExample(page: LabelledPage): Example {
   const survey = surveyOf(layoutOf(parsePage(readBytes(page))));
   releaseTree(survey);
   const { length } = survey.blocks;
-  const example = { survey, fold: page.fold, targets: new Float32Array(length), weights: new Float32Array(length) };
-  if (page.set === 'wcxb') labelByText(example, wordsOf(page.text));
+  const isArticle = page.set !== 'wcxb' || page.type === 'article' || page.type === 'documentation';
+  const [targets, weights] = [new Float32Array(length), new Float32Array(length)];
+  const example: Example = { survey, fold: page.fold, isArticle, targets, weights };
+  if (page.set === 'wcxb') example.leftover = labelByText(example, wordsOf(page.text));
   else labelBySnippets(example, page.with, page.without);
   return example;
 }
@@ -40,16 +53,26 @@ function releaseTree(survey: Survey): void {
   Object.assign(survey.declared, { title: '', description: '', articleBody: '', schemaDescriptions: '' });
 }
 
-function labelByText({ survey, targets, weights }: Example, label: number[]): void {
+function labelByText({ survey, targets, weights }: Example, label: number[]): Leftover {
   const matched = align(survey, label);
   const found = matched.reduce((sum, one) => sum + one, 0);
-  // A label that is mostly absent from the HTML was made from a rendered page, and says little about this one.
   const trust = Math.min(1, Math.max(0, (found / (label.length + 1) - 0.3) / 0.5));
-  survey.blocks.forEach(({ wordsStart, words }, index) => {
+  const left = new Map<number, number>();
+  for (const word of label) left.set(word, (left.get(word) ?? 0) + 1);
+  survey.blocks.forEach((block, index) => {
+    const { wordsStart, words } = block;
     if (words === 0) return;
     targets[index] = matched.subarray(wordsStart, wordsStart + words).reduce((sum, one) => sum + one, 0) / words;
-    weights[index] = trust * Math.min(HEAVIEST, (words + BLOCK_BONUS) / (found + SHORTEST_PAGE));
+    weights[index] = trust * weightOf(block, found);
+    if (targets[index] <= 0.5) return;
+    for (const word of survey.words.slice(wordsStart, wordsStart + words)) left.set(word, (left.get(word) ?? 0) - 1);
   });
+  return { words: new Map([...left].filter(([, count]) => count > 0)), trust };
+}
+
+/** What a mistake on a block costs, on a page whose text has `pageWords` words. */
+export function weightOf({ words }: Block, pageWords: number): number {
+  return words === 0 ? 0 : Math.min(HEAVIEST, (words + BLOCK_BONUS) / (pageWords + SHORTEST_PAGE));
 }
 
 /** Marks the page's words that are in the label. Each word of the label is used once. */

@@ -1,9 +1,11 @@
 import {
   farSlot,
+  LEXICON_STEP,
   NAME_SLOTS,
   nameScale,
   NEAR_DECAY,
   nearSlot,
+  openingSlot,
   reachOf,
   READ_WORDS,
   scoreNames,
@@ -17,11 +19,11 @@ import {
 import type { Example } from './labels.ts';
 import { seededRandom, shuffled } from './random.ts';
 
-const EPOCHS = 2;
+const EPOCHS = 3;
 const WORD_RATE = 0.3;
-const WORD_DAMPING = 0.0003;
-const NAME_RATE = 0.2;
-const NAME_DAMPING = 0.001;
+const WORD_DAMPING = 0.0001;
+const NAME_RATE = 0.11;
+const NAME_DAMPING = 0.0001;
 
 /** AdaGrad, with one step a page, so that a token repeated all over one site counts as one observation. */
 class Descent {
@@ -36,7 +38,7 @@ class Descent {
     this.weights = new Float32Array(slots);
     this.squares = new Float32Array(slots).fill(damping);
     this.gradient = new Float32Array(slots);
-    this.rate = rate;
+    this.rate = rate / LEXICON_STEP;
   }
 
   add(slot: number, amount: number): void {
@@ -53,19 +55,25 @@ class Descent {
     }
     this.touched.length = 0;
   }
+
+  rounded(): Int8Array {
+    return new Int8Array(this.weights.map((steps) => Math.max(-127, Math.min(127, Math.round(steps)))));
+  }
 }
 
 export function trainLexicon(examples: Example[]): Lexicon {
   const words = new Descent(WORD_SLOTS, WORD_RATE, WORD_DAMPING);
   const names = new Descent(NAME_SLOTS, NAME_RATE, NAME_DAMPING);
+  const articleNames = new Descent(NAME_SLOTS, NAME_RATE, NAME_DAMPING);
   const random = seededRandom(1);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const example of shuffled(examples, random)) {
       learnWords(example, words);
       learnNames(example, names);
+      if (example.isArticle) learnNames(example, articleNames);
     }
   }
-  return { words: words.weights, names: names.weights };
+  return { words: words.rounded(), names: names.rounded(), articleNames: articleNames.rounded() };
 }
 
 /** The gradient of `scoreWords`. */
@@ -76,6 +84,7 @@ function learnWords({ survey, targets, weights }: Example, descent: Descent): vo
     const count = Math.min(block.words, READ_WORDS);
     const error = (weights[index]! * (sigmoid(scores[index]!) - targets[index]!)) / Math.sqrt(count + 1);
     const salt = wordSalt(block);
+    if (count > 0) descent.add(openingSlot(survey.words[block.wordsStart]!), error);
     for (let at = 0; at < count; at++) descent.add(wordSlot(survey.words[block.wordsStart + at]! ^ salt), error);
   });
   descent.step();

@@ -1,5 +1,4 @@
-import { evidenceOf, Features, Row, type Lexicon } from '@gleaner/extraction/training';
-import type { Example } from './labels.ts';
+import type { Lesson } from './lesson.ts';
 import { seededRandom } from './random.ts';
 
 export const BINS = 64;
@@ -18,29 +17,25 @@ export interface Table {
   weights: number[];
 }
 
-/** `lexiconFor` must give a lexicon that has not seen the example, or the trees would trust its scores too much. */
-export function buildTable(examples: Example[], lexiconFor: (example: Example) => Lexicon): Table {
+export function buildTable(lessons: Lesson[]): Table {
   const random = seededRandom(2);
-  const row = new Row();
   const rows: Float32Array[] = [];
   const targets: number[] = [];
   const weights: number[] = [];
-  for (const example of examples) {
-    const features = new Features(example.survey, evidenceOf(example.survey, lexiconFor(example)));
-    example.weights.forEach((weight, index) => {
+  for (const lesson of lessons) {
+    const { features } = lesson;
+    lesson.weights.forEach((weight, index) => {
       if (weight <= random() * LIGHTEST) return;
-      features.describe(index, row);
-      rows.push(row.values.slice(0, row.size));
-      targets.push(example.targets[index]!);
+      rows.push(features.of(index).slice(0, features.row.size));
+      targets.push(lesson.targets[index]!);
       weights.push(Math.max(weight, LIGHTEST));
     });
   }
 
-  const width = row.size;
+  const width = rows[0]!.length;
   const sample = rows.filter(() => random() * rows.length < QUANTILE_SAMPLE);
-  const edges = Array.from({ length: width }, (_, feature) =>
-    quantiles(Float32Array.from(sample, (one) => one[feature]!)),
-  );
+  const columns = Array.from({ length: width }, (_, feature) => Float32Array.from(sample, (one) => one[feature]!));
+  const edges = columns.map(quantiles);
   const bins = new Uint8Array(rows.length * width);
   rows.forEach((values, index) => {
     for (let feature = 0; feature < width; feature++)

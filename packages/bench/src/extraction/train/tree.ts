@@ -2,8 +2,8 @@ import { TREE_SIZE } from '@gleaner/extraction/training';
 import { BINS, type Table } from './table.ts';
 
 /** Both in units of weight, of which a page has about 2. A leaf must rest on several pages. */
-const L2 = 1;
-const LIGHTEST_LEAF = 0.2;
+const L2 = 3;
+const LIGHTEST_LEAF = 0.05;
 
 /** The first and second derivatives of the loss, for each row of the table. */
 export interface Derivatives {

@@ -5,7 +5,7 @@ import { landmarksOf } from './landmarks.ts';
 import { readHref, readNames } from './names.ts';
 import { Block, Box, type Layout } from './parts.ts';
 import { isHeading, Tag, tagOf } from './tags.ts';
-import { scanText, STOP } from './text.ts';
+import { endsSentence, scanText } from './text.ts';
 
 const VISIBLE = /\S/;
 /** Text reads like prose from this length, or from the shorter one if it ends a sentence. */
@@ -18,7 +18,18 @@ export function layoutOf(document: Document): Layout {
   const layout: Layout = { blocks: [], boxes: [root], words: [], names: [], declarations: [] };
   readChildren(layout, root, null);
   root.end = layout.blocks.length;
+  // Last, because many boxes turn out to hold no text.
+  for (let index = 1; index < layout.boxes.length; index++) readAttributes(layout.boxes[index]!, layout.names);
   return layout;
+}
+
+function readAttributes(box: Box, names: number[]): void {
+  const element = box.node as Element;
+  box.landmarks = box.parent!.landmarks | landmarksOf(element);
+  box.namesStart = names.length;
+  box.kind = readNames(element, names);
+  box.namesEnd = names.length;
+  box.path = fold(mix(box.parent!.path, box.kind));
 }
 
 /** `link` is the link that wraps the whole box, as on a teaser card. */
@@ -51,16 +62,10 @@ function readChildren(layout: Layout, box: Box, link: Element | null): void {
 }
 
 function readBox(layout: Layout, box: Box, link: Element | null): void {
-  const { blocks, boxes, names } = layout;
-  const element = box.node as Element;
+  const { blocks, boxes } = layout;
   const parent = box.parent!;
   box.index = boxes.push(box) - 1;
   box.start = blocks.length;
-  box.landmarks = parent.landmarks | landmarksOf(element);
-  box.namesStart = names.length;
-  box.kind = readNames(element, names);
-  box.namesEnd = names.length;
-  box.path = fold(mix(parent.path, box.kind));
   readChildren(layout, box, link);
   box.end = blocks.length;
   if (box.end === box.start) boxes.pop();
@@ -122,7 +127,7 @@ function closeBlock(layout: Layout, block: Block, link: Element | null): void {
   if (block.ending === 0) return;
   if (link) countLink(block, link, block.length);
   const unlinked = block.length - block.linkLength;
-  if (unlinked >= (block.ending === STOP ? SENTENCE_LENGTH : PROSE_LENGTH)) block.proseLength = unlinked;
+  if (unlinked >= (endsSentence(block) ? SENTENCE_LENGTH : PROSE_LENGTH)) block.proseLength = unlinked;
   block.namesStart = layout.names.length;
   if (block.wrapper) readNames(block.wrapper, layout.names);
   if (block.href !== '' && block.linkLength > unlinked / 2) readHref(block.href, layout.names);

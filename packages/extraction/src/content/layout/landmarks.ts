@@ -23,7 +23,7 @@ export const Landmark = {
 } as const;
 
 /** Tags and ARIA roles. */
-const DECLARED = new Map<string | undefined, number>([
+const DECLARED = new Map<string, number>([
   ['main', Landmark.MAIN],
   ['article', Landmark.ARTICLE],
   ['nav', Landmark.NAVIGATION],
@@ -56,12 +56,25 @@ const APPARATUS = /^(?:footnotes?|endnotes|math|equation|katex-display|admonitio
 
 export function landmarksOf({ name, attribs }: Element): number {
   let landmarks = DECLARED.get(name) ?? 0;
-  const { role, style, id, class: className } = attribs;
-  if (role !== undefined) landmarks |= DECLARED.get(role.toLowerCase()) ?? 0;
-  if (attribs['hidden'] !== undefined || attribs['aria-hidden'] === 'true') landmarks |= Landmark.HIDDEN;
-  if (style !== undefined && HIDING_STYLE.test(style)) landmarks |= Landmark.HIDDEN;
-  if (attribs['itemprop'] === 'articleBody') landmarks |= Landmark.ARTICLE_BODY;
-  if ((id && COMMENTS.test(id)) || (className && COMMENTS.test(className))) landmarks |= Landmark.COMMENTS;
-  if (className && APPARATUS.test(className)) landmarks |= Landmark.APPARATUS;
+  for (const key in attribs) landmarks |= declaredBy(key, attribs[key]!);
   return landmarks;
+}
+
+function declaredBy(attribute: string, value: string): number {
+  switch (attribute) {
+    case 'class':
+      return COMMENTS.test(value) ? Landmark.COMMENTS : APPARATUS.test(value) ? Landmark.APPARATUS : 0;
+    case 'id':
+      return COMMENTS.test(value) ? Landmark.COMMENTS : 0;
+    case 'role':
+      return DECLARED.get(value.toLowerCase()) ?? 0;
+    case 'itemprop':
+      return value === 'articleBody' ? Landmark.ARTICLE_BODY : 0;
+    case 'style':
+      return HIDING_STYLE.test(value) ? Landmark.HIDDEN : 0;
+    case 'aria-hidden':
+      return value === 'true' ? Landmark.HIDDEN : 0;
+    default:
+      return attribute === 'hidden' ? Landmark.HIDDEN : 0;
+  }
 }

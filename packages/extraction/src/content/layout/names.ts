@@ -15,13 +15,33 @@ export function readNames(element: Element, names: number[]): number {
   const { attribs } = element;
   let tag = mix(HASH_SEED, 60);
   for (let at = 0; at < element.name.length; at++) tag = mix(tag, element.name.charCodeAt(at));
-  names.push(fold(tag));
-  const kind = fold(mix(tag, split(attribs['class'], names)));
-  split(attribs['id'], names);
-  split(attribs['role'], names);
-  split(attribs['itemprop'], names);
-  split(attribs['data-testid'], names);
-  return kind;
+  const start = names.push(fold(tag)) - 1;
+  if (element.name.includes('-')) split(element.name, names);
+  let firstClass = 0;
+  // An element has one or two attributes, and asking for one that it lacks is slow.
+  for (const key in attribs) {
+    if (key === 'class') firstClass = split(attribs[key]!, names);
+    else if (key === 'id' || key === 'role' || key === 'itemprop' || key === 'data-testid' || key === 'aria-label')
+      split(attribs[key]!, names);
+  }
+  dropRepeats(names, start);
+  return fold(mix(tag, firstClass));
+}
+
+/** The hash of a name of lower-case letters, as `readNames` gives it. */
+export function hashName(name: string): number {
+  return split(name, []);
+}
+
+/** `class="menu menu-item menu-item-type-post"` says `menu` once. */
+function dropRepeats(names: number[], start: number): void {
+  let end = start + 1;
+  for (let at = end; at < names.length; at++) {
+    let first = start;
+    while (first < end && names[first] !== names[at]) first++;
+    if (first === end) names[end++] = names[at]!;
+  }
+  while (names.length > end) names.pop();
 }
 
 /** Appends hashes of the first words of a link's path, which tell its purpose: `/tag/`, `/author/`, `/sharer`. */
@@ -33,8 +53,7 @@ export function readHref(href: string, names: number[]): void {
 }
 
 /** Returns the hash of the first name. Digits are left out, so `post-17` and `post-18` are alike. */
-function split(value: string | undefined, names: number[]): number {
-  if (value === undefined) return 0;
+function split(value: string, names: number[]): number {
   const end = Math.min(value.length, LONGEST_VALUE);
   let first = 0;
   let name = HASH_SEED;

@@ -11,15 +11,17 @@ const COMMA = 7;
 const COLON = 8;
 const QUOTE = 9;
 const CURRENCY = 10;
-const ELLIPSIS = 11;
-export const STOP = 12;
+export const ELLIPSIS = 11;
+const STOP = 12;
+export const QUESTION = 13;
 /** Signs that say as much as a word. */
-const MARK = 13;
+const MARK = 14;
 
 const KIND_PATTERNS: [RegExp, number][] = [
   [/[\s\u200b-\u200f\u2060]/, SPACE],
   [/[,;，、；،؛]/, COMMA],
-  [/[.!?。！？؟۔।॥።։]/, STOP],
+  [/[.!。！۔।॥።։]/, STOP],
+  [/[?？؟]/, QUESTION],
   [/[:：]/, COLON],
   [/["'“”„‘’«»「」『』)）]/, QUOTE],
   [/…/, ELLIPSIS],
@@ -98,7 +100,7 @@ export function scanText(text: string, counts: TextCounts, words: number[]): voi
       words.push(code);
       length += IDEOGRAPH_LETTERS;
     } else if (kind === COMMA) counts.commas++;
-    else if (kind === STOP) counts.stops++;
+    else if (kind === STOP || kind === QUESTION) counts.stops++;
     else if (kind === CURRENCY) counts.currencies++;
     else if (kind === COLON) counts.colons++;
     else if (kind === MARK) words.push(code);
@@ -107,6 +109,10 @@ export function scanText(text: string, counts: TextCounts, words: number[]): voi
   counts.length += length;
   counts.words += words.length - before;
   counts.ending = ending;
+}
+
+export function endsSentence({ ending }: TextCounts): boolean {
+  return ending === STOP || ending === QUESTION;
 }
 
 export function wordsOf(text: string): number[] {

@@ -1,13 +1,18 @@
 import type { Box } from '../layout/parts.ts';
+import { cuesOf, type Cues } from './cues.ts';
 import { sigmoid } from './forest.ts';
 import { scoreNames, scoreWords, type Lexicon, type NameScores } from './lexicon.ts';
 import type { Group } from './likeness.ts';
+import { rolesOf, type Roles } from './roles.ts';
 import { runningSum, type Survey } from './survey.ts';
 
-/** What the lexicon makes of a page. */
+/** What a page's words and names suggest. */
 export interface Evidence {
   words: Float32Array;
   names: NameScores;
+  articleNames: Float32Array;
+  roles: Roles;
+  cues: Cues;
   /** Running sums over blocks of length times score, from which any range's mean follows. */
   wordsBefore: Float64Array;
   namesBefore: Float64Array;
@@ -36,6 +41,9 @@ export function evidenceOf(survey: Survey, lexicon: Lexicon): Evidence {
   return {
     words,
     names,
+    articleNames: scoreNames(survey, lexicon.articleNames).ofBlock,
+    roles: rolesOf(survey),
+    cues: cuesOf(survey),
     wordsBefore: runningSum(blocks, (block, index) => block.length * words[index]!),
     namesBefore: runningSum(blocks, (block, index) => block.length * names.ofBlock[index]!),
     expectedBefore,

@@ -1,7 +1,6 @@
 import { evidenceOf } from './evidence.ts';
-import { Features } from './features.ts';
+import { Features } from './features/index.ts';
 import { predict } from './forest.ts';
-import { Row } from './row.ts';
 import type { Survey } from './survey.ts';
 import weights from './weights.json' with { type: 'json' };
 import { decodeModel, type Model } from './weights.ts';
@@ -10,7 +9,6 @@ import { decodeModel, type Model } from './weights.ts';
 export type Scorer = (index: number) => number;
 
 let trained: Model | undefined;
-const row = new Row();
 
 /** Does nothing until it is asked, because a plain page may never ask. */
 export function scorerFor(survey: Survey, given?: Model): Scorer {
@@ -18,7 +16,6 @@ export function scorerFor(survey: Survey, given?: Model): Scorer {
   return (index) => {
     const model = given ?? (trained ??= decodeModel(weights));
     features ??= new Features(survey, evidenceOf(survey, model.lexicon));
-    features.describe(index, row);
-    return predict(model.forest, row.values);
+    return predict(model.forest, features.of(index));
   };
 }

@@ -9,6 +9,8 @@ export interface Group {
   last: number;
   length: number;
   linkLength: number;
+  /** On a path, how many blocks have a text that occurs more than once on the page. */
+  repeated: number;
 }
 
 /** The start of a block is enough to tell what it is like. */
@@ -17,8 +19,10 @@ const SLOTS = 1 << 14;
 /** Counts by hash. Each function that uses it clears it first. */
 const tally = new Uint16Array(SLOTS);
 
-export function groupByPath({ blocks }: Layout): Group[] {
-  return groupBy(blocks, (block) => block.box.path);
+export function groupByPath({ blocks }: Layout, sameText: Group[]): Group[] {
+  const paths = groupBy(blocks, (block) => block.box.path);
+  paths.forEach((path, index) => (path.repeated += +(sameText[index]!.count > 1)));
+  return paths;
 }
 
 export function groupByText({ blocks, words }: Layout): Group[] {
@@ -35,7 +39,8 @@ function groupBy(blocks: Block[], keyOf: (block: Block) => number): Group[] {
   return blocks.map((block, index) => {
     const key = keyOf(block);
     let group = groups.get(key);
-    if (!group) groups.set(key, (group = { count: 0, first: index, last: index, length: 0, linkLength: 0 }));
+    if (!group)
+      groups.set(key, (group = { count: 0, first: index, last: index, length: 0, linkLength: 0, repeated: 0 }));
     group.count++;
     group.last = index;
     group.length += block.length;

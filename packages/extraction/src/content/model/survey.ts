@@ -23,6 +23,9 @@ export interface Survey extends Layout {
   /** The length, and the length of prose, before each block; one more entry holds the total. */
   lengthBefore: Float64Array;
   proseBefore: Float64Array;
+  /** Likewise the length that repeats an earlier block, and the number of first- and second-level headings. */
+  copiesBefore: Float64Array;
+  sectionsBefore: Float64Array;
   /** The index of the nearest heading at or before each block, or -1. */
   headingBefore: number[];
   /** The index of the nearest heading after each block, or the number of blocks. */
@@ -48,6 +51,7 @@ export function surveyOf(layout: Layout): Survey {
   const commentsAt = blocks.findIndex((block, index) => index > titleAt && block.box.landmarks & Landmark.COMMENTS);
   const paths = new Map<number, number>();
   for (const box of boxes) paths.set(box.path, (paths.get(box.path) ?? 0) + 1);
+  const sameText = groupByText(layout);
   let heading = -1;
   return {
     ...layout,
@@ -57,11 +61,13 @@ export function surveyOf(layout: Layout): Survey {
     inArticleBody: sharedPhrases(layout, wordsOf(declared.articleBody)),
     inSchemaDescriptions: sharedPhrases(layout, wordsOf(declared.schemaDescriptions)),
     onTopic: topicality(layout),
-    samePath: groupByPath(layout),
-    sameText: groupByText(layout),
+    samePath: groupByPath(layout, sameText),
+    sameText,
     likeBoxes: boxes.map((box) => paths.get(box.path)!),
     lengthBefore: runningSum(blocks, (block) => block.length),
     proseBefore: runningSum(blocks, (block) => block.proseLength),
+    copiesBefore: runningSum(blocks, (block, index) => (sameText[index]!.first < index ? block.length : 0)),
+    sectionsBefore: runningSum(blocks, ({ box }) => +(box.tag >= Tag.H2)),
     headingBefore: blocks.map((block, index) => (isHeading(block.box.tag) ? (heading = index) : heading)),
     headingAfter: findHeadingsAfter(blocks),
     titleAt,

@@ -11,31 +11,23 @@ export interface Weights {
   credit: string;
   /** The names of the features, in the order that the trees expect. */
   features: string[];
-  words: string;
-  names: string;
-  splits: string;
-  thresholds: string;
-  leaves: string;
+  lexicon: Record<keyof Lexicon, string>;
+  forest: Record<keyof Forest, string>;
 }
 
-/** Lexicon weights take one byte each, in steps of this size. */
-export const LEXICON_STEP = 1 / 32;
-
-export function decodeModel(weights: Weights): Model {
+export function decodeModel({ lexicon, forest }: Weights): Model {
+  const steps = (base64: string): Int8Array => new Int8Array(bytesOf(base64));
+  const floats = (base64: string): Float32Array => new Float32Array(bytesOf(base64));
   return {
-    lexicon: { words: decodeSteps(weights.words), names: decodeSteps(weights.names) },
+    lexicon: { words: steps(lexicon.words), names: steps(lexicon.names), articleNames: steps(lexicon.articleNames) },
     forest: {
-      features: new Uint8Array(bytesOf(weights.splits)),
-      thresholds: new Float32Array(bytesOf(weights.thresholds)),
-      leaves: new Float32Array(bytesOf(weights.leaves)),
+      features: new Uint8Array(bytesOf(forest.features)),
+      thresholds: floats(forest.thresholds),
+      leaves: floats(forest.leaves),
     },
   };
 }
 
 function bytesOf(base64: string): ArrayBuffer {
   return new Uint8Array(Buffer.from(base64, 'base64')).buffer;
-}
-
-function decodeSteps(base64: string): Float32Array {
-  return new Float32Array(new Int8Array(bytesOf(base64))).map((steps) => steps * LEXICON_STEP);
 }

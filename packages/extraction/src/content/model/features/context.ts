@@ -1,18 +1,16 @@
-import { Landmark } from '../layout/landmarks.ts';
-import type { Block, Box } from '../layout/parts.ts';
-import { cueOf } from './cues.ts';
-import { Genre } from './declared.ts';
-import { sumOver, type Evidence } from './evidence.ts';
+import type { Block, Box } from '../../layout/parts.ts';
+import { CUES, SECTION_CUES } from '../cues.ts';
+import { sumOver, type Evidence } from '../evidence.ts';
+import type { Survey } from '../survey.ts';
 import type { Row } from './row.ts';
-import type { Survey } from './survey.ts';
 
 /** The largest ancestor under this share of the page's text is the block's region: a sidebar, a footer, a post. */
 const REGION_SHARE = 0.4;
 /** How many blocks on each side make up a block's surroundings. */
 const WINDOW = 5;
 
-/** Describes the blocks of one page to the trees. Any change here calls for `scripts/bench extraction train`. */
-export class Features {
+/** Where a block stands on its page, and what stands around it. */
+export class Context {
   private readonly survey: Survey;
   private readonly evidence: Evidence;
   private readonly page: Box;
@@ -37,10 +35,6 @@ export class Features {
     const { box } = block;
     const parent = box.end - box.start > 1 ? box : this.wider[box.index]!;
     const grandparent = this.wider[parent.index]!;
-    row.size = 0;
-    this.text(block, row);
-    this.markup(block, index, row);
-    this.repetition(block, index, row);
     this.place(block, index, row);
     this.ancestor('parent', parent, index, row);
     this.ancestor('grandparent', grandparent, index, row);
@@ -51,82 +45,10 @@ export class Features {
     this.surroundings('before', Math.max(0, index - WINDOW), index, row);
     this.surroundings('after', index + 1, Math.min(this.page.end, index + 1 + WINDOW), row);
     this.section(index, row);
-    this.wholePage(row);
-  }
-
-  private text(block: Block, row: Row): void {
-    const length = block.length + 1;
-    row.about('text');
-    row.put('length', block.length);
-    row.put('shareOfPage', block.length / (this.page.length + 1));
-    row.put('linkShare', block.linkLength / length);
-    row.put('controlShare', block.controlLength / length);
-    row.put('strongShare', block.strongLength / length);
-    row.put('emphasisShare', block.emphasisLength / length);
-    row.put('smallShare', block.smallLength / length);
-    row.put('digitShare', block.digits / length);
-    row.put('commaShare', block.commas / length);
-    row.put('symbolShare', block.symbols / length);
-    row.put('capitalisedShare', block.capitalised / (block.words + 1));
-    row.put('stops', block.stops);
-    row.put('colons', block.colons);
-    row.put('cue', cueOf(block, this.survey.words));
-    row.put('currencies', block.currencies);
-    row.put('ending', block.ending);
-    row.put('links', block.links);
-    row.put('linkReach', block.absoluteLinks - block.fragmentLinks);
-    row.put('breaks', block.breaks);
-  }
-
-  private markup({ box }: Block, index: number, row: Row): void {
-    const { words, names } = this.evidence;
-    row.about('markup');
-    row.put('wordScore', words[index]!);
-    row.put('nameScore', names.ofBlock[index]!);
-    row.put('ownNameScore', names.own[box.index]!);
-    row.put('worstNameScore', names.worst[box.index]!);
-    row.put('bestNameScore', names.best[box.index]!);
-    row.put('tag', box.tag);
-    row.put('pictures', box.pictures);
-    row.put('main', this.standing(box, Landmark.MAIN));
-    row.put('article', this.standing(box, Landmark.ARTICLE));
-    row.put('articleBody', this.standing(box, Landmark.ARTICLE_BODY));
-    row.put('navigationOrFooter', box.landmarks & (Landmark.NAVIGATION | Landmark.FOOTER));
-    row.put('asideOrHeader', box.landmarks & (Landmark.ASIDE | Landmark.HEADER));
-    row.put('hiddenOrDialog', box.landmarks & (Landmark.HIDDEN | Landmark.DIALOG));
-    row.put('listOrTable', box.landmarks & (Landmark.LIST | Landmark.TABLE));
-    row.put('figureOrQuote', box.landmarks & (Landmark.FIGURE | Landmark.QUOTE));
-    row.put('form', box.landmarks & Landmark.FORM);
-    row.put('noscript', box.landmarks & Landmark.NOSCRIPT);
-    row.put('comments', box.landmarks & Landmark.COMMENTS);
-  }
-
-  /** 1 inside the landmark, -1 outside it, and 0 on a page without one. */
-  private standing(box: Box, landmark: number): number {
-    return box.landmarks & landmark ? 1 : this.survey.landmarks & landmark ? -1 : 0;
-  }
-
-  private repetition(block: Block, index: number, row: Row): void {
-    const { survey } = this;
-    const path = survey.samePath[index]!;
-    row.about('repetition');
-    row.put('inTitle', survey.inTitle[index]!);
-    row.put('inDescription', survey.inDescription[index]!);
-    row.put('inArticleBody', survey.inArticleBody[index]!);
-    row.put('inSchemaDescriptions', survey.inSchemaDescriptions[index]!);
-    row.put('onTopic', survey.onTopic[index]!);
-    row.put('sameText', survey.sameText[index]!.count);
-    row.put('sinceSameText', index - survey.sameText[index]!.first);
-    row.put('samePath', path.count);
-    row.put('pathExpectedShare', this.evidence.expectedOnPath[path.first]! / (path.length + 1));
-    row.put('pathShare', path.length / (this.page.length + 1));
-    row.put('pathMeanLength', path.length / path.count);
-    row.put('pathLinkShare', path.linkLength / (path.length + 1));
-    row.put('depthFromDensest', block.box.depth - survey.densest.depth);
   }
 
   private place(block: Block, index: number, row: Row): void {
-    const { titleAt, commentsAt, densest, proseBefore, lengthBefore } = this.survey;
+    const { titleAt, commentsAt, densest, proseBefore, lengthBefore, sectionsBefore } = this.survey;
     const { expectedBefore, mainPath } = this.evidence;
     const title = Math.max(titleAt, 0);
     const prose = this.page.proseLength + 1;
@@ -137,6 +59,7 @@ export class Features {
     row.put('blocksFromTitle', index - title);
     row.put('lengthFromTitle', lengthBefore[index]! - lengthBefore[title]!);
     row.put('proseFromTitle', (proseBefore[index]! - proseBefore[title]!) / prose);
+    row.put('sectionsFromTitle', sectionsBefore[index + 1]! - sectionsBefore[title + 1]!);
     row.put('blocksFromComments', commentsAt < this.page.end ? index - commentsAt : -1e4);
     row.put('blocksFromDensest', index < densest.start ? index - densest.start : Math.max(0, index + 1 - densest.end));
     row.put('blocksToMainPath', mainPath.first - index);
@@ -173,6 +96,7 @@ export class Features {
     row.put('priceShare', box.prices / blocks);
     row.put('blocksAfter', box.end - index);
     row.put('headingShare', box.headings / blocks);
+    row.put('copyShare', sumOver(this.survey.copiesBefore, box) / length);
   }
 
   private neighbour(subject: string, index: number, own: Box, row: Row): void {
@@ -199,7 +123,7 @@ export class Features {
   /** From the heading above the block to the next. */
   private section(index: number, row: Row): void {
     const { blocks, headingBefore, headingAfter, lengthBefore, proseBefore } = this.survey;
-    const { words, wordsBefore } = this.evidence;
+    const { words, wordsBefore, cues } = this.evidence;
     const start = Math.max(0, headingBefore[index]!);
     const end = headingAfter[index]!;
     const length = lengthBefore[end]! - lengthBefore[start]! + 1;
@@ -208,25 +132,11 @@ export class Features {
     row.put('blocksFromHeading', index - start);
     row.put('headingWordScore', words[start]!);
     row.put('headingTag', heading.box.tag);
-    row.put('headingCue', cueOf(heading, this.survey.words));
     row.put('headingLinkShare', heading.linkLength / (heading.length + 1));
     row.put('prose', proseBefore[end]! - proseBefore[start]!);
     row.put('wordScore', (wordsBefore[end]! - wordsBefore[start]!) / length);
-  }
-
-  private wholePage(row: Row): void {
-    const { page } = this;
-    const { declared, densest } = this.survey;
-    const { genres } = declared;
-    const expected = sumOver(this.evidence.expectedBefore, page);
-    row.about('page');
-    row.put('expectedLength', expected);
-    row.put('expectedShare', expected / (page.length + 1));
-    row.put('proseShare', page.proseLength / (page.length + 1));
-    row.put('densestShare', densest.proseLength / (page.proseLength + 1));
-    row.put('priceShare', page.prices / page.end);
-    row.put('article', genres & (Genre.ARTICLE | Genre.NEWS));
-    row.put('productOrCollection', genres & (Genre.PRODUCT | Genre.COLLECTION));
-    row.put('discussion', genres & Genre.DISCUSSION);
+    const [headed, boxed] = [cues.heading[index]!, cues.boxed[index]!];
+    row.about('sectionCue');
+    for (let cue = 0; cue < SECTION_CUES; cue++) row.put(CUES[cue]!, ((headed >> cue) & 1) + ((boxed >> cue) & 1));
   }
 }

@@ -1,7 +1,7 @@
 /** A feature's index is stored in one byte. */
 const MOST_FEATURES = 256;
 
-/** One block's features. Their order identifies them; the names are for readers, and for the trainer's report. */
+/** One block's features. Their order identifies them; the names are for readers, and for a check on the weights. */
 export class Row {
   readonly values = new Float32Array(MOST_FEATURES);
   size = 0;
@@ -14,7 +14,7 @@ export class Row {
   }
 }
 
-/** Collects the names in place of the values. */
+/** Collects the names as well as the values. */
 export class NamedRow extends Row {
   readonly names: string[] = [];
   private subject = '';
@@ -23,7 +23,8 @@ export class NamedRow extends Row {
     this.subject = subject;
   }
 
-  override put(name: string): void {
-    this.names.push(`${this.subject}.${name}`);
+  override put(name: string, value: number): void {
+    this.names[this.size] = `${this.subject}.${name}`;
+    super.put(name, value);
   }
 }

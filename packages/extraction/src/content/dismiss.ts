@@ -1,0 +1,49 @@
+import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
+import { LOWEST_BAR, NEGLIGIBLE } from './cut.ts';
+import { findSetApart } from './furniture.ts';
+import type { Box } from './layout/parts.ts';
+import { Tag } from './layout/tags.ts';
+import type { Survey } from './model/survey.ts';
+import { isElement } from './nodes.ts';
+
+/** Shorter texts, such as prices and labels, repeat for good reasons. */
+const SHORTEST_COPY = 40;
+const LIKELY = 0.4;
+
+/** Sets the probability of blocks that must not be chosen to 0. */
+export function dismissBlocks(survey: Survey, probabilities: Float32Array): void {
+  dismissUnwritten(survey, probabilities);
+  dismissCopies(survey, probabilities);
+  if (probabilities.every((probability) => probability < 2 * LOWEST_BAR)) dismissMargins(survey, probabilities);
+}
+
+/** Text that the Markdown will leave out, such as a hidden copy, must not stand in for text that it would hold. */
+function dismissUnwritten({ blocks, boxes }: Survey, probabilities: Float32Array): void {
+  const known = boxes.map((): boolean | undefined => undefined);
+  const isLeftOut = ({ index, node, parent }: Box): boolean =>
+    (known[index] ??= parent !== null && (isLeftOut(parent) || (isElement(node) && isUnwritten(node))));
+  for (let index = 0; index < blocks.length; index++) {
+    if (probabilities[index]! >= NEGLIGIBLE && isLeftOut(blocks[index]!.box)) probabilities[index] = 0;
+  }
+}
+
+/**
+ * Templates often hold a text twice, once for phones and once for wide screens. Only the first is content.
+ * A text that recurs in like elements, or in code or a table, is the author's own repetition.
+ */
+function dismissCopies({ blocks, sameText, samePath }: Survey, probabilities: Float32Array): void {
+  for (let index = 0; index < blocks.length; index++) {
+    const { length, box } = blocks[index]!;
+    const { first } = sameText[index]!;
+    if (length < SHORTEST_COPY || samePath[first] === samePath[index] || probabilities[first]! < LIKELY) continue;
+    if (box.tag !== Tag.CODE && box.tag !== Tag.CELL) probabilities[index] = 0;
+  }
+}
+
+/** With nothing likely on a page, the cut settles for its best guesses. On an empty template those are the footer. */
+function dismissMargins(survey: Survey, probabilities: Float32Array): void {
+  const apart = findSetApart(survey);
+  survey.blocks.forEach(({ box }, index) => {
+    if (apart[box.index] && probabilities[index]! <= LOWEST_BAR) probabilities[index] = 0;
+  });
+}
