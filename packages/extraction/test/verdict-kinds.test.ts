@@ -18,6 +18,8 @@ const says = (heading: string, text: string): string => `<h1>${heading}</h1><p>$
 
 const CONTENT: Record<string, [what: string, html: string][]> = {
   paywall: [
+    ['an offer to read it with a subscription', story(2, '<p>Read this and more with a digital subscription.</p>')],
+    ['a paper for sale', story(2, '<p>Buy access to this paper for $39.95.</p>')],
     ['an invitation to read on, with an offer', story(2, '<h2>Want to keep reading?</h2><p>Join for $2 a month.</p>')],
     ['the same in Dutch', story(1, '<h2>Verder lezen?</h2><p>Word abonnee en lees onbeperkt.</p>')],
     [
@@ -48,6 +50,7 @@ const CONTENT: Record<string, [what: string, html: string][]> = {
     ],
   ],
   soft_404: [
+    ['a broken link', says('Nothing here', 'The link may be broken, or the page may have been moved.')],
     ['a number and an apology', says('404', 'Looks like you took a wrong turn.')],
     ['a heading above teasers of other stories', `<h1>Story not found</h1>${CARDS}`],
     [
@@ -74,6 +77,21 @@ const CONTENT: Record<string, [what: string, html: string][]> = {
     ['a placeholder under a heading', says('Services', 'Content coming soon.')],
   ],
   ok: [
+    [
+      'the steps to log in',
+      '<h1>Help</h1><ol><li>Open the portal.</li><li>Type your name.</li><li>Click Sign in to continue.</li></ol>',
+    ],
+    [
+      'a table of errors',
+      '<h1>Errors</h1><table><tr><td>401</td><td>Login required</td></tr><tr><td>402</td><td>Subscription required</td></tr></table>',
+    ],
+    [
+      'advice on enabling JavaScript',
+      says(
+        'Enable JavaScript',
+        'Some sites say that you need to enable JavaScript. Open the settings, and look for it under Privacy.',
+      ),
+    ],
     [
       'a short article that ends on logins',
       article('Walls', `${prose(2)}<p>Most visitors who must log in to continue simply leave.</p>`),

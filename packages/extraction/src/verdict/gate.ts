@@ -26,7 +26,7 @@ export function findGate(page: Reading, demand: RegExp, also?: (notice: Notice) 
   const candidates = isTeaser ? page.notices() : page.noticesIn(earliestGate(page, end), end + REACH);
   return candidates.find((notice) => {
     if (!says(notice, demand) || page.isInCard(notice.index) || also?.(notice) === false) return false;
-    if (isPassingMention(page, notice, demand)) return false;
+    if (page.isInSeries(notice.index) || isPassingMention(page, notice, demand)) return false;
     if (isAside(notice) && !isCutShort(page, demand)) return false;
     return isTeaser || endsText(page, notice, end);
   });

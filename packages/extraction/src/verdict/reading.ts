@@ -23,7 +23,7 @@ const LONGEST_CARD = 3;
 const QUOTED = Landmark.QUOTE | Landmark.COMMENTS;
 const OPENS_QUOTATION = /(?:["“„«「『‘]|(?:^|\s)')[^"”“»」』’']{0,40}$/;
 const REPORTS =
-  /\b(?:said|says|saying|told|tells|telling|asks?|asking|reads|such as|(?:message|error|warning|notice) (?:like|that))\b[^.!?]{0,30}$/i;
+  /\b(?:said|says?|saying|told|tells|telling|asks?|asking|reads|such as|(?:message|error|warning|notice) (?:like|that))\b[^.!?]{0,30}$/i;
 const TITLE_SEPARATOR = /\s[-–—·•»‹›/]\s|\s?[|｜]\s?|\s::\s/;
 
 /** A page as the verdicts see it. Most pages are settled by `prose` alone, so the rest is worked out on demand. */
@@ -68,6 +68,14 @@ export class Reading {
     const headline = blocks[at];
     if (!headline || index - at > LONGEST_CARD) return false;
     return headline.linkLength === headline.length && headline.fragmentLinks === 0 && samePath[at]!.count > 1;
+  }
+
+  /** Whether a block is one of the steps of a list or the values of a table, which name things and demand nothing. */
+  isInSeries(index: number): boolean {
+    const { box, links } = this.survey.blocks[index]!;
+    const isStep = box.tag === Tag.ITEM && (box.node.parent as Element).name === 'ol';
+    const isValue = box.tag === Tag.CELL && box.end - box.start === 1 && box.parent!.end - box.parent!.start > 1;
+    return links === 0 && (isStep || isValue) && this.survey.samePath[index]!.count > 2;
   }
 
   /** The prose of the page's own, less teasers of other pages and the notices that `pattern` matches. */

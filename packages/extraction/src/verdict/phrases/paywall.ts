@@ -1,7 +1,7 @@
 import { anyOf } from './pattern.ts';
 
 export const PIECE =
-  '(?:article|story|content|post|page|report|video|thread|topic|forum|discussion|issue|lesson|chapter|episode)';
+  '(?:article|story|content|post|page|report|video|thread|topic|forum|discussion|issue|lesson|chapter|episode|paper|piece)';
 export const READ_ON = `(?:(?:continue|keep|finish) reading(?! (?:more|stories|articles|our))|read on\\b|(?:read|view|see|access|unlock) (?:the (?:full|rest|remainder|whole|entire|complete)|this (?:\\w+ )?${PIECE}))`;
 const PAY =
   '(?:subscribe|subscription|membership|become an? (?:\\w+ )?(?:member|subscriber|patron|supporter)|upgrade|purchase|buy|free trial)';
@@ -13,12 +13,13 @@ export const PAY_TO_READ = anyOf([
   `(?:to ${READ_ON}|^to continue,|get the (?:full|whole) ${PIECE} with|(?:continue|keep) reading (?:with|by|this|your))[^.!?]{0,50}(?:${PAY}|subscribing)`,
   `(?:this|full) (?:\\w+ )?${PIECE} is (?:(?:only|exclusively|available|accessible|reserved|restricted|exclusive) ){0,3}(?:(?:for|to) (?:our )?${PAYERS}|(?:with|on|in) (?:an?|the|our) (?:\\w+ )?(?:subscription|membership|plan))`,
   `(?:subscribers?|members?)[ -]only (?:article|story|post)\\b|subscription (?:is )?required|unlock this ${PIECE}|(?:this is|reading) an? (?:premium|subscriber.(?:only|exclusive)) ${PIECE}`,
+  `(?:read|unlock|access) (?:this|the rest)\\b[^.!?]{0,30} with (?:an?|our|your) (?:\\w+ ){0,2}(?:subscription|membership)`,
   'full text is (?:only )?available (?:only )?to subscribers|^(?:for )?subscribers only\\W*$',
-  `preview of subscription content|(?:get (?:full )?access to|purchase|buy|rent) this article|purchase options for this|you do not (?:currently )?have access to this article|this ${PIECE} requires an? (?:\\w+ )?(?:subscription|membership)`,
+  `preview of subscription content|(?:(?:get|buy|purchase) (?:full )?access to|purchase|buy|rent) this (?:article|paper|chapter)|purchase options for this|you do not (?:currently )?have access to this article|this ${PIECE} requires an? (?:\\w+ )?(?:subscription|membership)`,
   '(?:reached|hit) (?:your|the) (?:\\w+ ){0,2}(?:article|story|reading|monthly|free) limit|(?:reached|hit) (?:your|the) (?:\\w+ )?(?:limit|number) of (?:\\w+ )?(?:free|complimentary)',
   '(?:read|used)(?: up)? (?:all (?:of )?your|your last|your \\d+) (?:\\w+ )?(?:free|complimentary)|\\b(?:no|no more|0|out of) (?:free|complimentary) (?:articles|stories)|free (?:articles|stories) have run out|end of (?:your|the|this) free preview',
   "il vous reste [\\d.,]+ ?% (?:de (?:cet |l')article )?à (?:lire|découvrir)",
-  '(?:nur|exklusiv) für abonnent|weiterlesen mit|artikel.{0,20} zu lesen.{0,30}\\babo|(?:abonnieren|abo\\b).{0,40}weiter(?:zu)?lesen|weiter(?:zu)?lesen.{0,40}(?:abonnieren|abo\\b)',
+  '(?:nur|exklusiv) für abonnent|(?:artikel|beitrag|inhalt).{0,20} nur mit .{0,20}abo|weiterlesen mit|artikel.{0,20} zu lesen.{0,30}\\babo|(?:abonnieren|abo\\b).{0,40}weiter(?:zu)?lesen|weiter(?:zu)?lesen.{0,40}(?:abonnieren|abo\\b)',
   'réservée?s? (?:aux|à nos) abonnés|abonnez-vous pour (?:lire|continuer)|pour lire la suite.{0,30}abonn',
   '(?:exclusivo|solo|sólo) para (?:suscriptores|assinantes)|suscr[ií]b[ea]\\w+ para (?:seguir|continuar) leyendo|assine para (?:continuar|ler)',
   'riservat[oa] agli abbonati|abbonati per (?:continuare|leggere)|(?:alleen|exclusief) voor abonnees',

@@ -5,7 +5,7 @@ const THING =
 
 const MISSING = [
   `(?:(?:this|that|the) )?(?:requested )?${THING} (?:(?:was |is )?not found|(?:does not|doesn't|no longer) exists?|(?:cannot|can't|could not|couldn't) be found|(?:is )?(?:not|no longer) available|(?:is )?(?:unavailable|missing|gone)|(?:has been |was )?(?:removed|deleted))`,
-  "not found|nothing (?:was )?found|(?:invalid|unknown) (?:url|page)|no such (?:page|user|item|product|article)|(?:we )?(?:can't|cannot|couldn't|could not) find (?:that|this|the) page",
+  "not found|nothing (?:was )?found|nothing (?:to see )?here|(?:invalid|unknown) (?:url|page)|no such (?:page|user|item|product|article)|(?:we )?(?:can't|cannot|couldn't|could not) find (?:that|this|the) page",
   '(?:die |diese )?seite (?:wurde |konnte )?(?:leider )?nicht gefunden(?: werden)?|nicht gefunden',
   "(?:cette )?page (?:introuvable|non trouvée|inexistante|n'existe pas)",
   'p[áa]gina (?:no encontrada|não encontrada|non trovata|inesistente|niet gevonden)',
@@ -28,6 +28,7 @@ export const MISSING_SENTENCE = anyOf([
   `(?:this|that|the requested|the specified) ${THING}(?: \\S+)? (?:does not exist|doesn't (?:seem to )?exist|no longer exists|(?:isn't|is not|is no longer) available(?! in| on| for| to)|(?:was not|wasn't|could not be|couldn't be|cannot be|can't be|is nowhere to be) found|(?:has|may have|might have) (?:been (?:removed|deleted)|gone missing|vanished)|has expired|.{0,20}never existed)`,
   "nothing was found at this location|there is currently no text in this page|there(?: is|'s| isn't) (?:no|a) (?:such )?page (?:here|at this)",
   "what(?:ever)? you(?:'re| are| were) looking for (?:doesn't|does not|isn't|is not|no longer)|^it (?:may|might) have been (?:re)?moved,? or deleted",
+  '^the link (?:you followed )?(?:may|might) be broken',
   'seite.{0,40}(?:nicht (?:mehr )?(?:gefunden|finden|vorhanden)|nicht mehr verfügbar|existiert (?:leider )?nicht|gibt es (?:leider )?nicht)',
   "page.{0,40}(?:n'existe (?:pas|plus)|est introuvable|n'a pas (?:pu être|été) trouvée|n'est plus disponible)|(?:trouv\\S+ pas|pas (?:pu )?trouv\\S+|impossible de trouver) (?:la|cette) page",
   'p[áa]gina.{0,40}(?:no existe|não existe|non esiste|bestaat niet|niet (?:worden )?(?:gevonden|vinden)|no se (?:ha )?encontr|não foi encontrada|non è stata trovata)',
