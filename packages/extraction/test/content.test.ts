@@ -113,6 +113,19 @@ describe("inside a site's template", () => {
     expect(markdown).not.toMatch(TEMPLATE_TEXT);
   });
 
+  test.each([30, 3000])('a short text is not displaced by a menu of %i links', async (count) => {
+    const items = Array.from({ length: count }, (_, index) => `<li><a href="/${index}">Function ${index}</a></li>`);
+    const menu = `<div><nav><ul>${items.join('')}</ul></nav></div>`;
+    const markdown = await contentOf(
+      sitePage('Wall', `<h1>Wall</h1>${prose(1)}${menu}${asParagraphs(paragraphs(2).slice(1))}`),
+    );
+    expect(markdown).toBe(['# Wall', ...paragraphs(2)].join('\n\n'));
+  });
+
+  test('a template with nothing in it has no content', async () => {
+    expect(await extractBody(sitePage('Wall', ''))).toMatchObject({ outcome: 'needs_javascript', markdown: '' });
+  });
+
   test('a forum thread keeps every post', async () => {
     const posts = paragraphs(5).map(
       (text, index) =>
@@ -185,9 +198,18 @@ describe('on a plain page', () => {
     expect((await contentOf(`<h1>Index</h1><ul>${items.join('')}</ul>`)).match(/^- \[/gm)).toHaveLength(300);
   });
 
-  test('an index keeps its links when they are marked as navigation', async () => {
-    const html = '<h1>Guides</h1><nav><ul><li><a href="/a">Setup</a></li></ul></nav>';
-    expect(await contentOf(html)).toBe('# Guides\n\n- [Setup](https://site.test/a)');
+  test.each([1, 100])('an index of %i keeps its links when they are marked as navigation', async (count) => {
+    const html = `<h1>Guides</h1><nav><ul>${'<li><a href="/a">Setup</a></li>'.repeat(count)}</ul></nav>`;
+    expect(await contentOf(html)).toBe(`# Guides\n${'\n- [Setup](https://site.test/a)'.repeat(count)}`);
+  });
+
+  test('a frame without names is dropped from around the text', async () => {
+    const links = ['Home', 'News', 'About', 'Contact', 'Shop', 'Archive'].map(
+      (name) => `<li><a href="/">${name}</a></li>`,
+    );
+    const frame = `<div><h3>Site</h3><ul>${links.join('')}</ul></div>`;
+    const html = `${frame}<div><h1>Wall</h1>${prose(6)}</div>${frame}`;
+    expect(await contentOf(html)).toBe(['# Wall', ...paragraphs(6)].join('\n\n'));
   });
 
   test('a picture above the heading is kept, and the logo is not', async () => {
@@ -276,6 +298,26 @@ describe('in a manual', () => {
       'Javadoc',
       '<meta name="generator" content="javadoc/ClassWriterImpl">',
       `<header>Up</header><main>${CONTENT}</main><footer>Up</footer>`,
+    ],
+    [
+      'Doxygen',
+      '<meta name="generator" content="Doxygen 1.9.4">',
+      `<div id="top">Up</div><div id="doc-content">${CONTENT}</div><div id="nav-path" class="navpath">Up</div>`,
+    ],
+    [
+      'GTK-Doc',
+      '<meta name="generator" content="DocBook XSL Stylesheets">',
+      `<table class="navigation"><tr><td>Up</td></tr></table><div>${CONTENT}</div><div class="footer">Up</div>`,
+    ],
+    [
+      'mdBook',
+      '',
+      `<div class="page"><h1>Up</h1><div id="content" class="content"><main>${CONTENT}</main></div></div>`,
+    ],
+    [
+      'an unknown Sphinx theme',
+      '',
+      `<div>Up</div><div><section id="index">${CONTENT.replace('</h1>', '<a class="headerlink" href="#index">¶</a></h1>')}</section></div>`,
     ],
     ['MkDocs', '', `<div>Up</div><article class="md-content__inner md-typeset">${CONTENT}<nav>Up</nav></article>`],
   ])("all of %s's content container is kept, less its navigation", async (_, head, body) => {

@@ -4,7 +4,7 @@ const ROUNDS = 4;
 /** One huge block, such as a list of countries, must not set the bar for the rest. */
 const LONGEST_COUNTED = 400;
 /** However unsure the page, a block needs this much, or half of what the best block has. */
-export const LOWEST_BAR = 0.25;
+const LOWEST_BAR = 0.25;
 /** The model's doubts about a page's menus and legal text all go the same way, so they do not add up to content. */
 export const NEGLIGIBLE = 0.1;
 /** On a page whose text is clear, a doubtful block is mostly a caption or a teaser, and its bar is raised. */

@@ -1,7 +1,8 @@
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
-import { LOWEST_BAR, NEGLIGIBLE } from './cut.ts';
+import { NEGLIGIBLE } from './cut.ts';
 import { findSetApart } from './furniture.ts';
-import type { Box } from './layout/parts.ts';
+import { Landmark } from './layout/landmarks.ts';
+import type { Block, Box } from './layout/parts.ts';
 import { Tag } from './layout/tags.ts';
 import type { Survey } from './model/survey.ts';
 import { isElement } from './nodes.ts';
@@ -9,12 +10,14 @@ import { isElement } from './nodes.ts';
 /** Shorter texts, such as prices and labels, repeat for good reasons. */
 const SHORTEST_COPY = 40;
 const LIKELY = 0.4;
+const CERTAIN = 0.8;
 
 /** Sets the probability of blocks that must not be chosen to 0. */
 export function dismissBlocks(survey: Survey, probabilities: Float32Array): void {
   dismissUnwritten(survey, probabilities);
   dismissCopies(survey, probabilities);
-  if (probabilities.every((probability) => probability < 2 * LOWEST_BAR)) dismissMargins(survey, probabilities);
+  dismissMenus(survey, probabilities);
+  if (probabilities.every((probability) => probability < 0.5)) dismissMargins(survey, probabilities);
 }
 
 /** Text that the Markdown will leave out, such as a hidden copy, must not stand in for text that it would hold. */
@@ -40,10 +43,22 @@ function dismissCopies({ blocks, sameText, samePath }: Survey, probabilities: Fl
   }
 }
 
+/** A menu that dwarfs its page looks like a listing. It is not one if the page has a text of its own. */
+function dismissMenus({ blocks }: Survey, probabilities: Float32Array): void {
+  const isMenu = ({ box }: Block): boolean => (box.landmarks & Landmark.NAVIGATION) !== 0;
+  const hasText = blocks.some(
+    (block, index) => block.proseLength > 0 && !isMenu(block) && probabilities[index]! > LIKELY,
+  );
+  if (!hasText) return;
+  blocks.forEach((block, index) => {
+    if (isMenu(block) && block.proseLength === 0 && probabilities[index]! < CERTAIN) probabilities[index] = 0;
+  });
+}
+
 /** With nothing likely on a page, the cut settles for its best guesses. On an empty template those are the footer. */
 function dismissMargins(survey: Survey, probabilities: Float32Array): void {
   const apart = findSetApart(survey);
   survey.blocks.forEach(({ box }, index) => {
-    if (apart[box.index] && probabilities[index]! <= LOWEST_BAR) probabilities[index] = 0;
+    if (apart[box.index]) probabilities[index] = 0;
   });
 }

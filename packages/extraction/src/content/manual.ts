@@ -14,14 +14,17 @@ const CONTAINER_CLASS = anyClass([
 ]);
 
 /** Generators whose pages are all content but for their navigation. */
-const GENERATOR = /^(?:docbook|javadoc|rustdoc|makeinfo|texi2|asciidoctor|pandoc|latexml)/i;
+const GENERATOR = /^(?:docbook|javadoc|rustdoc|makeinfo|texi2|asciidoctor|pandoc|latexml|doxygen)/i;
 
 const NAVIGATION_CLASS = anyClass([
   'navheader|navfooter|nav-panel', // DocBook, Texinfo
   'md-source-file|md-feedback|md-content__button|feedback--\\w+|td-page-meta\\w*',
   'table-tabs', // Javadoc
   'sub|out-of-band|rustdoc-breadcrumbs', // rustdoc
+  'navpath', // Doxygen
 ]);
+/** Doxygen, Asciidoctor and GTK-Doc. */
+const OUTER_NAVIGATION = /^(?:top|side-nav|navigation|footer|MSearch\w+)$/;
 
 function anyClass(names: string[]): RegExp {
   return new RegExp(`(?:^|\\s)(?:${names.join('|')})(?:\\s|$)`);
@@ -46,9 +49,11 @@ function findContainer(document: Document): Element | null {
     if (name === 'head') isGenerated = element.children.some(namesGenerator);
     if (isGenerated) return name === 'main';
     const className = attribs['class'];
-    return isSphinxBody(element) || (className !== undefined && CONTAINER_CLASS.test(className));
+    return (
+      isSphinxBody(element) || isMdBookPage(element) || (className !== undefined && CONTAINER_CLASS.test(className))
+    );
   });
-  return found ?? (isGenerated ? findBox(document, ({ name }) => name === 'body') : null);
+  return found ?? findBox(document, isGenerated ? ({ name }) => name === 'body' : holdsSphinxText);
 }
 
 function namesGenerator(node: AnyNode): boolean {
@@ -63,6 +68,26 @@ function isSphinxBody({ attribs, parent }: Element): boolean {
   return attribs['role'] === 'main' && (attribs['class'] === 'document' || attribs['id'] === 'furo-main-content');
 }
 
+/** Any other theme of Sphinx's: the parent of the section that the page's `h1` heads, known by its permalink. */
+function holdsSphinxText({ children }: Element): boolean {
+  const isPermalink = (node: AnyNode): boolean => isElement(node) && node.attribs['class'] === 'headerlink';
+  const isHeadline = (node: AnyNode): boolean =>
+    isElement(node) && node.name === 'h1' && node.children.some(isPermalink);
+  return children.some((node) => isElement(node) && isSection(node) && node.children.some(isHeadline));
+}
+
+function isSection({ name, attribs }: Element): boolean {
+  return (name === 'section' || attribs['class'] === 'section') && attribs['id'] !== undefined;
+}
+
+function isMdBookPage({ name, parent }: Element): boolean {
+  if (name !== 'main') return false;
+  const [content, page] = [parent, parent?.parent].map((node) => (node && isElement(node) ? node.attribs : {}));
+  return (
+    /^(?:mdbook-)?content$/.test(content!['id'] ?? '') && content!['class'] === 'content' && page!['class'] === 'page'
+  );
+}
+
 /** Looks at containers only: text, lists and tables hold no content container, and are most of a page. */
 function findBox(parent: ParentNode, matches: (element: Element) => boolean): Element | null {
   for (const node of parent.children) {
@@ -75,9 +100,10 @@ function findBox(parent: ParentNode, matches: (element: Element) => boolean): El
 
 function findNavigation(parent: Element, skip: Set<AnyNode>): void {
   for (const node of parent.children) {
-    if (!isElement(node) || tagOf(node.name) !== Tag.CONTAINER) continue;
-    if (isNavigation(node)) skip.add(node);
-    else findNavigation(node, skip);
+    if (!isElement(node)) continue;
+    const tag = tagOf(node.name);
+    if ((tag === Tag.CONTAINER || tag === Tag.TABLE) && isNavigation(node)) skip.add(node);
+    else if (tag === Tag.CONTAINER) findNavigation(node, skip);
   }
 }
 
@@ -86,5 +112,8 @@ function isNavigation({ name, attribs, parent }: Element): boolean {
   const className = attribs['class'] ?? '';
   if (name === 'nav' || attribs['role'] === 'navigation') return !className.startsWith('contents');
   if (name === 'footer') return (parent as Element).name !== 'blockquote';
+  // Only at the top of the page, since a section further in may be about footers.
+  const isOutermost = (parent as Element).name === 'body' || (parent as Element).attribs['id'] === 'doc-content';
+  if (isOutermost && OUTER_NAVIGATION.test(attribs['id'] ?? className)) return true;
   return NAVIGATION_CLASS.test(className);
 }

@@ -4,7 +4,7 @@ import { Landmark } from './layout/landmarks.ts';
 import type { Block } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
 import type { Scorer } from './model/index.ts';
-import type { Survey } from './model/survey.ts';
+import { runningSum, type Survey } from './model/survey.ts';
 
 /** A site's template brings dozens of classes, scripts and meta tags. A page with fewer is plain. */
 const MOST_TRAPPINGS = 22;
@@ -12,6 +12,12 @@ const MOST_TRAPPINGS = 22;
 const FEW_BLOCKS = 15;
 /** How sure the model must be to keep what the markup calls furniture, such as a `sidebar` that is part of the text. */
 const OVERRULING_PROBABILITY = 0.85;
+
+/** The box that holds the headline and this share of the prose is the page's text. */
+const TEXT_SHARE = 0.8;
+const INTRODUCTION = 600;
+/** What stands outside that box stays if the model gives it this much. */
+const OUTSIDE_PROBABILITY = 0.2;
 
 const NEVER_CONTENT = Landmark.NAVIGATION | Landmark.DIALOG | Landmark.COMMENTS;
 
@@ -41,6 +47,7 @@ export function keepPlainContent(survey: Survey, score: Scorer): Uint8Array | nu
     return +(isTitle || (isInScope && !apart[box.index] && !isLabelled) || score(index) > OVERRULING_PROBABILITY);
   });
   if (scope === 0) dropBareMenus(blocks, score, kept);
+  if (scope === 0 && blocks.length > FEW_BLOCKS) dropSurroundings(survey, score, kept);
   if (!kept.includes(1)) return null;
   keepIndex(blocks, kept);
   return kept;
@@ -74,4 +81,23 @@ function dropBareMenus(blocks: Block[], score: Scorer, kept: Uint8Array): void {
     const { linkLength, length } = blocks[index]!;
     if (linkLength > 0.7 * length && score(index) < (isIndex ? 0.1 : 0.5)) kept[index] = 0;
   }
+}
+
+/** Where the headline and the prose share a box, what stands around that box is mostly a frame that has no names. */
+function dropSurroundings({ blocks, titleAt }: Survey, score: Scorer, kept: Uint8Array): void {
+  const proseBefore = runningSum(blocks, (block, index) => kept[index]! * block.proseLength);
+  const prose = proseBefore[blocks.length]!;
+  if (titleAt < 0 || !kept[titleAt] || prose === 0) return;
+  let text = blocks[titleAt]!.box;
+  while (proseBefore[text.end]! - proseBefore[text.start]! < TEXT_SHARE * prose) text = text.parent!;
+  // A short text may only introduce the index or table that follows it.
+  const end = prose < INTRODUCTION ? blocks.length : text.end;
+  for (let index = 0; index < blocks.length; index++) {
+    const isOutside = (index < text.start || index >= end) && !isPartOfText(blocks[index]!);
+    if (isOutside && kept[index] && score(index) < OUTSIDE_PROBABILITY) kept[index] = 0;
+  }
+}
+
+function isPartOfText({ box }: Block): boolean {
+  return box.tag === Tag.CODE || (box.landmarks & Landmark.APPARATUS) !== 0;
 }

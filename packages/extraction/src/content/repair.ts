@@ -1,3 +1,5 @@
+import type { Element } from 'domhandler';
+import { isFurniture } from './furniture.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
@@ -18,15 +20,25 @@ export function repairStructure(survey: Survey, probabilities: Float32Array, kep
   keepHeadline(survey, kept);
 }
 
-/** A list or table is kept whole if most of it is. One that lays out the page holds headings, and is left alone. */
+/**
+ * A list or table is kept whole if most of it is, or if it interrupts kept text and is no list of links. One that lays
+ * out the page holds headings, and is left alone.
+ */
 function completeListsAndTables({ blocks, boxes }: Survey, kept: Uint8Array): void {
   const keptBefore = runningSum(blocks, (block, index) => kept[index]! * block.length);
   for (const box of boxes) {
     if ((box.tag !== Tag.LIST && box.tag !== Tag.TABLE) || !isFlat(box)) continue;
-    if (keptBefore[box.end]! - keptBefore[box.start]! <= box.length * 0.5) continue;
+    const isMostlyKept = keptBefore[box.end]! - keptBefore[box.start]! > box.length * 0.5;
+    if (!isMostlyKept && !interruptsText(box)) continue;
     for (let index = box.start; index < box.end; index++) {
       if (!(blocks[index]!.box.landmarks & ~box.landmarks & OFF_THE_PAGE)) kept[index] = 1;
     }
+  }
+
+  function interruptsText(box: Box): boolean {
+    const [before, after] = [blocks[box.start - 1], blocks[box.end]];
+    if (!kept[box.start - 1] || !kept[box.end] || before!.box.parent !== after!.box.parent) return false;
+    return box.linkLength < box.length / 2 && box.controls === 0 && !isFurniture(box.node as Element);
   }
 
   /** Its items and cells hold text, and not whole cards or columns. */

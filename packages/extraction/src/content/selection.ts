@@ -35,7 +35,7 @@ export function toSelection(chosen: KeptBlocks): Selection {
   const keptIn = (box: Box): number => keptBefore[box.end]! - keptBefore[box.start]!;
   const first = kept.indexOf(1);
   const last = kept.lastIndexOf(1);
-  const skip = new Set<AnyNode>();
+  const skip = new Set<AnyNode>(survey.longMenus);
   let nextBox = 1;
 
   /** Decides each child of `box`. They come in the order of `boxes` and `blocks`, so two cursors tell them apart. */

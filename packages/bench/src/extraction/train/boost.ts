@@ -3,8 +3,8 @@ import { seededRandom, shuffled } from './random.ts';
 import type { Table } from './table.ts';
 import { growTree, type Derivatives } from './tree.ts';
 
-const TREES = 240;
-const LEARNING_RATE = 0.07;
+const TREES = 360;
+const LEARNING_RATE = 0.05;
 /** The first trees take long steps, so that most menu items are settled, and cost no more, after a few. */
 const rateOf = (tree: number): number => LEARNING_RATE + 0.15 * 0.9 ** tree;
 const ROWS_A_TREE = 60_000;

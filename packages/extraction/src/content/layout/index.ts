@@ -1,7 +1,7 @@
 import type { ChildNode, Document, Element } from 'domhandler';
 import { isElement, isTextNode } from '../nodes.ts';
 import { fold, mix } from './hashes.ts';
-import { landmarksOf } from './landmarks.ts';
+import { Landmark, landmarksOf } from './landmarks.ts';
 import { readHref, readNames } from './names.ts';
 import { Block, Box, type Layout } from './parts.ts';
 import { isHeading, Tag, tagOf } from './tags.ts';
@@ -12,10 +12,22 @@ const VISIBLE = /\S/;
 const PROSE_LENGTH = 80;
 const SENTENCE_LENGTH = 30;
 
-/** Cuts a page into blocks of text, in one walk. */
+/** In blocks. */
+const LONG_MENU = 40;
+const LEAST_PROSE = 100;
+
+/**
+ * Cuts a page into blocks of text. A long menu would dwarf the text in every share that the model reads, and cost more
+ * than it, so it is left out. On a page with no text, it may be what the page is for.
+ */
 export function layoutOf(document: Document): Layout {
+  const layout = walk(document, []);
+  return layout.longMenus!.length > 0 && layout.boxes[0]!.proseLength < LEAST_PROSE ? walk(document, null) : layout;
+}
+
+function walk(document: Document, longMenus: Element[] | null): Layout {
   const root = new Box(document, null, Tag.CONTAINER);
-  const layout: Layout = { blocks: [], boxes: [root], words: [], names: [], declarations: [] };
+  const layout: Layout = { blocks: [], boxes: [root], words: [], names: [], declarations: [], longMenus };
   readChildren(layout, root, null);
   root.end = layout.blocks.length;
   // Last, because many boxes turn out to hold no text.
@@ -68,6 +80,7 @@ function readBox(layout: Layout, box: Box, link: Element | null): void {
   box.start = blocks.length;
   readChildren(layout, box, link);
   box.end = blocks.length;
+  if (layout.longMenus && isLongMenu(box)) return leaveOut(layout, box);
   if (box.end === box.start) boxes.pop();
   parent.length += box.length;
   parent.linkLength += box.linkLength;
@@ -76,6 +89,19 @@ function readBox(layout: Layout, box: Box, link: Element | null): void {
   parent.prices += box.prices;
   parent.pictures += box.pictures;
   parent.controls += box.controls;
+}
+
+function isLongMenu({ node, start, end, length, linkLength, proseLength }: Box): boolean {
+  if (end - start <= LONG_MENU || linkLength < 0.6 * length || proseLength > 0.1 * length) return false;
+  return (landmarksOf(node as Element) & Landmark.NAVIGATION) !== 0;
+}
+
+function leaveOut({ blocks, boxes, words, names, longMenus }: Layout, menu: Box): void {
+  words.length = blocks[menu.start]!.wordsStart;
+  names.length = blocks[menu.start]!.namesStart;
+  blocks.length = menu.start;
+  boxes.length = menu.index;
+  longMenus!.push(menu.node as Element);
 }
 
 function readInline(layout: Layout, block: Block, node: ChildNode, wrapper: Element | null): void {

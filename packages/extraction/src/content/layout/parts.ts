@@ -88,4 +88,6 @@ export interface Layout {
   names: number[];
   /** The `title`, `meta` and `script` elements, wherever they stand. */
   declarations: Element[];
+  /** The long menus that were left out, or null if none may be. */
+  longMenus: Element[] | null;
 }
