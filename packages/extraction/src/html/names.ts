@@ -8,8 +8,8 @@ const cache = Array.from({ length: SLOTS }, () => '');
  */
 export function nameAt(html: string, start: number, end: number): string {
   const length = end - start;
-  let hash = length;
-  for (let index = start; index < end; index++) hash = (hash * 31 + html.charCodeAt(index)) & (SLOTS - 1);
+  const middle = html.charCodeAt(start + (length >> 1));
+  const hash = (((length * 31 + html.charCodeAt(start)) * 31 + middle) * 31 + html.charCodeAt(end - 1)) & (SLOTS - 1);
   const cached = cache[hash]!;
   if (cached.length === length && html.startsWith(cached, start)) return cached;
   const name = html.slice(start, end).toLowerCase();

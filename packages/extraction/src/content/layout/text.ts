@@ -77,8 +77,10 @@ export function scanText(text: string, counts: TextCounts, words: number[]): voi
   let length = 0;
   let ending = counts.ending;
   const before = words.length;
-  for (let at = 0; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 32;
+  // Texts come in so many of V8's kinds of string that it would look up `length` and the method for each character.
+  const end = text.length;
+  for (let at = 0; at <= end; at++) {
+    const code = at < end ? String.prototype.charCodeAt.call(text, at) : 32;
     const kind = kinds[code] || learn(code);
     if (letters > 0 && (kind > DIGIT || letters === LONGEST_WORD)) {
       words.push(fold(hash));

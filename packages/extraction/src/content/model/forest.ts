@@ -12,6 +12,11 @@ export interface Forest {
 
 /** Most blocks are menu items, and a few trees are enough to be sure of those. */
 export const CERTAINLY_NOT = -4;
+/** Later trees change less, so the margin that settles a block, either way, narrows with every four trees to this. */
+const LEAST_MARGIN = 2.5;
+const MARGIN_STEP = 0.06;
+/** About where the remaining trees take a block that is settled as content. */
+const SETTLED_CONTENT = 0.97;
 
 /**
  * The probability that the block with these features is content. Each step of a walk waits for the one before, so
@@ -19,6 +24,7 @@ export const CERTAINLY_NOT = -4;
  */
 export function predict({ features, thresholds, leaves }: Forest, row: Float32Array): number {
   let logit = 0;
+  let margin = -CERTAINLY_NOT;
   for (let a = 0; a < leaves.length; a += 4 * TREE_SIZE) {
     const b = a + TREE_SIZE;
     const c = b + TREE_SIZE;
@@ -33,10 +39,12 @@ export function predict({ features, thresholds, leaves }: Forest, row: Float32Ar
       inC = (inC << 1) | +(row[features[c | inC]!]! > thresholds[c | inC]!);
       inD = (inD << 1) | +(row[features[d | inD]!]! > thresholds[d | inD]!);
     }
-    if ((logit += leaves[a + inA - TREE_SIZE]!) <= CERTAINLY_NOT) break;
-    if ((logit += leaves[b + inB - TREE_SIZE]!) <= CERTAINLY_NOT) break;
-    if ((logit += leaves[c + inC - TREE_SIZE]!) <= CERTAINLY_NOT) break;
-    if ((logit += leaves[d + inD - TREE_SIZE]!) <= CERTAINLY_NOT) break;
+    if ((logit += leaves[a + inA - TREE_SIZE]!) <= -margin) break;
+    if ((logit += leaves[b + inB - TREE_SIZE]!) <= -margin) break;
+    if ((logit += leaves[c + inC - TREE_SIZE]!) <= -margin) break;
+    if ((logit += leaves[d + inD - TREE_SIZE]!) <= -margin) break;
+    if (logit >= margin) return SETTLED_CONTENT;
+    margin = Math.max(LEAST_MARGIN, margin - MARGIN_STEP);
   }
   return sigmoid(logit);
 }
