@@ -1,4 +1,4 @@
-import { asked, cleanUp, delayed, file, html, links, ownHost, prose, serve, status } from '@gleaner/testing';
+import { asked, buildPdf, cleanUp, delayed, file, html, links, ownHost, prose, serve, status } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { type Fleet, numbered, startFleet } from './fleet.ts';
@@ -97,6 +97,22 @@ test('a repeating-path trap ends by itself', async () => {
   const site = await serve(links('a/b/'));
   const { leftOut, stoppedBy } = await fleet.crawl({ urls: [site.url], depth: 1000, content: 'none' });
   expect({ trap: leftOut.trap, stoppedBy }).toEqual({ trap: 1, stoppedBy: null });
+});
+
+test('a PDF at the size limit is read, and one a byte over it is too large and not asked for again', async () => {
+  const pdf = Buffer.from(buildPdf(['The harvest came early this year.']));
+  const site = await serve({
+    '/fits': file(pdf, 'application/pdf'),
+    '/over': file(Buffer.concat([pdf, Buffer.from('\n')]), 'application/pdf'),
+  });
+  const { pages } = await fleet.crawl({
+    urls: [`${site.url}/fits`, `${site.url}/over`],
+    maxBytes: { document: pdf.length },
+    retry: { maxAttempts: 3 },
+  });
+  expect(pages['/fits']).toMatchObject({ outcome: 'ok', markdown: expect.stringContaining('harvest came early') });
+  expect(pages['/over']).toMatchObject({ outcome: 'too_large', attempts: 1, markdown: null });
+  expect(asked(site).sort()).toEqual(['/fits', '/over']);
 });
 
 test('bad URLs and broken pages get their outcomes, and the crawl goes on', async () => {
