@@ -66,7 +66,7 @@ function evaluate(page: LabelledPage, model: Model): Result {
     markdown,
     counts: score.compareWithLabel(text, page),
     isNews: page.set === 'wcxb' && page.type === 'article' && (genres & Genre.NEWS) !== 0,
-    ...judgePage({ document, selection, markdown, title: null, url: page.url }),
+    ...judgePage({ document, selection, markdown }),
     isReadable: words > 100 && score.scoreOf(whole).recall >= 0.8,
   };
 }

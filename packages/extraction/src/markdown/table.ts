@@ -7,7 +7,7 @@ import { isHeaderCell } from './table-shape.ts';
 type Row = (Slot | undefined)[];
 
 /** A cell that spans rows is repeated in each, so that every row can be read alone; a long one is not. */
-const MAX_REPEATED_CHARS = 200;
+export const MAX_REPEATED_CHARS = 200;
 /** Short rows are padded for the eye. A parser needs no padding, so a very ragged table gets none. */
 const MAX_PADDING = 24;
 const YES_ICON = /(^|[\s_-])(check(mark)?|tick|yes)([\s_-]|$)/;

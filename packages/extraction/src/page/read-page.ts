@@ -25,7 +25,7 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
   const refusal = status >= 400 ? judgeRefusal(document, status) : null;
 
   const { selection, markdown, html } = await findContent(document, outline, options);
-  let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown, title, url });
+  let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown });
   if (options.selectors.keep.length > 0 && !refusal) verdict = allowForKeep(verdict, markdown);
   return {
     ...verdict,

@@ -14,8 +14,6 @@ export interface ExtractedPage {
   document: Document;
   selection: Selection;
   markdown: string;
-  title: string | null;
-  url: string;
 }
 
 /** In order: a bot wall also asks for JavaScript, and a paywall also offers a login. */

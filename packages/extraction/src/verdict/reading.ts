@@ -5,6 +5,7 @@ import type { Block } from '../content/layout/parts.ts';
 import { isHeading, Tag } from '../content/layout/tags.ts';
 import type { Survey } from '../content/model/survey.ts';
 import { ownText, textOfBlock } from '../content/nodes.ts';
+import { oneLine } from '../html/text.ts';
 import { findOwnBlocks, findOwnElements } from './own.ts';
 
 /** A short block, in which a site might address its visitor. */
@@ -138,9 +139,7 @@ function substanceOf({ box, length, linkLength, proseLength }: Block): number {
 
 /** Phrases are written with plain spaces and apostrophes. */
 function normalise(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .trim()
+  return oneLine(text)
     .slice(0, 2 * LONGEST_NOTICE)
     .replaceAll('’', "'");
 }

@@ -1,3 +1,4 @@
+import { MAX_REPEATED_CHARS } from '../../markdown/table.ts';
 import type { SheetCell } from './cells.ts';
 
 /** Merged cells: the first holds the value. */
@@ -7,9 +8,6 @@ export interface Merge {
   lastRow: number;
   lastColumn: number;
 }
-
-/** As in a web page's table, a longer text is not repeated. */
-const LONGEST_REPEATED = 200;
 
 /**
  * Repeats a merged cell in each row below it that holds something, and notes how far it reaches. `cells` are in
@@ -25,7 +23,7 @@ export function applyMerges(cells: SheetCell[], merges: Merge[]): SheetCell[] {
     const cell = places.get(`${row} ${column}`);
     if (!cell) continue;
     cell.lastColumn = lastColumn;
-    if (cell.text.length + (cell.link?.length ?? 0) > LONGEST_REPEATED) continue;
+    if (cell.text.length + (cell.link?.length ?? 0) > MAX_REPEATED_CHARS) continue;
     for (
       let below = nextRow.get(row);
       below !== undefined && below <= lastRow && room-- > 0;
