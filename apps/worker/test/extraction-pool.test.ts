@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -37,6 +38,21 @@ test('a page that outlasts or kills its thread is unreadable, and the pages arou
     { title: 'two' },
     { outcome: 'unreadable', reason: 'The extractor failed: broken' },
     { title: 'three' },
+  ]);
+});
+
+test('a page is not blamed for the next one, whose error overtakes its reply', async () => {
+  const extract = misbehavingPool(1, 1000);
+  // `online` and errors share a port, so a pause in that event lets the error be read before the reply.
+  const pause = ({ worker }) =>
+    worker.once('online', () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400));
+  subscribe('worker_threads', pause);
+  const results = Promise.all(['one', 'throw', 'two'].map(extract));
+  unsubscribe('worker_threads', pause);
+  expect(await results).toMatchObject([
+    { title: 'one' },
+    { outcome: 'unreadable', reason: 'The extractor failed: broken' },
+    { title: 'two' },
   ]);
 });
 

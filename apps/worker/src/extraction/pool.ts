@@ -120,10 +120,13 @@ export class ExtractionPool {
       this.assign();
     });
     worker.on('error', (error: Error & { code?: string }) => {
-      if (error.code === 'ERR_WORKER_OUT_OF_MEMORY')
-        this.replace(thread, `Extracting it needs more than ${HEAP_MB} MB of memory.`);
-      else if (thread.online) this.replace(thread, `The extractor failed: ${messageOf(error)}`);
-      else this.replace(thread, error);
+      // An error can overtake the replies that were sent before it. By the exit, they have all been delivered.
+      worker.once('exit', () => {
+        if (error.code === 'ERR_WORKER_OUT_OF_MEMORY')
+          this.replace(thread, `Extracting it needs more than ${HEAP_MB} MB of memory.`);
+        else if (thread.online) this.replace(thread, `The extractor failed: ${messageOf(error)}`);
+        else this.replace(thread, error);
+      });
     });
   }
 
