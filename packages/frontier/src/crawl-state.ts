@@ -78,6 +78,7 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
   return {
     id,
     status: fields['status'] as CrawlStatus,
+    error: fields['error'] ?? null,
     counts: { total: number('total'), done: number('done'), pending: number('total') - number('done') },
     outcomes: counters('outcome:'),
     changes: counters('change:'),

@@ -6,6 +6,7 @@ import * as scripts from './scripts.ts';
 import type { Link, Row, Version } from './work.ts';
 
 const BATCH = 1000;
+const MAX_ERROR_CHARS = 1000;
 
 /** How long the secrets of an archived crawl are kept, so that it can be retried. */
 export const SECRETS_DAYS = 7;
@@ -19,6 +20,10 @@ const ENDINGS = {
   cancelled: encodeEntry({
     outcome: 'cancelled',
     detail: { reason: 'The crawl was cancelled before this page was read.' },
+  }),
+  failed: encodeEntry({
+    outcome: 'cancelled',
+    detail: { reason: 'The crawl failed before this page was read.' },
   }),
   deadline: encodeEntry({
     outcome: 'deadline',
@@ -117,10 +122,19 @@ export class FrontierControl {
    * Reaps lapsed leases and enforces the deadline; with `end`, gives every unfinished page that outcome.
    * Resolves to the number of leases reaped.
    */
-  async upkeep(id: string, end?: keyof typeof ENDINGS): Promise<number> {
+  upkeep(id: string, end?: 'cancelled' | 'deadline'): Promise<number> {
+    return this.keepUp(id, { end });
+  }
+
+  /** Ends a crawl that can never go on. What it has read stays, and `retry` reopens the rest. */
+  async fail(id: string, cause: string): Promise<void> {
+    await this.keepUp(id, { end: 'failed', error: Buffer.from(cause.slice(0, MAX_ERROR_CHARS)).toString() });
+  }
+
+  private async keepUp(id: string, how: { end: keyof typeof ENDINGS | undefined; error?: string }): Promise<number> {
     let reaped = 0;
     for (let more = true; more;) {
-      const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { end, records: ENDINGS });
+      const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { ...how, records: ENDINGS });
       reaped += reply.reaped;
       more = reply.more;
     }

@@ -9,6 +9,7 @@ export type CrawlStatus = z.output<typeof crawlStatusSchema>;
 export const crawlSchema = z.object({
   id: z.string().describe('Ids sort by the time of their creation'),
   status: crawlStatusSchema,
+  error: z.string().nullable().describe('Why the crawl is `failed`'),
   counts: z.object({ total: z.int(), done: z.int(), pending: z.int() }).describe('`total = done + pending`'),
   outcomes: z.partialRecord(z.enum(OUTCOMES), z.int()).describe('Sums to `done`'),
   changes: z.partialRecord(changeSchema, z.int()).describe('Against the baseline'),

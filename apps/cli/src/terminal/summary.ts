@@ -37,7 +37,7 @@ export class Tally {
 }
 
 /** What a crawl left out, and what changed since its baseline. */
-export function crawlNotes({ leftOut, options, stoppedBy, changes }: Crawl): string[] {
+export function crawlNotes({ leftOut, options, stoppedBy, changes, error }: Crawl): string[] {
   const causes = [
     [
       leftOut.scope,
@@ -53,6 +53,7 @@ export function crawlNotes({ leftOut, options, stoppedBy, changes }: Crawl): str
     ([name, number]) => `${count(number)} ${name}`,
   );
   return [
+    error !== null && `It failed: ${error}`,
     left.length > 0 && `Left out: ${left.join(', ')}.`,
     stoppedBy === 'deadline' && 'Stopped at --deadline.',
     options.baseline !== null && `Changes: ${compared.join(', ')}.`,

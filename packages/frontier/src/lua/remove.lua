@@ -6,8 +6,7 @@
 -- returns: whether it did
 
 if args.archivedRun then
-  local ended = meta.status == 'completed' or meta.status == 'cancelled'
-  if not ended or tonumber(redis.call('HGET', P .. 'meta', 'run')) ~= args.archivedRun then return end
+  if not hasEnded() or tonumber(redis.call('HGET', P .. 'meta', 'run')) ~= args.archivedRun then return end
   redis.call('PEXPIRE', P .. 'secrets', args.secretsTtl)
 else
   redis.call('UNLINK', P .. 'secrets')

@@ -2,7 +2,7 @@
 -- args: ids, outcomes (a set of those that may be reopened), audience, deadlineMs?
 -- returns: how many pages it reopened; false if the crawl is not there to reopen
 
-local ended = meta.status == 'completed' or meta.status == 'cancelled'
+local ended = hasEnded()
 if not ended and (not isActive() or meta.ending) then return end
 
 local reopened = 0
@@ -23,7 +23,7 @@ if reopened == 0 then return 0 end
 redis.call('HSET', P .. 'meta', 'startedAt', now, 'audience', args.audience)
 if ended then
   redis.call('HINCRBY', P .. 'meta', 'run', 1)
-  redis.call('HDEL', P .. 'meta', 'ending', 'finishedAt')
+  redis.call('HDEL', P .. 'meta', 'ending', 'error', 'finishedAt')
   if args.deadlineMs then redis.call('HSET', P .. 'meta', 'deadlineAt', now + args.deadlineMs) end
   setStatus('running')
 end

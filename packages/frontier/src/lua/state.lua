@@ -37,6 +37,10 @@ local function isActive()
   return meta.status == 'queued' or meta.status == 'running' or meta.status == 'paused'
 end
 
+local function hasEnded()
+  return meta.status == 'completed' or meta.status == 'cancelled' or meta.status == 'failed'
+end
+
 local function setStatus(status)
   meta.status = status
   redis.call('HSET', P .. 'meta', 'status', status)
@@ -103,7 +107,7 @@ local function flushAndFinish()
     enqueue(LOCAL_LANE, 'b' .. id .. '/')
     return flush()
   end
-  setStatus(meta.ending == 'cancelled' and 'cancelled' or 'completed')
+  setStatus(meta.ending ~= 'deadline' and meta.ending or 'completed')
   redis.call('HSET', P .. 'meta', 'finishedAt', now)
   redis.call('PUBLISH', 'gleaner:notices', 'ended ' .. string.match(P, '{crawl:(.*)}'))
 end

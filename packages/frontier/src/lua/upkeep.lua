@@ -1,5 +1,5 @@
 -- Reaps lapsed leases, notices the deadline, and ends some of the open work of a crawl that is ending.
--- args: end? ("cancelled" or "deadline"), records (by those two causes)
+-- args: end? ("cancelled", "deadline" or "failed"), error? (why it failed), records (by those three causes)
 -- returns: reaped, more (call again)
 
 local BATCH = 1000
@@ -10,6 +10,7 @@ if not isActive() then return { reaped = 0, more = false } end
 
 local ending = meta.ending or args['end'] or (meta.deadlineAt and now >= meta.deadlineAt and 'deadline')
 if ending then
+  if args.error and not meta.ending then redis.call('HSET', P .. 'meta', 'error', args.error) end
   meta.ending = ending
   redis.call('HSET', P .. 'meta', 'ending', ending)
   local record, budget = args.records[ending], BATCH
