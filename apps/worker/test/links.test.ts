@@ -66,7 +66,10 @@ test('the crawl says what scope and depth left out', async () => {
   const site = await serve({ '/docs/': links('/docs/a', '/blog', other.url), '/docs/a': links('/docs/b', '/docs/') });
   const { by, leftOut, stoppedBy } = await fleet.crawl({ urls: [`${site.url}/docs/`], depth: 1 });
   expect(by('depth')).toEqual({ '/docs/': 0, '/docs/a': 1 });
-  expect({ leftOut, stoppedBy }).toEqual({ leftOut: { scope: 2, depth: 1, limit: 0, trap: 0 }, stoppedBy: 'depth' });
+  expect({ leftOut, stoppedBy }).toEqual({
+    leftOut: { scope: 2, depth: 1, limit: 0, trap: 0, action: 0 },
+    stoppedBy: 'depth',
+  });
   expect(other.requests).toEqual([]);
 });
 

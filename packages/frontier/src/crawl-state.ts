@@ -72,7 +72,7 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
         .map((name) => [name.slice(prefix.length), number(name)]),
     );
   const { options, urls, urlCount } = specOf({ fields });
-  const leftOut = { scope: 0, depth: 0, limit: 0, trap: 0, ...counters('left:') };
+  const leftOut = { scope: 0, depth: 0, limit: 0, trap: 0, action: 0, ...counters('left:') };
   const stoppedBy =
     fields['ending'] === 'deadline' ? 'deadline' : leftOut.limit ? 'limit' : leftOut.depth ? 'depth' : null;
   return {

@@ -1,4 +1,4 @@
-import type { Change, Outcome, PageRecord } from '@gleaner/schema';
+import type { Change, Crawl, Outcome, PageRecord } from '@gleaner/schema';
 
 /** The kinds of open work, by the letter that stands for each in Redis. Only the first four leave a record. */
 export const KIND = {
@@ -49,15 +49,14 @@ export interface Lease {
   path: string;
 }
 
-/** Links for admission, and the ids of those that scope or trap detection left out. */
+/** Links for admission, and the ids of those that the worker left out. */
 export interface Found {
   /** The id of the page that links to them; `-` for none. */
   parent: string;
   /** Added to the depth of the lease. */
   hops: number;
   links: Link[];
-  scope: string[];
-  trap: string[];
+  leftOut: Partial<Record<keyof Crawl['leftOut'], string[]>>;
 }
 
 /** Where a page's body is: a segment, and the stretches of it that hold the record and then its trail. */

@@ -23,8 +23,7 @@ const found = (lease: Lease, names: (string | number)[]) => ({
   parent: lease.id,
   hops: 1,
   links: names.map(link),
-  scope: [],
-  trap: [],
+  leftOut: {},
 });
 
 async function newCrawl(starts: (string | number)[], options = {}) {

@@ -15,7 +15,7 @@ export const crawlSchema = z.object({
   changes: z.partialRecord(changeSchema, z.int()).describe('Against the baseline'),
   stoppedBy: z.enum(['depth', 'limit', 'deadline']).nullable(),
   leftOut: z
-    .object({ scope: z.int(), depth: z.int(), limit: z.int(), trap: z.int() })
+    .object({ scope: z.int(), depth: z.int(), limit: z.int(), trap: z.int(), action: z.int().default(0) })
     .describe('Distinct URLs that were found but not admitted, by cause; each count stops at 100,000'),
   urls: z.array(z.string()).describe('The first 20 start URLs'),
   urlCount: z.int().describe('How many start URLs there were'),

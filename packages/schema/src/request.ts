@@ -32,6 +32,7 @@ export const crawlRequestSchema = z.strictObject({
   include: filters.describe('Substrings of the URL, or globs on its path if they hold a `*`; a link must match one'),
   exclude: filters.describe('As `include`; a link must match none'),
   patterns: patternsSchema.prefault({}).describe('`include` and `exclude` as regular expressions'),
+  followActions: z.boolean().default(false).describe('Also request links that act, such as to log out or delete'),
   ignoreQuery: z.boolean().default(false).describe('URLs that differ only in their query are one page'),
   content: z.enum(['markdown', 'none']).default('markdown').describe('`none` only discovers URLs'),
   sitemaps: z

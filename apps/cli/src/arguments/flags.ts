@@ -44,6 +44,7 @@ export const FLAG_GROUPS = {
     'exclude-regex': { value: 'RE2', field: 'patterns.exclude', read: list, many: true, help: 'Follow no path that matches' },
     'regex-on': { value: 'PART', field: 'patterns.on', read: oneOf('path', 'url'), help: 'Match those against the path (default) or the whole url' },
     'offsite': { field: 'offsite', help: 'Also read linked pages on other sites, but not their links' },
+    'follow-actions': { field: 'followActions', help: 'Also request links that act, such as to log out or delete' },
     'ignore-query': { field: 'ignoreQuery', help: 'Count URLs that differ only in their query as one page' },
     'sitemaps': { field: 'sitemaps', help: 'Read sitemaps even with --depth' },
     'no-sitemaps': { field: 'sitemaps', sets: false, help: 'Follow links only' },

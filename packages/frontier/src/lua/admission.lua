@@ -76,11 +76,11 @@ local function admit(link, depth, parent, free)
   return true
 end
 
--- found: {parent, hops, links, scope, trap}; the last two are the ids that the worker left out.
+-- found: {parent, hops, links, leftOut}; the last has the ids that the worker left out, by cause.
 local function admitFound(found, depth)
   for _, link in ipairs(found.links) do admit(link, depth + found.hops, found.parent) end
-  for _, cause in ipairs({ 'scope', 'trap' }) do
-    for _, id in ipairs(found[cause]) do
+  for cause, ids in pairs(found.leftOut) do
+    for _, id in ipairs(ids) do
       if redis.call('HEXISTS', P .. 'seen', id) == 0 then leaveOut(cause, id) end
     end
   end
