@@ -53,7 +53,7 @@ export class LinkSieve {
   /** `from` is the depth of the page that has the links. */
   sift({ parent, hops, urls, listed }: Leads, from: number): Sifted {
     const { follow, attachments, ignoreQuery } = this.options;
-    const found: Found = { parent, hops, links: [], scope: [], trap: [] };
+    const found: Found = { parent, hops, links: [], leftOut: {} };
     const [sent, depth, filesOnly] = [this.sent, from + hops, !follow && !listed];
     const marks: [href: string, depth: number][] = [];
 
@@ -64,7 +64,7 @@ export class LinkSieve {
       const verdict = this.scope.judge(url);
       if (filesOnly && verdict !== 'attachment') continue;
       const id = pageId(url, ignoreQuery);
-      if (verdict === 'scope' || verdict === 'trap') found[verdict].push(id);
+      if (verdict === 'scope' || verdict === 'trap') (found.leftOut[verdict] ??= []).push(id);
       else found.links.push(linkTo(id, KINDS[verdict], url));
       marks.push([href, KINDS[verdict] ? depth : NEVER]);
     }
