@@ -49,7 +49,7 @@ export class ScheduleStore {
       redis.hmget(PREFIX + id, 'format', 'revision', 'state'),
     );
     if (!state) return null;
-    if (Number(format) !== FORMAT_VERSION) {
+    if (Number(format) > FORMAT_VERSION) {
       const message = `Schedule ${id} is stored in format ${format}, and this version of Gleaner reads ${FORMAT_VERSION}`;
       throw new GleanerError('misconfigured', message);
     }
