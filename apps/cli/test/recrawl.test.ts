@@ -1,6 +1,18 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanUp, flatSite, html, links, prose, serve, type Site, startS3, status } from '@gleaner/testing';
+import {
+  cleanUp,
+  failingRoutes,
+  flatSite,
+  html,
+  links,
+  prose,
+  serve,
+  type Site,
+  SITE_FAILURES,
+  startS3,
+  status,
+} from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { FAST, filesIn, recordsOf, User } from './user.ts';
 
@@ -57,4 +69,82 @@ test('the baseline works with results on S3', async () => {
   site.routes['/p1'] = html(`<main><p>${prose('new')}</p></main>`);
   expect(await crawl(user, site, '--diff')).toContain('1 changed, 0 removed, 2 unchanged');
   expect(user.read('out', 'pages.jsonl')).toContain('-# Page /p1');
+});
+
+const pageFiles = (user: User) =>
+  Object.fromEntries(
+    user.files('out').flatMap((name) => (name.endsWith('.md') ? [[name, user.read('out', name)]] : [])),
+  );
+
+test('a failing site costs no file and no baseline, and exits with 1 until its changes are accepted', async () => {
+  const site = await serve(flatSite(8));
+  const user = new User();
+  const run = (...flags: string[]) => user.run('crawl', site.url, '--out', 'out', '--attempts', '1', ...FAST, ...flags);
+  await run();
+  const good = pageFiles(user);
+  for (const failure of Object.values(SITE_FAILURES)) {
+    site.routes = failingRoutes(Object.keys(flatSite(8)), failure);
+    expect(await run('--quiet')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/8 of 8 known pages.*last good copy stays/),
+    });
+    expect(pageFiles(user)).toEqual(good);
+  }
+
+  site.routes = { '/': html(`<title>Page /</title><main><p>${prose('new')}</p></main>`) };
+  expect((await run()).code).toBe(1);
+  expect(await run('--accept-changes', '--diff')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('7 removed'),
+  });
+  expect(Object.keys(pageFiles(user))).toEqual(['index.md']);
+  expect(user.read('out', 'pages.jsonl')).toContain('-# Page /');
+});
+
+test('a folder of pages that are cut still syncs, and follows a new --max-chars', async () => {
+  const site = await serve(flatSite(4));
+  const user = new User();
+  await crawl(user, site, '--max-chars', '100');
+  Object.assign(site.routes, {
+    '/p0': html(`<title>New</title><main><p>${prose('new')}</p></main>`),
+    '/p1': status(404),
+  });
+  expect(await crawl(user, site, '--max-chars', '100')).toContain('Wrote 1 file');
+  expect(Object.keys(pageFiles(user))).toEqual(['index.md', 'p0.md', 'p2.md']);
+  await crawl(user, site);
+  expect(user.read('out', 'p2.md')).not.toContain('[truncated]');
+});
+
+test('edits to front matter are kept, however an editor writes it', async () => {
+  const site = await serve(flatSite(12));
+  const user = new User();
+  await crawl(user, site);
+  const edits = {
+    'p0.md': (text: string) => text.replace('title: "Page', 'title: "My page'),
+    'p1.md': (text: string) => text.replace('---\n', '---\ntags: [read]\n'),
+    'p2.md': (text: string) => text.replaceAll('"', ''),
+    'p3.md': (text: string) => text.replace(/^fileHash.*$/m, 'status: done'),
+  };
+  for (const [name, edit] of Object.entries(edits)) writeFileSync(user.path('out', name), edit(user.read('out', name)));
+  const edited = pageFiles(user);
+  await crawl(user, site, '--no-baseline');
+  expect(pageFiles(user)).toEqual(edited);
+
+  Object.assign(site.routes, { '/p0': links('/p1'), '/p1': links('/p2'), '/p2': status(404), '/p3': links('/p1') });
+  expect(await crawl(user, site)).toContain('Kept 4 files that someone had edited');
+  expect(pageFiles(user)).toMatchObject(edited);
+});
+
+test('links with a fresh ?v= leave a folder the size that it was', async () => {
+  const site = await serve(flatSite(11));
+  let visit = 0;
+  site.routes['/'] = (request, response) =>
+    links(...Array.from({ length: 10 }, (_, index) => `/p${index}?v=${++visit}`))(request, response);
+  for (let index = 0; index < 10; index++) site.routes[`/p${index}`] = html(`<main><p>${prose(`${index}`)}</p></main>`);
+  const user = new User();
+  await crawl(user, site);
+  const names = user.files('out');
+  for (let run = 0; run < 2; run++)
+    expect(await crawl(user, site)).toContain('0 added, 1 changed, 0 removed, 10 unchanged');
+  expect(user.files('out')).toEqual(names);
 });

@@ -87,10 +87,9 @@ export class Committer {
   /** Returns what is left for the commit: nothing. */
   private async admitAhead(lease: Lease, found: Found): Promise<Found> {
     const part = (from: number): Found => {
-      const [links, scope, trap] = [found.links, found.scope, found.trap].map((list) =>
-        list.slice(from, from + LINKS_A_SCRIPT),
-      );
-      return { ...found, links, scope, trap } as Found;
+      const to = from + LINKS_A_SCRIPT;
+      const leftOut = Object.entries(found.leftOut).map(([cause, ids]) => [cause, ids.slice(from, to)]);
+      return { ...found, links: found.links.slice(from, to), leftOut: Object.fromEntries(leftOut) };
     };
     let from = 0;
     for (; sizeOf(part(from)) > 0; from += LINKS_A_SCRIPT)
@@ -99,7 +98,8 @@ export class Committer {
   }
 }
 
-const sizeOf = ({ links, scope, trap }: Found): number => links.length + scope.length + trap.length;
+const sizeOf = ({ links, leftOut }: Found): number =>
+  Object.values(leftOut).reduce((sum, ids) => sum + ids.length, links.length);
 
 const hasBody = (result: Result): result is StoredPage => result.trail !== undefined;
 
@@ -114,5 +114,5 @@ function entryOf(result: Result, pointers: Map<Result, BlobPointer>, linked: boo
   const detail = blob
     ? { blob, status, contentHash }
     : { reason, status, contentType, redirectsTo, attempts, fetchedAt };
-  return { outcome, change, linked, detail };
+  return { outcome, change, linked, doubt: result.doubt, twin: result.twin, detail };
 }

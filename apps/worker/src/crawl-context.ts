@@ -69,8 +69,9 @@ export class CrawlContext {
   async sync({ startedAt, anchorCount }: StartedJob): Promise<void> {
     if (startedAt > this.startedAt) {
       this.startedAt = startedAt;
-      // Whoever runs a command again may just have changed robots.txt.
-      const freshSince = startedAt - (this.state.audience === 'command' ? 0 : ROBOTS_AGE_MS);
+      // Whoever retries, or runs a command again, may just have changed robots.txt.
+      const isRetry = startedAt > Number(this.state.fields['createdAt']);
+      const freshSince = startedAt - (isRetry || this.state.audience === 'command' ? 0 : ROBOTS_AGE_MS);
       const { retry, timeoutMs } = this.options;
       const asker = { startedAt, freshSince, retry, timeoutMs, userAgent: this.engine.settings.userAgent };
       this.gate = new Gate(

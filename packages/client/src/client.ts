@@ -78,6 +78,10 @@ export class GleanerClient implements CrawlService {
     return this.transport.json('POST', crawlPath(id, '/retry'));
   }
 
+  async accept(id: string): Promise<Crawl> {
+    return this.transport.json('POST', crawlPath(id, '/accept'));
+  }
+
   async delete(id: string): Promise<void> {
     return this.transport.json('DELETE', crawlPath(id));
   }

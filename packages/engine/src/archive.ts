@@ -1,4 +1,4 @@
-import type { Fields, Row, RowBatch, RowQuery, Version } from '@gleaner/frontier';
+import { type Fields, type Row, type RowBatch, type RowQuery, specOf, type Version } from '@gleaner/frontier';
 import { FORMAT_VERSION, GleanerError } from '@gleaner/schema';
 import type { BlobStore } from '@gleaner/storage';
 import { LRUCache } from 'lru-cache';
@@ -113,10 +113,15 @@ export class Archive {
   /** The last good version of every page that this crawl, or one before it, knew. */
   async *versions(summary: Summary): AsyncGenerator<Versions> {
     yield* this.carried(summary);
+    const compares = specOf(summary).options.baseline !== null;
+    // A page without a change is held, or is a known page under another query.
+    const isGood = ({ outcome, change }: Row): boolean => outcome === 'ok' && (change !== undefined || !compares);
     for await (const { rows } of this.parts(summary)) {
-      yield rows.flatMap(({ id, url, kind, depth, outcome, detail: { blob, contentHash = null } }): Versions =>
-        outcome === 'ok' && blob ? [[id, { url, kind, depth, contentHash, crawlId: summary.id, blob }]] : [],
-      );
+      yield rows
+        .filter(isGood)
+        .flatMap(({ id, url, kind, depth, detail: { blob, contentHash = null } }): Versions =>
+          blob ? [[id, { url, kind, depth, contentHash, crawlId: summary.id, blob }]] : [],
+        );
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Audience, type Row, SECRETS_DAYS, specOf } from '@gleaner/frontier';
+import { type Audience, type Row, specOf } from '@gleaner/frontier';
 import { GleanerError } from '@gleaner/schema';
 import { PART_SIZE, type Summary, type Versions } from './archive.ts';
 import type { Backend } from './backend.ts';
@@ -62,12 +62,6 @@ export async function dropFromIndex({ frontier }: Backend, id: string): Promise<
 
 export async function restore({ frontier, archive }: Backend, summary: Summary, audience: Audience): Promise<void> {
   const { id, fields, anchors } = summary;
-  if (specOf(summary).hasSecrets && !(await frontier.read.secrets(id))) {
-    throw new GleanerError(
-      'conflict',
-      `Crawl ${id} cannot be retried: its headers, cookies or login were kept for only ${SECRETS_DAYS} days. Submit it again.`,
-    );
-  }
   await frontier.index.add(id, audience);
   await frontier.control.restore({
     id,

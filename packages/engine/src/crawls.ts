@@ -12,12 +12,13 @@ import {
   type PageQuery,
   type Paging,
 } from '@gleaner/schema';
+import { acceptChanges } from './accepting.ts';
 import { readActivity } from './activity.ts';
 import type { Backend } from './backend.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
 import { type PlacedBatch, readChanges, readPages } from './records.ts';
-import { reopen, retryablePages } from './reopening.ts';
+import { findRetryable, findRetryablePage, reopen } from './reopening.ts';
 import { announce, audienceOf, check, submit, type SubmitOptions } from './submit.ts';
 import { watchCrawl } from './watching.ts';
 
@@ -99,14 +100,19 @@ export class Crawls implements CrawlService {
   }
 
   async retry(id: string, { exclusive = false }: Exclusive = {}): Promise<Crawl> {
-    const pageIds = await retryablePages(this.backend, id);
+    const work = await findRetryable(this.backend, id);
     await this.backend.queues.forget(id, false);
-    await reopen(this.backend, id, pageIds, exclusive);
+    await reopen(this.backend, id, work, exclusive);
     return this.get(id);
   }
 
-  retryPage(id: string, pageId: string): Promise<void> {
-    return reopen(this.backend, id, [pageId], false);
+  async retryPage(id: string, pageId: string): Promise<void> {
+    await reopen(this.backend, id, await findRetryablePage(this.backend, id, pageId), false);
+  }
+
+  async accept(id: string): Promise<Crawl> {
+    await acceptChanges(this.backend, id);
+    return this.get(id);
   }
 
   /** Downloaded originals stay in the document store. A command stops its worker before it deletes its crawl. */

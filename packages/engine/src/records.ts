@@ -70,7 +70,7 @@ export async function readPages(backend: Backend, id: string, query: PageQuery):
   let batch =
     url === undefined
       ? await readRows(backend, id, { from: positionOf(cursor), limit: batchSize(limit), outcome, settled })
-      : await findRow(backend, await locate(backend, id), url);
+      : await readRowOf(backend, id, url);
 
   if (!brief) batch = cutToSize(batch);
   const blobs = brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : []));
@@ -92,23 +92,35 @@ export async function readChanges(backend: Backend, id: string, { cursor, limit 
   return { changes, cursor: String(next), hasMore: more };
 }
 
-async function findRow(backend: Backend, crawl: Located, text: string): Promise<RowBatch> {
-  const page = pageId(requireStartUrl(text, 'url'), specOf(crawl).options.ignoreQuery);
-  if (isLive(crawl)) {
-    const batch = await backend.frontier.read.rows(crawl.id, { ids: [page] });
-    return batch ? { rows: batch.rows, next: 0, more: false } : findRow(backend, await locate(backend, crawl.id), text);
+export async function* allRows(backend: Backend, id: string): AsyncGenerator<Row> {
+  for (let from = 0, more = true; more;) {
+    const batch = await readRows(backend, id, { from, limit: MAX_BATCH });
+    yield* batch.rows;
+    ({ next: from, more } = batch);
   }
-  const row = await backend.archive.find(crawl, page);
+}
+
+export async function findRow(backend: Backend, crawl: Located, page: string): Promise<Row | undefined> {
+  if (!isLive(crawl)) return backend.archive.find(crawl, page);
+  const batch = await backend.frontier.read.rows(crawl.id, { ids: [page] });
+  return batch ? batch.rows[0] : findRow(backend, await locate(backend, crawl.id), page);
+}
+
+async function readRowOf(backend: Backend, id: string, url: string): Promise<RowBatch> {
+  const crawl = await locate(backend, id);
+  const row = await findRow(backend, crawl, pageId(requireStartUrl(url, 'url'), specOf(crawl).options.ignoreQuery));
   return { rows: row ? [row] : [], next: 0, more: false };
 }
 
-function recordOf(
-  { url, outcome, depth, parent, change, duplicateOf, detail }: Row,
-  stored: StoredRecord | undefined,
-): PageRecord {
+function recordOf(row: Row, stored: StoredRecord | undefined): PageRecord {
+  const { url, outcome, depth, parent, change, held, duplicateOf, detail } = row;
   const { blob: _blob, text: _text, ...known } = detail;
-  const record: PageRecord = { ...blankRecord(url, outcome, null), ...known, ...stored, url, depth, parent };
+  // The row has the last word on a change, which the run's verdict may have held or dropped.
+  const { change: _change, diff, ...content }: Partial<StoredRecord> = stored ?? {};
+  const record: PageRecord = { ...blankRecord(url, outcome, null), ...known, ...content, url, depth, parent };
   if (change) record.change = change;
+  if (change && diff) record.diff = diff;
+  if (held) record.held = held;
   if (duplicateOf) record.duplicateOf = duplicateOf;
   return record;
 }

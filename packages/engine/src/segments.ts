@@ -18,6 +18,8 @@ export interface Trail {
   /** Of the body as it came, and of the options that it was extracted with. Absent if the page cannot be reused. */
   sourceHash?: string | undefined;
   optionsHash?: string | undefined;
+  /** Changes with the content of a page that gives no Markdown. */
+  fingerprint?: string | undefined;
 }
 
 export interface StoredPage {

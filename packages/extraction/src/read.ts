@@ -1,6 +1,7 @@
 import { blankMetadata } from '@gleaner/schema';
 import { unsupportedReason } from './content-type.ts';
 import { decode } from './decode.ts';
+import { fingerprintOf } from './html/fingerprint.ts';
 import { readOutline } from './html/outline.ts';
 import { readPlain } from './plain.ts';
 import { sniff } from './sniff.ts';
@@ -32,7 +33,8 @@ export async function read(kind: Kind, source: Source, options: ExtractOptions):
 }
 
 function readLinks(source: Source): Reading {
-  const { title, description, links, robotsTags, refresh } = readOutline(decode(source, 'html'), source.url);
+  const html = decode(source, 'html');
+  const { title, description, links, robotsTags, refresh } = readOutline(html, source.url);
   const metadata = { ...blankMetadata(), description };
-  return { outcome: 'ok', title, metadata, links, robotsTags, refresh };
+  return { outcome: 'ok', title, metadata, links, robotsTags, refresh, fingerprint: fingerprintOf(html) };
 }

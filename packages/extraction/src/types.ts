@@ -31,6 +31,8 @@ export interface Extraction extends Pick<
   robotsTags: { name: string; content: string }[];
   /** The target of a meta refresh that fires at once, which makes the page a redirect. */
   refresh: string | null;
+  /** With `content: none`: stands for the page's text. */
+  fingerprint?: string;
 }
 
 /** What a reader of one kind of body finds. Cutting, hashing and chunking are the same for all kinds, and come after. */

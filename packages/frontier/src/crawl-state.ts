@@ -1,4 +1,4 @@
-import type { Crawl, CrawlOptions, CrawlStatus, Webhook } from '@gleaner/schema';
+import type { Crawl, CrawlOptions, CrawlStatus, Held, Webhook } from '@gleaner/schema';
 
 /**
  * Who works on a crawl: the fleet's ordinary slots, the slots that it keeps for small requests that someone waits
@@ -62,6 +62,28 @@ export function specOf({ fields }: Pick<CrawlState, 'fields'>): Spec {
   return JSON.parse(fields['spec']!) as Spec;
 }
 
+const SITEMAP = 'sitemap:';
+const SITEMAPS_SHOWN = 20;
+
+/** The sitemaps that failed, and without a reason those that the crawl ended before. */
+export function unreadSitemapsOf({
+  fields,
+}: Pick<CrawlState, 'fields'>): { id: string; url: string; reason?: string }[] {
+  const names = Object.keys(fields).filter((name) => name.startsWith(SITEMAP));
+  return names.map((name) => {
+    const { origin, path, ...rest } = JSON.parse(fields[name]!) as { origin: string; path: string; reason?: string };
+    return { id: name.slice(SITEMAP.length), url: origin + path, ...rest };
+  });
+}
+
+/** Once its changes are accepted, only pages that could not be read still trouble a crawl. */
+function heldOf(alarm: string | undefined, counts: Record<string, number>): Held | null {
+  if (alarm === undefined) return null;
+  const { cause, reason } = JSON.parse(alarm) as Pick<Held, 'cause' | 'reason'>;
+  if (cause !== 'unread' && Object.keys(counts).length === 0) return null;
+  return { cause, reason, added: 0, changed: 0, removed: 0, ...counts };
+}
+
 /** The crawl as users see it. */
 export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Crawl {
   const number = (name: string): number => Number(fields[name] ?? 0);
@@ -73,8 +95,9 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
     );
   const { options, urls, urlCount } = specOf({ fields });
   const leftOut = { scope: 0, depth: 0, limit: 0, trap: 0, action: 0, ...counters('left:') };
-  const stoppedBy =
-    fields['ending'] === 'deadline' ? 'deadline' : leftOut.limit ? 'limit' : leftOut.depth ? 'depth' : null;
+  const isLate = fields['ending'] === 'deadline' || number('outcome:deadline') > 0;
+  const failedSitemaps = unreadSitemapsOf({ fields }).flatMap(({ url, reason }) => (reason ? [{ url, reason }] : []));
+  const stoppedBy = isLate ? 'deadline' : leftOut.limit ? 'limit' : leftOut.depth ? 'depth' : null;
   return {
     id,
     status: fields['status'] as CrawlStatus,
@@ -82,8 +105,10 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
     counts: { total: number('total'), done: number('done'), pending: number('total') - number('done') },
     outcomes: counters('outcome:'),
     changes: counters('change:'),
+    held: heldOf(fields['alarm'], counters('held:')),
     stoppedBy,
     leftOut,
+    failedSitemaps: failedSitemaps.slice(0, SITEMAPS_SHOWN),
     urls,
     urlCount,
     options,

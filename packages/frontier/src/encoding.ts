@@ -9,29 +9,33 @@ export function leaseOf(token: string, lane: string, entry: string): Lease {
   return { token, lane, kind: entry[0] as Kind, id: entry.slice(1, 17), path: entry.slice(17) };
 }
 
-export interface EncodedEntry extends Omit<Entry, 'detail'> {
+export interface EncodedEntry extends Omit<Entry, 'detail' | 'doubt'> {
+  doubt: string | undefined;
   detail: string;
   /** What pages with the same content share. */
   content: string | undefined;
 }
 
 /** Text from sites travels as JSON inside JSON, so Lua never has to read it. */
-export function encodeEntry({ outcome, change, linked, detail }: Entry): EncodedEntry {
+export function encodeEntry({ outcome, change, linked, doubt, twin, detail }: Entry): EncodedEntry {
   const content = outcome === 'ok' ? detail.contentHash?.slice(0, 24) : undefined;
-  return { outcome, change, linked, detail: JSON.stringify(detail), content };
+  return { outcome, change, linked, twin, doubt: JSON.stringify(doubt), detail: JSON.stringify(detail), content };
 }
 
+const HELD = 'held:';
 const DONE = /^(\d+) (\S+) (\S+) (\d) (\w) (\S+) (\S+) (\S+) (.*)$/s;
 
 export function decodeDone(done: string): Omit<Row, 'id' | 'depth' | 'parent' | 'parentId'> {
   const [, position, outcome, change, linked, kind, origin, path, duplicateId, json] = DONE.exec(done)!;
   const detail = JSON.parse(json!) as Detail;
+  const isHeld = change!.startsWith(HELD);
   return {
     position: Number(position),
     kind: kind as Kind,
     url: detail.text ?? origin! + path!,
     outcome: outcome as Outcome,
-    change: change === '-' ? undefined : (change as Change),
+    change: change === '-' || isHeld ? undefined : (change as Change),
+    held: isHeld ? (change!.slice(HELD.length) as Row['held']) : undefined,
     linked: linked === '1',
     duplicateId: duplicateId!,
     detail,
@@ -58,7 +62,8 @@ export function encodeRow(row: Row): {
   done: string;
   content: string | undefined;
 } {
-  const { position, id, outcome, change = '-', kind, url } = row;
+  const { position, id, outcome, kind, url } = row;
+  const change = row.held ? HELD + row.held : (row.change ?? '-');
   const { detail, content } = encodeEntry(row);
   const origin = outcome === 'invalid_url' && row.detail.text !== undefined ? null : new URL(url).origin;
   const place = origin ? `${origin} ${url.slice(origin.length)}` : '- -';

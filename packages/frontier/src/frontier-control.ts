@@ -1,7 +1,8 @@
 import type { Connection } from '@gleaner/redis';
-import { FORMAT_VERSION, groupOf, type Outcome, OUTCOMES } from '@gleaner/schema';
+import { FORMAT_VERSION } from '@gleaner/schema';
 import type { Audience, Fields, Secrets, Spec } from './crawl-state.ts';
 import { encodeEntry, encodeRow, prefixOf } from './encoding.ts';
+import { review } from './review.ts';
 import * as scripts from './scripts.ts';
 import type { Link, Row, Version } from './work.ts';
 
@@ -10,11 +11,6 @@ const MAX_ERROR_CHARS = 1000;
 
 /** How long the secrets of an archived crawl are kept, so that it can be retried. */
 export const SECRETS_DAYS = 7;
-
-/** The outcomes that another try could change. */
-export const RETRYABLE: readonly Outcome[] = OUTCOMES.filter(
-  (outcome) => outcome === 'cancelled' || (groupOf(outcome) === 'failed' && outcome !== 'invalid_url'),
-);
 
 const ENDINGS = {
   cancelled: encodeEntry({
@@ -49,6 +45,13 @@ export interface ArchivedCrawl {
   /** Stretches of the log, in order and without gaps. */
   parts: AsyncIterable<{ from: number; to: number; rows: Row[] }>;
   baseline: AsyncIterable<[id: string, version: Version][]>;
+}
+
+export interface Reopening {
+  /** A page whose record is no longer at `position` is left alone. A `deferred` one waits for the redirects to it. */
+  pages: { id: string; position: number; deferred: boolean }[];
+  /** The ids of sitemaps that were not read. */
+  sitemaps: string[];
 }
 
 /** The producer's and the scheduler's side of the frontier: a crawl's life, from its creation to its removal. */
@@ -137,16 +140,21 @@ export class FrontierControl {
       const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { ...how, records: ENDINGS });
       reaped += reply.reaped;
       more = reply.more;
+      if (reply.drained) await review(this.connection, id);
     }
     return reaped;
   }
 
   /** Resolves to the number of pages reopened, or to null if the crawl has left Redis or is ending. */
-  async reopen(id: string, ids: string[], audience: Audience, deadlineMs: number | null): Promise<number | null> {
-    const outcomes = Object.fromEntries(RETRYABLE.map((outcome) => [outcome, true]));
-    const args = { ids, outcomes, audience, deadlineMs: deadlineMs ?? undefined };
+  async reopen(id: string, work: Reopening, audience: Audience, deadlineMs: number | null): Promise<number | null> {
+    const args = { ...work, audience, deadlineMs: deadlineMs ?? undefined };
     const reopened = await this.connection.run(scripts.reopen, prefixOf(id), args);
     return reopened === false ? null : reopened;
+  }
+
+  /** Applies the held changes of these pages. False unless the crawl is in Redis, and has ended. */
+  accept(id: string, ids: string[]): Promise<boolean> {
+    return this.connection.run(scripts.accept, prefixOf(id), { ids });
   }
 
   /** Removes a crawl whose `run` is in the blob store, unless it has been reopened since. */
@@ -165,6 +173,9 @@ export class FrontierControl {
   }
 }
 
-function encodeVersions(versions: [string, Version][]): [string, string][] {
-  return versions.map(([id, version]) => [id, JSON.stringify(version)]);
+function encodeVersions(versions: [string, Version][]): { id: string; version: string; family: string | undefined }[] {
+  return versions.map(([id, version]) => {
+    const [family, query] = version.url.split('?');
+    return { id, version: JSON.stringify(version), family: query === undefined ? undefined : family };
+  });
 }

@@ -1,5 +1,6 @@
 import { type Connection, listOf } from '@gleaner/redis';
 import { decodeDone, encodeEntry, entryOf, leaseOf, prefixOf } from './encoding.ts';
+import { review } from './review.ts';
 import * as scripts from './scripts.ts';
 import type { Entry, Found, Lease, Settlement, Track, Version } from './work.ts';
 
@@ -92,8 +93,21 @@ export class FrontierWork {
   }
 
   /** Applies each settlement whose lease is still held, and says which those were. */
-  settle(crawlId: string, settlements: Settlement[]): Promise<boolean[]> {
-    return this.connection.run(scripts.settle, prefixOf(crawlId), { settlements: settlements.map(encodeSettlement) });
+  async settle(crawlId: string, settlements: Settlement[]): Promise<boolean[]> {
+    const args = { settlements: settlements.map(encodeSettlement) };
+    const { held, drained } = await this.connection.run(scripts.settle, prefixOf(crawlId), args);
+    if (drained) await review(this.connection, crawlId);
+    return held;
+  }
+
+  /** Shows in the crawl that the leased sitemap could not be read, and keeps it for a retry. */
+  async noteSitemap(crawlId: string, { token, id, lane, path }: Lease, reason: string): Promise<void> {
+    await this.connection.run(scripts.noteSitemap, prefixOf(crawlId), { token, id, origin: lane, path, reason });
+  }
+
+  /** Whether a page with this twin key has been committed. */
+  async hasTwin(crawlId: string, twin: string): Promise<boolean> {
+    return (await this.connection.call((redis) => redis.hexists(`${prefixOf(crawlId)}twins`, twin))) === 1;
   }
 
   /** Gives every page that waits in the lease's lane the same entry. */
@@ -102,13 +116,20 @@ export class FrontierWork {
     while (await this.connection.run(scripts.failLane, prefixOf(crawlId), args));
   }
 
-  /** What the crawl knows of a page other than the leased one. */
+  /** What the crawl knows of a page other than the leased one. A record that a retry will replace does not count. */
   async peek(crawlId: string, id: string): Promise<Pick<StartedPage, 'previous' | 'finished'>> {
     const prefix = prefixOf(crawlId);
-    const [done, previous] = await this.connection.call((redis) =>
-      Promise.all([redis.hget(`${prefix}done`, id), redis.hget(`${prefix}baseline`, id)]),
+    const [done, previous, deferred] = await this.connection.call((redis) =>
+      Promise.all([
+        redis.hget(`${prefix}done`, id),
+        redis.hget(`${prefix}baseline`, id),
+        redis.sismember(`${prefix}deferred`, id),
+      ]),
     );
-    return { finished: done ? decodeDone(done) : null, previous: previous ? (JSON.parse(previous) as Version) : null };
+    return {
+      finished: done && !deferred ? decodeDone(done) : null,
+      previous: previous ? (JSON.parse(previous) as Version) : null,
+    };
   }
 }
 

@@ -5,7 +5,7 @@ import { FrontierReader } from './frontier-reader.ts';
 import { FrontierWork } from './frontier-work.ts';
 
 export * from './crawl-state.ts';
-export { type ArchivedCrawl, type NewCrawl, RETRYABLE, SECRETS_DAYS } from './frontier-control.ts';
+export { type ArchivedCrawl, type NewCrawl, type Reopening, SECRETS_DAYS } from './frontier-control.ts';
 export type { RowBatch, RowQuery } from './frontier-reader.ts';
 export { type DueLanes, type Grant, LEASE_MS, type StartedJob, type StartedPage } from './frontier-work.ts';
 export { type Notice, Notices } from './notices.ts';

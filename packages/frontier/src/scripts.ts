@@ -1,17 +1,24 @@
 import { defineScript, type LuaList } from '@gleaner/redis';
+import type { Change } from '@gleaner/schema';
 import type { EncodedRow } from './encoding.ts';
+import acceptLua from './lua/accept.lua';
 import admission from './lua/admission.lua';
 import admitBatchLua from './lua/admit-batch.lua';
+import doubts from './lua/doubts.lua';
 import dueLua from './lua/due.lua';
 import failLaneLua from './lua/fail-lane.lua';
+import finishing from './lua/finishing.lua';
 import handBackLua from './lua/hand-back.lua';
 import leaseLua from './lua/lease.lua';
 import leases from './lua/leases.lua';
 import markLua from './lua/mark.lua';
+import noteSitemapLua from './lua/note-sitemap.lua';
 import readLanesLua from './lua/read-lanes.lua';
 import readRowsLua from './lua/read-rows.lua';
 import readStateLua from './lua/read-state.lua';
+import readWaitingLua from './lua/read-waiting.lua';
 import records from './lua/records.lua';
+import releaseLua from './lua/release.lua';
 import removeLua from './lua/remove.lua';
 import renewLua from './lua/renew.lua';
 import reopenLua from './lua/reopen.lua';
@@ -47,10 +54,30 @@ interface Lanes {
   lanes: LuaList<[name: string, length: number, dueInMs: number]>;
 }
 
+interface Waiting {
+  baseline: number;
+  length: number;
+  entries: LuaList<{ change: Change; doubt?: string; leadsNowhere: boolean }>;
+}
+
+export interface Verdict {
+  /** Whether the changes that are in doubt are held. */
+  holds: boolean;
+  /** If they are not: whether a page that is gone counts as removed. */
+  removes: boolean;
+  /** The cause and reason that the crawl shows, as JSON. */
+  alarm?: string | undefined;
+}
+
+type Settled = { held: boolean[]; drained: boolean };
+type Kept = { reaped: number; more: boolean; drained?: boolean };
 type Rows = { rows: LuaList<EncodedRow>; next: number; more: boolean };
 type State = { fields: string[]; logLength: number; now: number };
 
-export const seed = defineScript<object, false>('seed', state, admission, records, seedLua);
+/** What a script includes if it may end the crawl. */
+const ending = [state, admission, records, finishing];
+
+export const seed = defineScript<object, false>('seed', ...ending, seedLua);
 export const due = defineScript<object, Due | false>('due', state, leases, dueLua);
 export const lease = defineScript<object, string | false>('lease', state, leases, leaseLua);
 export const start = defineScript<object, Started | 'taken' | false>('start', state, leases, startLua);
@@ -63,17 +90,15 @@ export const admitBatch = defineScript<object, { full: boolean } | false>(
   leases,
   admitBatchLua,
 );
-export const settle = defineScript<object, boolean[]>('settle', state, admission, records, leases, settleLua);
+export const settle = defineScript<object, Settled>('settle', ...ending, leases, settleLua);
 export const failLane = defineScript<object, boolean>('fail-lane', state, records, leases, failLaneLua);
-export const upkeep = defineScript<object, { reaped: number; more: boolean }>(
-  'upkeep',
-  state,
-  records,
-  leases,
-  upkeepLua,
-);
+export const upkeep = defineScript<object, Kept>('upkeep', ...ending, leases, upkeepLua);
+export const noteSitemap = defineScript<object, false>('note-sitemap', state, records, leases, noteSitemapLua);
+export const readWaiting = defineScript<object, Waiting | false>('read-waiting', state, doubts, readWaitingLua);
+export const release = defineScript<object, boolean>('release-changes', ...ending, doubts, releaseLua);
+export const accept = defineScript<object, boolean>('accept', state, records, acceptLua);
 export const setPaused = defineScript<object, false>('set-paused', state, setPausedLua);
-export const reopen = defineScript<object, number | false>('reopen', state, admission, reopenLua);
+export const reopen = defineScript<object, number | false>('reopen', ...ending, reopenLua);
 export const restore = defineScript<object, false>('restore', state, admission, restoreLua);
 export const remove = defineScript<object, boolean>('remove', state, removeLua);
 export const mark = defineScript<object, false>('mark', state, markLua);

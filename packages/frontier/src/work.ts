@@ -1,4 +1,5 @@
 import type { Change, Crawl, Outcome, PageRecord } from '@gleaner/schema';
+import type { Doubt } from '@gleaner/sync';
 
 /** The kinds of open work, by the letter that stands for each in Redis. Only the first four leave a record. */
 export const KIND = {
@@ -76,11 +77,16 @@ export interface Entry {
   change?: Change | undefined;
   /** Whether it leads to other pages, so that a fall in its depth matters to them. */
   linked?: boolean;
+  /** Keeps the record out of the log until the run has been judged. */
+  doubt?: Doubt | undefined;
+  /** The same for URLs that differ only in their query and give the same page. */
+  twin?: string | undefined;
   detail: Detail;
 }
 
 /** A current record, less its blob. */
 export interface Row extends Entry {
+  held?: PageRecord['held'];
   id: string;
   position: number;
   kind: Kind;

@@ -6,6 +6,15 @@ import type { CrawlOptions } from './request.ts';
 export const crawlStatusSchema = z.enum(['queued', 'running', 'paused', 'completed', 'cancelled', 'failed']);
 export type CrawlStatus = z.output<typeof crawlStatusSchema>;
 
+const heldSchema = z.object({
+  cause: z.enum(['vanished', 'alike', 'unread']),
+  reason: z.string().describe('One sentence of evidence'),
+  added: z.int(),
+  changed: z.int(),
+  removed: z.int(),
+});
+export type Held = z.output<typeof heldSchema>;
+
 export const crawlSchema = z.object({
   id: z.string().describe('Ids sort by the time of their creation'),
   status: crawlStatusSchema,
@@ -13,10 +22,16 @@ export const crawlSchema = z.object({
   counts: z.object({ total: z.int(), done: z.int(), pending: z.int() }).describe('`total = done + pending`'),
   outcomes: z.partialRecord(z.enum(OUTCOMES), z.int()).describe('Sums to `done`'),
   changes: z.partialRecord(changeSchema, z.int()).describe('Against the baseline'),
+  held: heldSchema
+    .nullable()
+    .describe('Why the site seems to be failing rather than changing, and how many changes are held for that'),
   stoppedBy: z.enum(['depth', 'limit', 'deadline']).nullable(),
   leftOut: z
     .object({ scope: z.int(), depth: z.int(), limit: z.int(), trap: z.int(), action: z.int().default(0) })
     .describe('Distinct URLs that were found but not admitted, by cause; each count stops at 100,000'),
+  failedSitemaps: z
+    .array(z.object({ url: z.string(), reason: z.string() }))
+    .describe('Up to 20 sitemaps that could not be read. `retry` asks for them again'),
   urls: z.array(z.string()).describe('The first 20 start URLs'),
   urlCount: z.int().describe('How many start URLs there were'),
   options: z.record(z.string(), z.unknown()).describe('The request with its defaults, less its URLs and secrets'),

@@ -32,3 +32,8 @@ export const OUTCOMES = Object.keys(OUTCOME_TABLE) as [Outcome, ...Outcome[]];
 export function groupOf(outcome: Outcome): OutcomeGroup {
   return OUTCOME_TABLE[outcome][0];
 }
+
+/** Whether another try could change the outcome, as once the site or its robots.txt has been repaired. */
+export function isRetryable(outcome: Outcome): boolean {
+  return !['ok', 'redirect', 'unsupported_type', 'invalid_url'].includes(outcome);
+}

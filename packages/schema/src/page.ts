@@ -55,6 +55,10 @@ export const pageRecordSchema = z.object({
     .describe('Present if robots headers, robots meta tags or Content-Signal speak of the page'),
   duplicateOf: z.string().optional().describe('The first page of the crawl with the same content'),
   change: changeSchema.optional().describe('Against the baseline; absent where there is no evidence either way'),
+  held: changeSchema
+    .exclude(['unchanged'])
+    .optional()
+    .describe('In place of `change`, while the crawl holds the change back'),
   diff: z.string().optional().describe('With `diff`: a unified diff of a changed page'),
   chunks: z.array(chunkSchema).optional().describe('With `chunks`'),
   html: z.string().optional().describe('With `extras`: the kept content as HTML'),

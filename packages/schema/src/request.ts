@@ -84,6 +84,10 @@ export const crawlRequestSchema = z.strictObject({
   renderWaitMs: integer(0, 60_000).default(0).describe('Extra time for a rendered page to finish'),
   baseline: z.string().min(1).max(100).nullable().default(null).describe("An earlier crawl's id, to compare with"),
   diff: z.boolean().default(false).describe('Give each changed page a unified diff against the baseline'),
+  acceptChanges: z
+    .boolean()
+    .default(false)
+    .describe('Apply drastic changes against the baseline, rather than hold them'),
   obey: z
     .array(z.enum(['noindex', 'nofollow', 'search', 'ai-input', 'ai-train']))
     .default([])

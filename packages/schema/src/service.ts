@@ -16,7 +16,7 @@ export interface PageQuery extends Paging {
   url?: string | undefined;
   /** Stop before the first record whose depth and parent could still change. */
   settled?: boolean | undefined;
-  /** Fill in only url, depth, parent, outcome, status, redirectsTo, contentHash, duplicateOf and change. Reads no blobs. */
+  /** Fill in only url, depth, parent, outcome, status, redirectsTo, contentHash, duplicateOf, change and held. Reads no blobs. */
   brief?: boolean | undefined;
 }
 
@@ -50,7 +50,9 @@ export interface CrawlService {
   resume(id: string): Promise<Crawl>;
   /** Every unfinished page gets the outcome `cancelled`. */
   cancel(id: string): Promise<Crawl>;
-  /** Reopens the failed and cancelled pages. */
+  /** Reopens the pages that another try could change, those whose changes are held, and the sitemaps that failed. */
   retry(id: string): Promise<Crawl>;
+  /** Applies the changes that an ended crawl holds. Their records come again, with `change`. */
+  accept(id: string): Promise<Crawl>;
   delete(id: string): Promise<void>;
 }

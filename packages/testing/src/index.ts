@@ -6,6 +6,7 @@ export { buildZip } from './documents/office.ts';
 export { buildPdf, pdfLines, type PdfText } from './documents/pdf.ts';
 export { buildXlsx, type XlsxCell } from './documents/xlsx.ts';
 export { eventually } from './eventually.ts';
+export { failingRoutes, SITE_FAILURES } from './failing-site.ts';
 export {
   delayed,
   file,

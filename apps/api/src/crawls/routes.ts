@@ -25,7 +25,8 @@ const ACTIONS = {
   pause: 'Pause a crawl; pages in work still finish',
   resume: 'Resume a paused crawl',
   cancel: 'Cancel a crawl; every unfinished page gets the outcome `cancelled`',
-  retry: 'Reopen the failed and cancelled pages',
+  retry: 'Reopen the pages and sitemaps that another try could change',
+  accept: 'Apply the changes that a crawl holds',
 } as const;
 
 export function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {

@@ -21,7 +21,7 @@ const MANAGING: FlagName[] = ['json', ...groups('Server')];
 
 const roles = async (): Promise<Run> => (await import('../commands/roles.ts')).runRoles;
 const crawling = async (): Promise<Run> => (await import('../commands/crawl.ts')).crawl;
-const inspecting = (name: 'list' | 'status' | 'pause' | 'cancel' | 'remove') => async (): Promise<Run> =>
+const inspecting = (name: 'list' | 'status' | 'pause' | 'cancel' | 'accept' | 'remove') => async (): Promise<Run> =>
   (await import('../commands/manage.ts'))[name];
 const continuing = async (): Promise<Run> => (await import('../commands/resume.ts')).resume;
 
@@ -94,9 +94,15 @@ const table = {
   },
   retry: {
     operands: 'ID',
-    summary: "Try a crawl's failed and cancelled pages again",
+    summary: 'Try again the pages that a crawl could not read',
     flags: ['out', 'quiet', 'allow-network', ...MANAGING],
     load: continuing,
+  },
+  accept: {
+    operands: 'ID',
+    summary: 'Apply the changes that a crawl holds',
+    flags: MANAGING,
+    load: inspecting('accept'),
   },
   export: {
     operands: 'ID',

@@ -95,6 +95,7 @@ export const FLAG_GROUPS = {
   Changes: {
     'baseline': { value: 'ID', field: 'baseline', help: 'Compare with this crawl (default: the last one into the same folder)' },
     'no-baseline': { field: 'baseline', sets: null, help: 'Compare with nothing, and fetch every page in full' },
+    'accept-changes': { field: 'acceptChanges', help: 'Apply drastic changes, such as most pages vanishing, rather than hold them' },
     'diff': { field: 'diff', help: "Add a unified diff to each changed page's record" },
   },
   Webhook: {

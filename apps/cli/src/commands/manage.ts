@@ -61,7 +61,7 @@ export function status({ flags, operands: [id] }: Call): Promise<number> {
 }
 
 const control =
-  (action: 'pause' | 'cancel') =>
+  (action: 'pause' | 'cancel' | 'accept') =>
   ({ flags, operands: [id] }: Call): Promise<number> =>
     withStack(flags, {}, async ({ crawls }) => {
       await showCrawl(await crawls[action](id!), flags.json);
@@ -70,6 +70,7 @@ const control =
 
 export const pause = control('pause');
 export const cancel = control('cancel');
+export const accept = control('accept');
 
 export function remove({ flags, operands: [id] }: Call): Promise<number> {
   return withStack(flags, {}, async (stack) => {

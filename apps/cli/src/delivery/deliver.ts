@@ -57,7 +57,8 @@ export async function deliver(job: Job): Promise<number> {
   }
 
   const { crawl } = job;
-  const succeeded = crawl.status === 'completed' && crawl.stoppedBy !== 'deadline' && Boolean(tally.outcomes.ok);
+  const isWhole = crawl.status === 'completed' && crawl.stoppedBy !== 'deadline' && crawl.held === null;
+  const succeeded = isWhole && Boolean(tally.outcomes.ok);
   if (!flags.quiet || !succeeded) {
     await completeReasons(job, tally);
     const verb = crawl.status === 'completed' ? VERBS[plan.command] : `The crawl was ${crawl.status} with`;

@@ -95,7 +95,8 @@ function isIntact({ blob: [, start, recordLength, trailLength], contentHash }: V
   if (end > bytes.length || !parsed(trailSchema, bytes.toString('utf8', middle, end))) return false;
   const record = parsed(recordSchema, bytes.toString('utf8', start, middle));
   if (record?.contentHash !== contentHash) return false;
-  return record.markdown === null || hash('sha256', record.markdown) === contentHash;
+  // The hash of a page that was cut is that of its whole text.
+  return record.markdown === null || record.truncated || hash('sha256', record.markdown) === contentHash;
 }
 
 function parsed<Schema extends z.ZodType>(schema: Schema, json: string): z.output<Schema> | null {

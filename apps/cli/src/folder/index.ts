@@ -52,7 +52,7 @@ export class OutputFolder {
           continue;
         }
         this.seen.add(page.url);
-        if (page.outcome === 'ok' && page.markdown !== null) this.files.write(page);
+        if (page.outcome === 'ok' && page.markdown !== null && !page.held) this.files.write(page);
         else if (page.change === 'removed') this.files.remove(page.url);
         lines += `${JSON.stringify(page)}\n`;
       }

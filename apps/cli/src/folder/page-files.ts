@@ -1,9 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { comesFirst, folded, inspect, nthName, pageText, placeOf, signature } from '@gleaner/results/files';
+import {
+  bodyOf,
+  comesFirst,
+  folded,
+  inspect,
+  nthName,
+  type PageFile,
+  pageText,
+  placeOf,
+  withoutSeal,
+} from '@gleaner/results/files';
 import { codeOf, type PageRecord } from '@gleaner/schema';
 import type { Layout } from './names.ts';
 import { type Tree } from './tree.ts';
+
+/** A page that the crawl has under another query. */
+function isTwin({ url, duplicateOf, change }: PageRecord): boolean {
+  return change === undefined && duplicateOf?.split('?')[0] === url.split('?')[0];
+}
+
+/** Another `maxChars` gives another file for the same content. A cut file without a seal is written again to get one. */
+function hasSameBody(text: string, page: PageRecord): boolean {
+  return text.endsWith(`---\n\n${bodyOf(page)}`) && !(page.truncated && text === withoutSeal(text));
+}
 
 /**
  * One Markdown file a page. No list says which files are the crawl's: each says so itself, in its front matter, with
@@ -26,15 +46,17 @@ export class PageFiles {
     const text = pageText(page, this.layout.key);
 
     const own = this.ownFiles(base, page.url);
-    const same = own.find(
-      (file) =>
-        file.text === text || (file.contentHash === page.contentHash && (page.change === 'unchanged' || file.edited())),
-    );
-    if (same) {
+    if (own.length === 0 && isTwin(page)) return;
+    // In format 1 a file that was cut could not show that it is unedited, except by being the same.
+    const old = own.find((file) => file.text === withoutSeal(text) || !file.isEdited());
+    const hasSameContent = (file: PageFile): boolean => file.contentHash === page.contentHash;
+    const isCurrent = old
+      ? old.text === text || (page.change === 'unchanged' && hasSameContent(old) && hasSameBody(old.text, page))
+      : own.some(hasSameContent);
+    if (isCurrent) {
       this.counts.untouched++;
       return;
     }
-    const old = own.find((file) => !file.edited());
     if (old) this.tree.replace(old.path, text);
     else this.add(base, page.url, text);
     if (!old && own.length > 0) this.counts.edited++;
@@ -44,13 +66,13 @@ export class PageFiles {
   remove(url: string): void {
     const { folders, stem } = placeOf(url, this.layout.home);
     const folder = this.tree.enter(folders, false);
-    for (const { path, edited } of folder === null ? [] : this.ownFiles(folder + stem, url)) {
-      if (edited()) {
+    for (const file of folder === null ? [] : this.ownFiles(folder + stem, url)) {
+      if (file.isEdited()) {
         this.counts.edited++;
         continue;
       }
-      this.tree.delete(path);
-      this.deleted.push(path);
+      this.tree.delete(file.path);
+      this.deleted.push(file.path);
       this.counts.deleted++;
     }
   }
@@ -78,14 +100,15 @@ export class PageFiles {
     }
   }
 
-  private ownFiles(base: string, url: string): ({ path: string; text: string } & ReturnType<typeof inspect>)[] {
+  private ownFiles(base: string, url: string): ({ path: string; text: string } & PageFile)[] {
     const found = [];
     for (let nth = 0; ; nth++) {
       const path = `${nthName(base, url, nth)}.md`;
       if (nth > 0 && !this.tree.isTaken(path)) return found;
       const mayBeOwn = this.tree.hasFile(path) && (this.given.get(folded(path))?.url ?? url) === url;
       const text = mayBeOwn ? this.read(path) : '';
-      if (text && text.startsWith(signature(url, this.layout.key))) found.push({ path, text, ...inspect(text) });
+      const file = inspect(text);
+      if (file.url === url && file.key === this.layout.key) found.push({ path, text, ...file });
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Crawl, groupOf, type Outcome, type PageRecord } from '@gleaner/schema';
+import { type Crawl, groupOf, type Held, type Outcome, type PageRecord } from '@gleaner/schema';
 import { count, shortened, tallied } from './wording.ts';
 
 const EXAMPLES_AN_OUTCOME = 3;
@@ -37,7 +37,7 @@ export class Tally {
 }
 
 /** What a crawl left out, and what changed since its baseline. */
-export function crawlNotes({ leftOut, options, stoppedBy, changes, error }: Crawl): string[] {
+export function crawlNotes({ leftOut, options, stoppedBy, changes, error, held, failedSitemaps }: Crawl): string[] {
   const causes = [
     [
       leftOut.scope,
@@ -58,7 +58,19 @@ export function crawlNotes({ leftOut, options, stoppedBy, changes, error }: Craw
     left.length > 0 && `Left out: ${left.join(', ')}.`,
     stoppedBy === 'deadline' && 'Stopped at --deadline.',
     options.baseline !== null && `Changes: ${compared.join(', ')}.`,
+    held !== null && heldNote(held),
+    ...failedSitemaps.map(
+      ({ url, reason }) => `A sitemap failed, so pages may be missing: ${shortened(url, 200)}  ${reason}`,
+    ),
   ].filter((line) => line !== false);
+}
+
+function heldNote({ cause, reason, added, changed, removed }: Held): string {
+  const changes = tallied({ added, changed, removed });
+  const kept = changes ? `Held back, so that the last good copy stays: ${changes}.` : 'The last good copy stays.';
+  const advice =
+    cause === 'unread' ? 'Check the site and the login.' : 'If the site has really changed so, use --accept-changes.';
+  return `${reason} ${kept} ${advice}`;
 }
 
 export function headline(verb: string, noun: string, { total, outcomes }: Tally, time: string): string {

@@ -1,7 +1,7 @@
-import type { Crawl } from '@gleaner/schema';
+import { type Crawl, isRetryable } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { go, linkTo } from '../app/address.ts';
-import { failedCount, isLive } from '../crawls/summary.tsx';
+import { isLive, outcomesOf } from '../crawls/summary.tsx';
 import { client, serverLink } from '../server/client.ts';
 import type { Action } from '../server/use-action.ts';
 import { ConfirmButton, Menu } from '../ui/controls.tsx';
@@ -14,8 +14,8 @@ const SITEMAP_URLS = 50_000;
 export const runAgainLink = ({ id }: Crawl): string => linkTo(['new'], { again: id });
 
 export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action: Action }): VNode {
-  const { id, status, outcomes } = crawl;
-  const retryable = failedCount(crawl) - (outcomes.invalid_url ?? 0) + (outcomes.cancelled ?? 0);
+  const { id, status } = crawl;
+  const retryable = retryableCount(crawl);
   const paused = status === 'paused';
   return (
     <>
@@ -35,7 +35,7 @@ export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action:
         </>
       )}
       {retryable > 0 && (
-        <button key="retry" class="button" onClick={() => run(() => retry(crawl))}>
+        <button key="retry" class="button" onClick={() => run(() => client.retry(id))}>
           <Icon name="retry" /> Retry {plural(retryable, 'page')}
         </button>
       )}
@@ -63,11 +63,10 @@ export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action:
   );
 }
 
-async function retry({ id, finishedAt }: Crawl): Promise<void> {
-  const retried = await client.retry(id);
-  if (finishedAt !== null && retried.finishedAt === finishedAt) {
-    throw new Error('No page was reopened: one that is recorded as removed since the baseline has its answer.');
-  }
+/** The pages of a held change are `ok`, unless they are gone. */
+function retryableCount(crawl: Crawl): number {
+  const pages = outcomesOf(crawl).reduce((sum, [outcome, number]) => sum + (isRetryable(outcome) ? number : 0), 0);
+  return pages + (crawl.held?.changed ?? 0) + crawl.failedSitemaps.length;
 }
 
 function ExportMenu({ crawl }: { crawl: Crawl }): VNode {

@@ -16,6 +16,7 @@ import { Badge, Time } from '../ui/marks.tsx';
 import { Awaited, Empty, Failure } from '../ui/states.tsx';
 import { CrawlActions, runAgainLink } from './actions.tsx';
 import { Overview } from './overview.tsx';
+import { Warnings } from './warnings.tsx';
 
 interface Props {
   id: string;
@@ -47,6 +48,7 @@ export function CrawlView({ id, tab = 'overview', query }: Props): VNode {
             <CrawlActions crawl={crawl} action={action} />
           </Heading>
           <Failure error={action.error} />
+          <Warnings crawl={crawl} action={action} />
           <Tabs
             label="Crawl"
             tabs={tabs(crawl).map(([name, label, note]) => ({

@@ -56,7 +56,7 @@ function Row({ schedule }: { schedule: Schedule }): VNode {
           {lastRun?.baseline && lastRun.crawl && `, ${plural(changeCount(lastRun.crawl), 'change')}`}
         </span>
       </span>
-      <Badge word={status} />
+      <Badge word={lastRun?.crawl?.held ? 'held' : status} />
     </a>
   );
 }

@@ -2,6 +2,7 @@ import type { Schedule } from '@gleaner/schedules';
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { go, linkTo } from '../app/address.ts';
+import { Warnings } from '../crawl/warnings.tsx';
 import { CrawlRows } from '../crawls/crawl-list.tsx';
 import { isLive } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
@@ -29,7 +30,8 @@ export function ScheduleView({ id }: { id: string }): VNode {
     [id],
     ({ crawls }) => (crawls.some(isLive) ? 1000 : 5000),
   );
-  const { run, error } = useAction(loaded.reload);
+  const action = useAction(loaded.reload);
+  const { run, error } = action;
   return (
     <Awaited of={loaded}>
       {({ schedule, crawls }) => {
@@ -61,6 +63,7 @@ export function ScheduleView({ id }: { id: string }): VNode {
               />
             </Heading>
             <Failure error={error} />
+            {crawls[0] && <Warnings crawl={crawls[0]} action={action} />}
             <History schedule={schedule} crawls={crawls} />
           </>
         );

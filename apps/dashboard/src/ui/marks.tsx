@@ -11,6 +11,7 @@ const GROUP_TONES: Record<OutcomeGroup, Tone> = { read: 'good', notContent: 'war
 const TONES: Record<string, Tone> = {
   running: 'info',
   paused: 'warn',
+  held: 'warn',
   completed: 'good',
   failed: 'bad',
   active: 'good',

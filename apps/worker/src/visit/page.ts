@@ -1,8 +1,9 @@
 import { KIND, linkTo, renderLaneOf } from '@gleaner/frontier';
 import { contentSignalsFor } from '@gleaner/robots';
 import { blankRecord, groupOf } from '@gleaner/schema';
+import { withoutVariants } from '@gleaner/sync';
 import { readBody, reuse } from './body.ts';
-import { changeOf, diffOf } from './change.ts';
+import { compare, hasMoved } from './compare.ts';
 import { applyDirectives, followableLinks } from './directives.ts';
 import { contentTypeOf, describeStatus, planRetry, refusalOf, statusRefusal } from './failure.ts';
 import { type Refusal, Refused } from './halts.ts';
@@ -20,7 +21,7 @@ export async function visitPage(visit: Visit): Promise<Conclusion> {
   let arrival: Arrival | undefined;
   try {
     const end = await followRedirects(visit);
-    if ('leadsTo' in end) return depart(visit, end);
+    if ('leadsTo' in end) return await depart(visit, end);
     arrival = end;
     return await arrive(visit, arrival);
   } catch (error) {
@@ -53,11 +54,8 @@ async function arrive(visit: Visit, arrival: Arrival): Promise<Conclusion> {
   }
 
   const signals = contentSignalsFor(rules, url, response.headers['content-signal']?.toString());
-  const result = stamp(visit, applyDirectives(crawl.options, read, signals), previous);
-  if (crawl.options.diff && result.record.change === 'changed' && stored) {
-    result.record.diff = await diffOf(url.href, stored.record.markdown ?? '', result.record.markdown ?? '');
-  }
-  return land(visit, url, result);
+  const result = stamp(visit, applyDirectives(crawl.options, read, signals));
+  return land(visit, url, await compare(crawl, result, previous, stored));
 }
 
 /** Resolves only if the error page is a wall, and no more attempts are due. */
@@ -84,31 +82,34 @@ async function fail(visit: Visit, refusal: Refusal, arrival: Arrival | undefined
   const { outcome, reason, status = null, contentType = null, originAttempts } = refusal;
   const url = note.chain ? new URL(note.chain.url) : visit.url;
   const previous = arrival ? arrival.previous : note.chain ? null : visit.previous;
-  const result = stamp(visit, { record: { ...blankRecord(url.href, outcome, reason), status, contentType } }, previous);
+  const record = { ...blankRecord(url.href, outcome, reason), status, contentType };
+  const result = await compare(crawl, stamp(visit, { record }), previous, null);
   if (originAttempts === undefined || url.origin !== visit.url.origin) return land(visit, url, result);
 
   result.record.attempts = Math.max(originAttempts, result.record.attempts);
   await crawl.frontier.work.failLane(crawl.id, lease, { outcome, detail: { reason, attempts: originAttempts } });
-  return { ...land(visit, url, result), extra: [] };
+  return { ...(await land(visit, url, result)), extra: [] };
 }
 
-function stamp({ crawl, note, asked }: Visit, result: Result, previous: Visit['previous']): Result {
+function stamp({ note, asked }: Visit, result: Result): Result {
   const { record } = result;
   const tried = asked || note.chain !== undefined;
   record.attempts = note.attempts + Number(tried);
   record.fetchedAt = tried ? new Date().toISOString() : null;
-  if (crawl.options.baseline !== null) record.change = changeOf(record, previous);
   return result;
 }
 
 /** The result is the page's own, unless redirects led to another URL: then that one gets it. */
-function land(visit: Visit, url: URL, result: Result): Finished {
+async function land(visit: Visit, url: URL, result: Result): Promise<Finished> {
   const { crawl, lease, depth, note } = visit;
   const id = note.chain ? crawl.idOf(url) : lease.id;
   const kind = id === lease.id ? lease.kind : kindOfTarget(visit, url);
+  const links = isLeaf(kind) ? [] : followableLinks(crawl.options, result.trail);
+  const hasTwin =
+    result.twin !== undefined && links.length > 0 && (await crawl.frontier.work.hasTwin(crawl.id, result.twin));
   const finished: Finished = {
     depth,
-    leads: { parent: id, hops: 1, urls: isLeaf(kind) ? [] : followableLinks(crawl.options, result.trail) },
+    leads: { parent: id, hops: 1, urls: hasTwin ? withoutVariants(url, links) : links },
   };
 
   if (kind === KIND.start) {
@@ -116,36 +117,47 @@ function land(visit: Visit, url: URL, result: Result): Finished {
     if (redirected && result.record.outcome === 'ok') finished.anchor = crawl.sieve.anchor(url);
     if (crawl.options.sitemaps && (!redirected || finished.anchor)) finished.extra = sitemapsFor(crawl, url);
   }
+  if (note.diverted && result.record.change === 'added') result.doubt = { kind: 'diverted' };
   if (id === lease.id) return { ...finished, own: result };
 
-  const own = redirectResult(visit, url, '');
-  // A redirect to a wall or an outage is no evidence that the page has moved.
-  if (result.record.outcome !== 'ok' && result.record.status !== 404 && result.record.status !== 410)
-    own.record.change = undefined;
+  const { own, diverted } = await redirectResult(visit, url, '', result);
+  if (diverted && result.record.change === 'added') result.doubt = { kind: 'diverted' };
   return { ...finished, own, target: { link: linkTo(id, kind, url), result } };
 }
 
-function depart(visit: Visit, { leadsTo, inScope }: Departure): Finished {
+async function depart(visit: Visit, { leadsTo, inScope }: Departure): Promise<Finished> {
   const { crawl, depth, note, lease } = visit;
   if (!inScope) {
-    const own = redirectResult(visit, leadsTo, ', which is outside the crawl');
+    const { own } = await redirectResult(visit, leadsTo, ', which is outside the crawl');
     return { depth, own, leads: { parent: lease.id, hops: 0, urls: [leadsTo.href] } };
   }
   const link = linkTo(crawl.idOf(leadsTo), kindOfTarget(visit, leadsTo), leadsTo);
-  return {
-    depth,
-    own: redirectResult(visit, leadsTo, ''),
-    target: { link, note: { hops: note.hops + note.chain!.asked.length } },
-  };
+  const { own, diverted } = await redirectResult(visit, leadsTo, '');
+  return { depth, own, target: { link, note: { hops: note.hops + note.chain!.asked.length, diverted } } };
 }
 
 export function kindOfTarget({ crawl, lease }: Pick<Visit, 'crawl' | 'lease'>, url: URL): Visit['lease']['kind'] {
   return lease.kind === KIND.page ? (crawl.sieve.kindOf(url) ?? KIND.page) : lease.kind;
 }
 
-function redirectResult(visit: Visit, to: URL, remark: string): Result {
+/** `diverted` says that the baseline has the page, and that its text is not known to be where it now leads. */
+async function redirectResult(
+  visit: Visit,
+  to: URL,
+  remark: string,
+  reached?: Result,
+): Promise<{ own: Result; diverted: boolean }> {
+  const { crawl, previous } = visit;
   const { status } = visit.note.chain!;
   const how = status < 300 ? 'from within the page' : describeStatus(status);
   const record = blankRecord(visit.url.href, 'redirect', `It redirects (${how}) to ${to.href.slice(0, 500)}${remark}.`);
-  return stamp(visit, { record: { ...record, status, redirectsTo: to.href } }, visit.previous);
+  const own = await compare(
+    crawl,
+    stamp(visit, { record: { ...record, status, redirectsTo: to.href } }),
+    previous,
+    null,
+  );
+  const target = crawl.idOf(to);
+  const diverted = previous !== null && !(await hasMoved(crawl, previous, target, reached));
+  return { own: { ...own, doubt: own.doubt && diverted ? { kind: 'gone', target } : undefined }, diverted };
 }

@@ -28,7 +28,7 @@ export function extract(
 }
 
 export function resultOf({ crawl }: Visit, arrival: Arrival, extraction: Extraction, sourceHash?: string): Read {
-  const { kind: _kind, links, robotsTags, refresh, ...content } = extraction;
+  const { kind: _kind, links, robotsTags, refresh, fingerprint, ...content } = extraction;
   const { headers } = arrival.response;
   const record: StoredRecord = { ...headerRecord(arrival, 'ok', null), ...content };
   if (crawl.options.extras.includes('links')) record.links = links;
@@ -39,7 +39,7 @@ export function resultOf({ crawl }: Visit, arrival: Arrival, extraction: Extract
     sourceHash,
     optionsHash: crawl.optionsHash,
   };
-  return { record, trail: { links, directives, ...validators }, refresh };
+  return { record, trail: { links, directives, fingerprint, ...validators }, refresh };
 }
 
 function directivesOf({ engine }: Visit['crawl'], { response }: Arrival, tags: Extraction['robotsTags']): string[] {
@@ -58,8 +58,10 @@ export function headerRecord({ url, response }: Arrival, outcome: Outcome, reaso
 /** The result of a body that is not downloaded. */
 export function unread({ crawl }: Visit, arrival: Arrival, outcome: Outcome, reason: string | null): Read {
   const directives = directivesOf(crawl, arrival, []);
+  const { etag, 'last-modified': modified, 'content-length': length } = arrival.response.headers;
+  const fingerprint = etag ?? [modified, length].join(' ');
   return {
     record: headerRecord(arrival, outcome, reason),
-    trail: outcome === 'ok' ? { links: [], directives } : undefined,
+    trail: outcome === 'ok' ? { links: [], directives, fingerprint } : undefined,
   };
 }

@@ -22,7 +22,12 @@ export function sitemapsFor(crawl: CrawlContext, start: URL): Link[] {
   return sitemapsAt(crawl, ['/llms.txt', ...(named.length > 0 ? named.toReversed() : usual)], start);
 }
 
-/** A sitemap is open work like a page, but leaves no record: one that cannot be read only means fewer URLs. */
+function isGuessed(crawl: CrawlContext, url: URL): boolean {
+  const named = crawl.gate.knownRules(url.origin)?.sitemaps ?? [];
+  return /\/(?:llms\.txt|sitemap(?:_index)?\.xml)\/?$/.test(url.pathname) && !named.includes(url.href);
+}
+
+/** A sitemap is open work like a page, but leaves no record. The crawl lists those that fail. */
 export async function visitSitemap(visit: Visit): Promise<Conclusion> {
   const { crawl, url } = visit;
   try {
@@ -41,8 +46,12 @@ export async function visitSitemap(visit: Visit): Promise<Conclusion> {
     const refusal = refusalOf(error);
     const requeue = planRetry(visit, refusal);
     if (requeue) return { requeue };
-    if (refusal.status !== 404)
+    // Most sites have nothing at most of the usual places, and say so in many ways.
+    const isAbsent = !refusal.transient && refusal.originAttempts === undefined && isGuessed(crawl, url);
+    if (!isAbsent && refusal.outcome !== 'robots_denied') {
       crawl.engine.log.info({ crawl: crawl.id, url: url.href, reason: refusal.reason }, 'sitemap not read');
+      await crawl.frontier.work.noteSitemap(crawl.id, visit.lease, refusal.reason);
+    }
   }
   return { depth: 0 };
 }

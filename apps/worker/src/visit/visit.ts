@@ -9,6 +9,7 @@ import {
   type Requeue,
   type Version,
 } from '@gleaner/frontier';
+import type { Doubt } from '@gleaner/sync';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { ExtractionPool } from '../extraction/pool.ts';
 import type { Permit } from '../permit.ts';
@@ -31,6 +32,8 @@ export interface Note {
   faults: number;
   /** Redirects on other hosts that led here. */
   hops: number;
+  /** A page of the baseline redirects here from another host. */
+  diverted?: boolean | undefined;
   chain?: Chain | undefined;
 }
 
@@ -54,6 +57,8 @@ export interface Visit {
 export interface Result {
   record: StoredRecord;
   trail?: Trail | undefined;
+  doubt?: Doubt | undefined;
+  twin?: string | undefined;
 }
 
 /** Links of a page, before scope and the like have been applied. */

@@ -92,3 +92,10 @@ local function addAnchors(anchors)
     redis.call('ZADD', P .. 'anchors', 'NX', redis.call('ZCARD', P .. 'anchors'), anchor)
   end
 end
+
+local function addVersions(versions)
+  for _, each in ipairs(versions) do
+    redis.call('HSET', P .. 'baseline', each.id, each.version)
+    if each.family then redis.call('SADD', P .. 'families', each.family) end
+  end
+end

@@ -1,19 +1,77 @@
--- How open work ends. A record is {outcome, detail, change?, linked?, content?}.
+-- How open work ends. A record is {outcome, detail, change?, linked?, content?, twin?, doubt?}.
+-- A change that is held back is stored as `held:` and the change.
 
 local function close(id, kind, depth)
   open(depth, -1)
   if kind == 'r' then redis.call('SREM', P .. 'replays', id) end
 end
 
+local function isHeld(change)
+  return string.sub(change, 1, 5) == 'held:'
+end
+
+local function countChange(id, row, by)
+  if isHeld(row.change) then return count(row.change, by) end
+  if row.change ~= '-' then return count('change:' .. row.change, by) end
+  local asked = row.outcome ~= 'cancelled' and row.outcome ~= 'deadline'
+  if asked and row.outcome ~= 'ok' and redis.call('HEXISTS', P .. 'baseline', id) == 1 then count('unread', by) end
+end
+
+local function storeRow(id, position, row)
+  local fields = { position, row.outcome, row.change, row.linked, row.kind, row.origin, row.path, row.first, row.detail }
+  redis.call('HSET', P .. 'done', id, table.concat(fields, ' '))
+end
+
+-- Shows a record to the readers of the log.
+local function publish(id, row)
+  storeRow(id, redis.call('RPUSH', P .. 'log', id) - 1, row)
+  countChange(id, row, 1)
+end
+
+-- Returns whether a new page may yet turn out to be a page of the baseline under another query.
+local function noteTwin(id, row, twin)
+  local isKnown = redis.call('HEXISTS', P .. 'baseline', id) == 1
+  redis.call(isKnown and 'HSET' or 'HSETNX', P .. 'twins', twin, id)
+  local family = row.origin .. string.match(row.path, '^[^?]*')
+  return row.change == 'added' and redis.call('SISMEMBER', P .. 'families', family) == 1
+end
+
 local function writeRecord(id, kind, origin, path, record)
   local first = record.content and redis.call('HSETNX', P .. 'contents', record.content, id) == 0
     and redis.call('HGET', P .. 'contents', record.content)
-  local position = redis.call('RPUSH', P .. 'log', id) - 1
-  local fields = { position, record.outcome, record.change or '-', record.linked and 1 or 0, kind, origin, path }
-  redis.call('HSET', P .. 'done', id, table.concat(fields, ' ') .. ' ' .. (first or '-') .. ' ' .. record.detail)
+  local row = {
+    outcome = record.outcome, change = record.change or '-', linked = record.linked and 1 or 0, kind = kind,
+    origin = origin, path = path, first = first ~= id and first or '-', detail = record.detail,
+  }
+  if meta.run > 1 and row.outcome ~= 'ok' and redis.call('SISMEMBER', P .. 'removed', id) == 1 then row.change = 'removed' end
   count('done', 1)
-  count('outcome:' .. record.outcome, 1)
-  if record.change then count('change:' .. record.change, 1) end
+  count('outcome:' .. row.outcome, 1)
+
+  local mayBeTwin = record.twin and noteTwin(id, row, record.twin)
+  if not (record.doubt or mayBeTwin) then return publish(id, row) end
+  redis.call('RPUSH', P .. 'waiting', cjson.encode({ id = id, change = row.change, doubt = record.doubt, twin = record.twin }))
+  row.change = 'held:' .. row.change
+  storeRow(id, WAITING, row)
+end
+
+-- Makes a finished page open work again. Its earlier place in the log is passed over from now on.
+local function withdrawRecord(id, row)
+  redis.call('HDEL', P .. 'done', id)
+  count('done', -1)
+  count('outcome:' .. row.outcome, -1)
+  countChange(id, row, -1)
+  open(depthOf(id), 1)
+  if row.change ~= 'removed' then return end
+  -- Its readers have let the page go. If it is back, it is new to them.
+  redis.call('HDEL', P .. 'baseline', id)
+  redis.call('SADD', P .. 'removed', id)
+end
+
+-- Keeps in the meta hash a sitemap that a retry should ask for again. One without a reason was never asked for.
+local MAX_UNREAD_SITEMAPS = 1000
+local function noteUnreadSitemap(id, origin, path, reason)
+  if redis.call('HINCRBY', P .. 'meta', 'unreadSitemaps', 1) > MAX_UNREAD_SITEMAPS then return end
+  redis.call('HSET', P .. 'meta', 'sitemap:' .. id, cjson.encode({ origin = origin, path = path, reason = reason }))
 end
 
 local function forgetAttempts(id)
@@ -27,6 +85,7 @@ local function abandon(lane, entry, record)
   close(id, kind, depthOf(id))
   forgetAttempts(id)
   if PAGE_KINDS[kind] then writeRecord(id, kind, originOf(lane), path, record) end
+  if kind == 'm' then noteUnreadSitemap(id, lane, path) end
 end
 
 -- Returns how many entries it ended.

@@ -1,31 +1,45 @@
--- Takes back the records of failed pages and puts the pages in their lanes. A crawl that had ended begins a new run.
--- args: ids, outcomes (a set of those that may be reopened), audience, deadlineMs?
--- returns: how many pages it reopened; false if the crawl is not there to reopen
+-- Takes back records and puts their pages in their lanes. A crawl that had ended begins a new run.
+-- args: pages: {id, position (where its record was read), deferred?}, sitemaps (ids), audience, deadlineMs?
+-- returns: how many it reopened; false if the crawl is not there to reopen
 
 local ended = hasEnded()
-if not ended and (not isActive() or meta.ending) then return end
+if not ended and (not isActive() or meta.ending or isDrained()) then return end
 
 local reopened = 0
-for _, id in ipairs(args.ids) do
-  local _, outcome, change, _, kind, origin, path = splitDone(redis.call('HGET', P .. 'done', id) or '')
-  if args.outcomes[outcome or ''] and change == '-' then
-    redis.call('HDEL', P .. 'done', id)
-    count('done', -1)
-    count('outcome:' .. outcome, -1)
-    open(depthOf(id), 1)
-    enqueueLink(id, kind, origin, path)
+if ended then redis.call('DEL', P .. 'deferred') end
+for _, page in ipairs(args.pages) do
+  local id, row = page.id, recordOf(page.id)
+  if row and tonumber(row.position) == page.position and redis.call('SISMEMBER', P .. 'replays', id) == 0 then
+    if page.deferred then
+      redis.call('SADD', P .. 'deferred', id)
+    else
+      redis.call('SREM', P .. 'deferred', id)
+      withdrawRecord(id, row)
+      enqueueLink(id, row.kind, row.origin, row.path)
+    end
+    reopened = reopened + 1
+  end
+end
+for _, id in ipairs(args.sitemaps) do
+  local noted = redis.call('HGET', P .. 'meta', 'sitemap:' .. id)
+  if noted then
+    local sitemap = cjson.decode(noted)
+    redis.call('HDEL', P .. 'meta', 'sitemap:' .. id, 'unreadSitemaps')
+    redis.call('HDEL', P .. 'seen', id)
+    admit({ id, 'm', sitemap.origin, sitemap.path }, 0, '-')
     reopened = reopened + 1
   end
 end
 if reopened == 0 then return 0 end
 
--- What was learnt of dead hosts before `startedAt` does not count against the reopened pages.
+-- What was learnt of dead hosts and of robots.txt before `startedAt` does not count against the reopened pages.
 redis.call('HSET', P .. 'meta', 'startedAt', now, 'audience', args.audience)
 if ended then
   redis.call('HINCRBY', P .. 'meta', 'run', 1)
-  redis.call('HDEL', P .. 'meta', 'ending', 'error', 'finishedAt')
+  redis.call('HDEL', P .. 'meta', 'ending', 'error', 'finishedAt', 'verdict')
   if args.deadlineMs then redis.call('HSET', P .. 'meta', 'deadlineAt', now + args.deadlineMs) end
+  meta.ending = false
   setStatus('running')
 end
-flush()
+flushAndFinish()
 return reopened

@@ -10,7 +10,7 @@ if meta.status ~= 'building' then return end
 redis.call('HSET', P .. 'meta', 'builtAt', now)
 
 addAnchors(args.anchors)
-for _, version in ipairs(args.baseline) do redis.call('HSET', P .. 'baseline', version[1], version[2]) end
+addVersions(args.baseline)
 if redis.call('LLEN', P .. 'log') == args.from and args.to > args.from then
   local log = {}
   for index = 1, args.to - args.from do log[index] = '-' end

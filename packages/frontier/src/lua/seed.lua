@@ -1,5 +1,5 @@
 -- Builds a crawl, over as many calls as its size needs. Until the last, nothing reads or works on it.
--- args: create? {fields, secrets}, anchors, links, invalid: {id, detail}, baseline: {id, version}, last? {deadlineMs?}
+-- args: create? {fields, secrets}, anchors, links, invalid: {id, detail}, baseline: {id, version, family?}, last? {deadlineMs?}
 
 if args.create and not meta.status then
   for field, value in pairs(args.create.fields) do
@@ -8,7 +8,7 @@ if args.create and not meta.status then
   end
   redis.call('HSET', P .. 'meta', 'createdAt', now, 'startedAt', now, 'run', 1, 'used', 0)
   redis.call('SET', P .. 'secrets', args.create.secrets)
-  meta.used = 0
+  meta.used, meta.run = 0, 1
   setStatus('building')
 end
 if meta.status ~= 'building' then return end
@@ -22,7 +22,7 @@ for _, invalid in ipairs(args.invalid) do
     writeRecord(invalid.id, 's', '-', '-', { outcome = 'invalid_url', detail = invalid.detail })
   end
 end
-for _, version in ipairs(args.baseline) do redis.call('HSET', P .. 'baseline', version[1], version[2]) end
+addVersions(args.baseline)
 
 if args.last then
   if args.last.deadlineMs then redis.call('HSET', P .. 'meta', 'deadlineAt', now + args.last.deadlineMs) end

@@ -2,7 +2,7 @@
 -- args: settlements, each {token, lane, entry} and one of
 --   requeue: {lane, delayMs, holdMs, note?}
 --   commit:  {depth, record?, found?, anchor?, target?: {link, record?, note?}}
--- returns: for each, whether the lease was still held
+-- returns: held (for each, whether the lease was still held), and drained (the run awaits its verdict)
 
 local due, settledOf = {}, {}
 
@@ -17,13 +17,16 @@ end
 -- Returns whether the commit's links count.
 local function reach(target, depth, parent)
   local id, kind, origin, path = unpack(target.link)
-  if not target.record then
-    if admit(target.link, depth, parent, true) and target.note then redis.call('HSET', P .. 'notes', id, target.note) end
-    return true
+  local isDeferred = redis.call('SREM', P .. 'deferred', id) == 1
+  if isDeferred then withdrawRecord(id, recordOf(id)) end
+  if not (claim(id, kind, depth, parent, true) or isDeferred) then return not target.record end
+  if target.record then
+    close(id, kind, depthOf(id))
+    writeRecord(id, kind, origin, path, target.record)
+  else
+    enqueueLink(id, kind, origin, path)
+    if target.note then redis.call('HSET', P .. 'notes', id, target.note) end
   end
-  if not claim(id, kind, depth, parent, true) then return false end
-  close(id, kind, depth)
-  writeRecord(id, kind, origin, path, target.record)
   return true
 end
 
@@ -68,4 +71,4 @@ for token, settled in pairs(settledOf) do
 end
 flushAndFinish()
 for lane, at in pairs(due) do redis.call('ZADD', dueSetOf(lane), 'XX', at > now and 'GT' or 'LT', at, lane) end
-return held
+return { held = held, drained = isDrained() }

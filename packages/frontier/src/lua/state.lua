@@ -21,13 +21,20 @@
 --   log            list of ids, in the order of their commits. A cursor is a position in it
 --   contents       hash: content hash -> the first id that had it
 --   baseline       hash: id -> JSON of the page's earlier version
+--   families       set: the URLs, less their queries, of the baseline's pages that have a query
+--   twins          hash: twin key -> a page that has it, one of the baseline if possible
+--   waiting        list of JSON: the records whose changes wait for the run's verdict. They are in done, but not in the log
+--   deferred       set: redirects' targets that a retry reopens last, unless a redirect leads to them first
+--   removed        set: reopened pages that had been reported as removed
 
 local LOCAL_LANE = '-'
+-- The position of a record that is not in the log yet.
+local WAITING = '999999999999'
 local PAGE_KINDS = { s = true, p = true, o = true, a = true }
 
 local meta = {}
 do
-  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers' }
+  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers', 'run' }
   for index, value in ipairs(redis.call('HMGET', P .. 'meta', unpack(names))) do
     meta[names[index]] = tonumber(value) or value
   end
@@ -35,6 +42,11 @@ end
 
 local function isActive()
   return meta.status == 'queued' or meta.status == 'running' or meta.status == 'paused'
+end
+
+-- A crawl that stays drained awaits the verdict on its changes.
+local function isDrained()
+  return isActive() and redis.call('EXISTS', P .. 'open') == 0
 end
 
 local function hasEnded()
@@ -66,6 +78,17 @@ local function splitDone(value)
   return string.match(value, '^(%d+) (%S+) (%S+) (%d) (%a) (%S+) (%S+) (%S+) ')
 end
 
+-- The fields of a page's record by name, or nil if it has none.
+local function recordOf(id)
+  local done = redis.call('HGET', P .. 'done', id)
+  if not done then return end
+  local position, outcome, change, linked, kind, origin, path, first = splitDone(done)
+  return {
+    position = position, outcome = outcome, change = change, linked = linked, kind = kind,
+    origin = origin, path = path, first = first, detail = string.match(done, '^%S+ %S+ %S+ %S+ %S+ %S+ %S+ %S+ (.*)$'),
+  }
+end
+
 -- Counts and due times are gathered here and written once, by `flush`.
 local counted, opened, touchedLanes = {}, {}, {}
 
@@ -91,23 +114,4 @@ local function flush()
   end
   for lane in pairs(touchedLanes) do redis.call('ZADD', dueSetOf(lane), 'NX', now, lane) end
   counted, opened, touchedLanes = {}, {}, {}
-end
-
--- The script that takes open work to zero ends the crawl.
-local function flushAndFinish()
-  flush()
-  if not isActive() or redis.call('EXISTS', P .. 'open') == 1 then return end
-  if meta.leftovers and not meta.ending then
-    -- Pages of the baseline that nothing links to any more are looked at last.
-    local id = 'baseline-remains'
-    meta.leftovers = false
-    redis.call('HDEL', P .. 'meta', 'leftovers')
-    redis.call('HSET', P .. 'seen', id, '0 -')
-    open(0, 1)
-    enqueue(LOCAL_LANE, 'b' .. id .. '/')
-    return flush()
-  end
-  setStatus(meta.ending ~= 'deadline' and meta.ending or 'completed')
-  redis.call('HSET', P .. 'meta', 'finishedAt', now)
-  redis.call('PUBLISH', 'gleaner:notices', 'ended ' .. string.match(P, '{crawl:(.*)}'))
 end

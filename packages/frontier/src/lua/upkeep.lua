@@ -1,6 +1,6 @@
 -- Reaps lapsed leases, notices the deadline, and ends some of the open work of a crawl that is ending.
 -- args: end? ("cancelled", "deadline" or "failed"), error? (why it failed), records (by those three causes)
--- returns: reaped, more (call again)
+-- returns: reaped, more (call again), drained (the run awaits its verdict)
 
 local BATCH = 1000
 -- After a silence, of Redis or of the scheduler, live workers get this long to renew.
@@ -28,8 +28,9 @@ if ending then
     end
   end
   flushAndFinish()
-  return { reaped = 0, more = isActive() }
+  return { reaped = 0, more = isActive() and not isDrained(), drained = isDrained() }
 end
+if isDrained() then return { reaped = 0, more = false, drained = true } end
 
 if redis.call('EXISTS', P .. 'expiry') == 0 then return { reaped = 0, more = false } end
 local times = redis.call('HMGET', P .. 'meta', 'keptAt', 'graceUntil')

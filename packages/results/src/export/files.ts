@@ -1,2 +1,2 @@
-export { bodyOf, inspect, pageText, signature } from './front-matter.ts';
+export { bodyOf, inspect, type PageFile, pageText, withoutSeal } from './front-matter.ts';
 export { comesFirst, folded, homeOf, nthName, placeOf, safeName, siteName } from './names.ts';

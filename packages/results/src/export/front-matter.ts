@@ -16,22 +16,48 @@ function lines(fields: Record<string, string | null | undefined>): string {
 export const bodyOf = ({ markdown }: PageRecord): string =>
   markdown?.endsWith('\n') ? markdown : `${markdown ?? ''}\n`;
 
-/** How the file of this URL begins, if this crawl wrote it. */
-export const signature = (url: string, key?: string): string => `---\n${lines({ url, crawl: key })}`;
+const FRONT_MATTER = /^\ufeff?---\r?\n(.*?)^---\r?$/ms;
+const FILE_HASH = /^fileHash: "([\da-f]+)"\n/m;
+/** The lines of front matter in format 1, which had no `fileHash`. */
+const FORMAT_1_LINES =
+  /^(?:(?:url|crawl|finalUrl|title|author|published|language|description|canonical|contentHash): ".*"\n)+$/;
 
-/** A page with its front matter. It holds no time of fetching, so the same page always gives the same file. */
+const fileHashOf = (text: string): string => hash('sha256', text).slice(0, 16);
+
+/**
+ * A page with its front matter. It holds no time of fetching, so the same page always gives the same file. With the
+ * `key` of a folder's crawl it is sealed, so that any later edit shows.
+ */
 export function pageText(page: PageRecord & { finalUrl?: string }, key?: string): string {
   const { url, finalUrl, title, metadata, contentHash } = page;
-  const fields = lines({ finalUrl: finalUrl === url ? null : finalUrl, title, ...metadata, contentHash });
-  return `${signature(url, key)}${fields}---\n\n${bodyOf(page)}`;
+  const head = `---\n${lines({ url, crawl: key, finalUrl: finalUrl === url ? null : finalUrl, title, ...metadata })}`;
+  const rest = `${lines({ contentHash })}---\n\n${bodyOf(page)}`;
+  return head + lines({ fileHash: key && fileHashOf(head + rest) }) + rest;
 }
 
-/** The hash that a file of `pageText` states, and whether its text has since been edited. */
-export function inspect(text: string): { contentHash: string | undefined; edited: () => boolean } {
-  const found = /^contentHash: "([\da-f]+)"\n---\n\n/m.exec(text);
-  const body = found ? text.slice(found.index + found[0].length) : '';
-  return {
-    contentHash: found?.[1],
-    edited: () => ![body.slice(0, -1), body].some((form) => hash('sha256', form) === found?.[1]),
-  };
+/** What a file says of itself. */
+export interface PageFile {
+  url: string | undefined;
+  key: string | undefined;
+  contentHash: string | undefined;
+  isEdited(): boolean;
 }
+
+/** Reads a file of `pageText`, whose front matter an editor may have added to, put in order or stripped of quotes. */
+export function inspect(text: string): PageFile {
+  const [whole = '', matter = ''] = FRONT_MATTER.exec(text) ?? [];
+  const field = (name: string): string | undefined =>
+    new RegExp(`^${name}: *(["']?)(\\S+)\\1\\s*$`, 'm').exec(matter)?.[2]?.replaceAll('\\\\', '\\');
+  const contentHash = field('contentHash');
+  const isEdited = (): boolean => {
+    const seal = FILE_HASH.exec(matter);
+    if (seal) return fileHashOf(text.replace(FILE_HASH, '')) !== seal[1];
+    const body = text.slice(whole.length + '\n\n'.length);
+    return (
+      !FORMAT_1_LINES.test(matter) || ![body.slice(0, -1), body].some((form) => hash('sha256', form) === contentHash)
+    );
+  };
+  return { url: field('url'), key: field('crawl'), contentHash, isEdited };
+}
+
+export const withoutSeal = (text: string): string => text.replace(FILE_HASH, '');

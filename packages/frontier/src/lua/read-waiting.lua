@@ -1,0 +1,13 @@
+-- Reads a stretch of the changes that wait for the run's verdict.
+-- args: from, limit
+-- returns: false unless the run awaits its verdict; else baseline (its size), length (of the whole list), and entries:
+--          {change, doubt?, leadsNowhere}
+
+if not isDrained() then return end
+
+local entries = {}
+for index, json in ipairs(redis.call('LRANGE', P .. 'waiting', args.from, args.from + args.limit - 1)) do
+  local entry = cjson.decode(json)
+  entries[index] = { change = entry.change, doubt = entry.doubt, leadsNowhere = leadsNowhere(doubtOf(entry)) }
+end
+return { baseline = redis.call('HLEN', P .. 'baseline'), length = redis.call('LLEN', P .. 'waiting'), entries = entries }
