@@ -467,15 +467,15 @@ importers:
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../../packages/storage
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../../packages/sync
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../../packages/urls
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
-      diff:
-        specifier: ^8
-        version: 8.0.4
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
@@ -677,6 +677,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../sync
 
   packages/rate-limit:
     dependencies:
@@ -808,6 +811,15 @@ importers:
       minio:
         specifier: ^8.0.0
         version: 8.0.7
+
+  packages/sync:
+    dependencies:
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      diff:
+        specifier: ^8
+        version: 8.0.4
 
   packages/testing:
     dependencies:
