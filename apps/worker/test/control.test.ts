@@ -217,8 +217,8 @@ test('a process refuses a Redis that may evict, another store than its fleet has
     /same blob store/,
   );
   const own = await startFleet({ workers: 0 });
-  await own.engine.connection.client.set('gleaner:storage', '{"format":2,"id":"x"}');
-  await expect(openEngine(own.settings, own.url, own.log)).rejects.toThrow(/format 2.*Upgrade/);
+  await own.engine.connection.client.set('gleaner:storage', '{"format":99,"id":"x"}');
+  await expect(openEngine(own.settings, own.url, own.log)).rejects.toThrow(/format 99.*Upgrade/);
 });
 
 test('new crawls are refused before Redis is full', async () => {

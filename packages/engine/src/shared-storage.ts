@@ -20,9 +20,12 @@ export async function checkSharedStorage({ connection, store, frontier, fleet }:
     const json = await connection.call((redis) => redis.get(REDIS_KEY));
     return json ? readStamp(json, 'Redis') : null;
   };
-  const isOurs = async ({ id }: Stamp): Promise<boolean> => {
-    const marker = await store.get(MARKERS + id);
-    return marker !== null && readStamp(marker.toString(), 'The blob store').id === id;
+  const isOurs = async (stamp: Stamp): Promise<boolean> => {
+    const marker = await store.get(MARKERS + stamp.id);
+    const stored = marker && readStamp(marker.toString(), 'The blob store');
+    if (stored?.id !== stamp.id) return false;
+    if (Math.min(stamp.format, stored.format) < FORMAT_VERSION) await raiseFormat({ connection, store }, stamp.id);
+    return true;
   };
 
   const found = await readFleetStamp();
@@ -42,6 +45,13 @@ export async function checkSharedStorage({ connection, store, frontier, fleet }:
   );
 }
 
+/** Older data is read as it is. But an older Gleaner would misread what is written from now on, so it is kept out. */
+async function raiseFormat({ connection, store }: Pick<Backend, 'connection' | 'store'>, id: string): Promise<void> {
+  const json = JSON.stringify({ format: FORMAT_VERSION, id });
+  await store.put(MARKERS + id, Buffer.from(json));
+  await connection.call((redis) => redis.set(REDIS_KEY, json));
+}
+
 async function storeStamp(store: Backend['store']): Promise<Stamp> {
   for await (const { key } of store.list(MARKERS)) return readStamp(String(await store.get(key)), 'The blob store');
   const stamp = { format: FORMAT_VERSION, id: randomUUID() };
@@ -51,7 +61,7 @@ async function storeStamp(store: Backend['store']): Promise<Stamp> {
 
 function readStamp(json: string, place: string): Stamp {
   const stamp = JSON.parse(json) as Stamp;
-  if (stamp.format === FORMAT_VERSION) return stamp;
+  if (stamp.format <= FORMAT_VERSION) return stamp;
   throw new GleanerError(
     'misconfigured',
     `${place} holds data in format ${stamp.format}, and this Gleaner reads format ${FORMAT_VERSION}. Upgrade Gleaner.`,

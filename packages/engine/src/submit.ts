@@ -1,15 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Audience, NewCrawl, Spec } from '@gleaner/frontier';
 import { requireRoom } from '@gleaner/redis';
-import {
-  type CrawlOptions,
-  type CrawlRequest,
-  GleanerError,
-  hasEnded,
-  invalidField,
-  parseCrawlRequest,
-  SECRET_FIELDS,
-} from '@gleaner/schema';
+import { type CrawlRequest, GleanerError, hasEnded, invalidField, optionsOf, parseCrawlRequest } from '@gleaner/schema';
 import { writeArchive } from './archiving.ts';
 import type { Backend } from './backend.ts';
 import { newCrawlId } from './crawl-id.ts';
@@ -84,11 +76,6 @@ export async function check(backend: Backend, input: unknown): Promise<void> {
 export async function announce({ frontier, notices }: Backend, id: string, audience: Audience): Promise<void> {
   notices.publish(audience, id);
   await frontier.index.add(id, audience);
-}
-
-function optionsOf(request: CrawlRequest): CrawlOptions {
-  const hidden: string[] = ['urls', ...SECRET_FIELDS];
-  return Object.fromEntries(Object.entries(request).filter(([name]) => !hidden.includes(name))) as CrawlOptions;
 }
 
 async function checkAgainstSetup(

@@ -1,4 +1,12 @@
-import type { Crawl, CrawlOptions, CrawlStatus, Held, Webhook } from '@gleaner/schema';
+import {
+  type Crawl,
+  type CrawlOptions,
+  type CrawlStatus,
+  type Held,
+  optionsOf,
+  parseCrawlRequest,
+  type Webhook,
+} from '@gleaner/schema';
 
 /**
  * Who works on a crawl: the fleet's ordinary slots, the slots that it keeps for small requests that someone waits
@@ -58,8 +66,13 @@ export function stateOf(id: string, fields: Fields, logLength: number, now: numb
   };
 }
 
+let defaults: CrawlOptions | undefined;
+
+/** An option that came after the crawl was submitted has its default. */
 export function specOf({ fields }: Pick<CrawlState, 'fields'>): Spec {
-  return JSON.parse(fields['spec']!) as Spec;
+  const spec = JSON.parse(fields['spec']!) as Spec;
+  defaults ??= optionsOf(parseCrawlRequest({ urls: [''] }));
+  return { ...spec, options: { ...defaults, ...spec.options } };
 }
 
 const SITEMAP = 'sitemap:';

@@ -138,7 +138,8 @@ test('after an outage, live workers get a grace period to renew', async () => {
 test('an archiver that is late cannot retire a crawl that was reopened', async () => {
   const crawl = await newCrawl(['a']);
   await frontier.control.upkeep(crawl.id, 'cancelled');
-  expect(await frontier.control.reopen(crawl.id, [link('a')[0]], 'fleet', null)).toBe(1);
+  const work = { pages: [{ id: link('a')[0], position: 0, deferred: false }], sitemaps: [] };
+  expect(await frontier.control.reopen(crawl.id, work, 'fleet', null)).toBe(1);
   await crawl.commit((await crawl.lease())[0]);
   expect([
     await frontier.control.retire(crawl.id, 1, false),

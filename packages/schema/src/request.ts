@@ -129,3 +129,8 @@ export function parseCrawlRequest(input: unknown): CrawlRequest {
     limit: Math.max(request.limit, request.urls.length),
   };
 }
+
+export function optionsOf(request: CrawlRequest): CrawlOptions {
+  const hidden: string[] = ['urls', ...SECRET_FIELDS];
+  return Object.fromEntries(Object.entries(request).filter(([name]) => !hidden.includes(name))) as CrawlOptions;
+}

@@ -25,7 +25,7 @@ const FOLDED: Record<string, Key[]> = {
   ],
   Content: ['engine', 'maxChars', 'renderWaitMs', 'wholePage', 'chunks', 'extras', 'selectors'],
   Documents: ['documents', 'files', 'attachments'],
-  'Changes and webhook': ['baseline', 'diff', 'webhook'],
+  'Changes and webhook': ['baseline', 'diff', 'acceptChanges', 'webhook'],
   'Limits and retries': ['maxConcurrency', 'timeoutMs', 'deadlineMs', 'maxBytes', 'retry'],
   'Login and proxy': ['headers', 'cookies', 'proxy', 'basicAuth'],
 };
@@ -38,6 +38,7 @@ export const CRAWL_LABELS: Labels = {
   offsite: 'Read off-site pages',
   files: 'Keep original files',
   diff: 'Keep diffs',
+  acceptChanges: 'Accept drastic changes',
   basicAuth: 'Basic login',
   'patterns.on': 'Match on',
 };
@@ -69,7 +70,9 @@ export async function loadSchemas(): Promise<{ crawl: JsonSchema; schedule: Json
 /** A request that repeats a crawl and compares with it. The crawl's secrets are not to be had. */
 export async function requestLike(id: string): Promise<Values> {
   const { urls, urlCount, options } = await client.get(id);
-  return { ...options, urls: urlCount > urls.length ? await startUrls(id) : urls, baseline: id, diff: true };
+  // Accepting one run's changes says nothing of the next one's.
+  const comparing = { baseline: id, diff: true, acceptChanges: false };
+  return { ...options, urls: urlCount > urls.length ? await startUrls(id) : urls, ...comparing };
 }
 
 /** A crawl shows only its first start URLs. The rest are the pages that nothing led to. */
