@@ -59,9 +59,13 @@ for (const part of ['package.json', 'LICENSE', 'cmaps']) {
     recursive: true,
   });
 }
+// anydoc runs in a thread of its own, which loads it from disk.
+const anydoc = 'node_modules/@firecrawl/anydoc-wasm';
+cpSync(`packages/extraction/${anydoc}`, `dist/${anydoc}`, { recursive: true, dereference: true });
+const anydocLicense = readFileSync(`dist/${anydoc}/LICENSE`, 'utf8');
 const cmapLicense = readFileSync('dist/node_modules/pdfjs-dist/cmaps/LICENSE', 'utf8').replace(/^%%Copyright: ?/gm, '');
 
 writeFileSync(
   'dist/THIRD-PARTY-LICENSES.txt',
-  `${licensesOf(results)}\nAdobe's CMaps, from pdfjs-dist\n\n${cmapLicense}`,
+  `${licensesOf(results)}\nAdobe's CMaps, from pdfjs-dist\n\n${cmapLicense}\n@firecrawl/anydoc-wasm\n\n${anydocLicense}`,
 );

@@ -23,7 +23,7 @@ function Folders(): VNode {
   );
   return (
     <>
-      <Heading title="Documents" detail="The original PDF, DOCX and XLSX files that crawls have kept, by folder." />
+      <Heading title="Documents" detail="The original PDF, office and EPUB files that crawls have kept, by folder." />
       <Awaited of={folders}>
         {(names) =>
           names.length > 0 ? (

@@ -20,7 +20,7 @@ const documents = lazily(() => import('./documents/index.ts'));
 
 export async function finalKind({ bytes, contentType }: Source): Promise<Kind> {
   const kind = sniff(bytes, contentType);
-  return kind === 'office' ? ((await documents()).officeKind(bytes) ?? 'unsupported') : kind;
+  return kind === 'office' ? ((await documents()).officeKind(bytes, contentType) ?? 'unsupported') : kind;
 }
 
 /** Gives the body to the reader of its kind. */

@@ -1,6 +1,6 @@
 import type { CrawlOptions, DocumentType, Outcome, PageRecord } from '@gleaner/schema';
 
-/** What a body is, by its bytes and Content-Type. `office` is a zip that only its whole body shows to be DOCX or XLSX. */
+/** What a body is, by its bytes and Content-Type. `office` is a container whose type only its whole body shows. */
 export type BodyKind = 'html' | 'text' | 'json' | 'xml' | DocumentType | 'office' | 'unsupported';
 
 export interface Source {

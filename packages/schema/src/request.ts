@@ -43,7 +43,7 @@ export const crawlRequestSchema = z.strictObject({
   documents: z
     .union([z.boolean(), z.literal('anywhere')], { error: 'must be true, false or "anywhere"' })
     .default(true)
-    .describe('Read linked PDF, DOCX and XLSX files; `anywhere` takes them from other hosts too'),
+    .describe('Read linked PDF, office and EPUB files; `anywhere` takes them from other hosts too'),
   attachments: z
     .partialRecord(z.enum(DOCUMENT_TYPES), z.enum(['read', 'keep']))
     .default({})
@@ -63,7 +63,7 @@ export const crawlRequestSchema = z.strictObject({
         .describe('HTML and text'),
       document: integer(1, 2048 * MIB)
         .default(50 * MIB)
-        .describe('PDF, DOCX and XLSX'),
+        .describe('PDF, office and EPUB files'),
     })
     .prefault({})
     .describe('The largest body, after decompression'),

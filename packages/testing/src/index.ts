@@ -3,6 +3,8 @@ export { cleanUp, keep, track } from './clean-up.ts';
 export { GLEANER_PATH, runGleaner, startGleaner } from './command.ts';
 export { buildDocx, type DocxBlock } from './documents/docx.ts';
 export { buildZip } from './documents/office.ts';
+export * from './documents/legacy-office.ts';
+export * from './documents/open-formats.ts';
 export { buildPdf, pdfLines, type PdfText } from './documents/pdf.ts';
 export { buildXlsx, type XlsxCell } from './documents/xlsx.ts';
 export { eventually } from './eventually.ts';

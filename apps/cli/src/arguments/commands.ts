@@ -63,7 +63,7 @@ const table = {
   extract: {
     operands: 'FILE…',
     summary: 'Extract files on disk, without Redis or a network',
-    details: 'Takes HTML, PDF, DOCX, XLSX and text files, gzipped or not, folders of them, and - for stdin.',
+    details: 'Takes HTML, PDF, office, EPUB and text files, gzipped or not, folders of them, and - for stdin.',
     flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size')],
     load: async () => (await import('../commands/extract.ts')).extract,
   },

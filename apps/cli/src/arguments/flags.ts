@@ -1,3 +1,4 @@
+import { DOCUMENT_TYPES } from '@gleaner/schema';
 import { cookies, duration, header, login, number, oneOf, type Reader, size, words } from './values.ts';
 
 export interface Flag {
@@ -16,7 +17,7 @@ export interface Flag {
 
 const list: Reader = (text) => [text];
 const attachments: Reader = (text) =>
-  Object.fromEntries(words(text).map((type) => [oneOf('pdf', 'docx', 'xlsx')(type), 'read']));
+  Object.fromEntries(words(text).map((type) => [oneOf(...DOCUMENT_TYPES)(type), 'read']));
 
 /** Every flag, by the heading that the help shows it under. Parsing, the request, errors and help all read this. */
 // prettier-ignore
@@ -49,7 +50,7 @@ export const FLAG_GROUPS = {
     'sitemaps': { field: 'sitemaps', help: 'Read sitemaps even with --depth' },
     'no-sitemaps': { field: 'sitemaps', sets: false, help: 'Follow links only' },
     'no-follow': { field: 'follow', sets: false, help: 'Follow no links; with --sitemaps, read just what those list' },
-    'no-documents': { field: 'documents', sets: false, help: 'Leave linked PDF, DOCX and XLSX files alone' },
+    'no-documents': { field: 'documents', sets: false, help: 'Leave linked PDF, office and EPUB files alone' },
     'documents-anywhere': { field: 'documents', sets: 'anywhere', help: 'Read linked documents on other hosts too' },
   },
   Speed: {
@@ -70,7 +71,7 @@ export const FLAG_GROUPS = {
   },
   Size: {
     'max-page-size': { value: 'SIZE', field: 'maxBytes.page', read: size, help: 'The largest page, after decompression (default 10MB)' },
-    'max-document-size': { value: 'SIZE', field: 'maxBytes.document', read: size, help: 'The largest PDF, DOCX or XLSX file (default 50MB)' },
+    'max-document-size': { value: 'SIZE', field: 'maxBytes.document', read: size, help: 'The largest PDF, office or EPUB file (default 50MB)' },
   },
   Fetching: {
     'timeout': { value: 'TIME', field: 'timeoutMs', read: duration, help: 'For one fetch, such as 500ms or 2m (default 30s)' },
@@ -90,7 +91,7 @@ export const FLAG_GROUPS = {
   },
   Files: {
     'keep-files': { value: 'FOLDER', field: 'files.folder', help: "Keep documents' originals in this folder of the document store" },
-    'attachments': { value: 'LIST', field: 'attachments', many: true, read: attachments, help: 'Take linked pdf, docx or xlsx files, whatever the depth and host' },
+    'attachments': { value: 'LIST', field: 'attachments', many: true, read: attachments, help: 'Take linked files of these types, such as pdf,pptx, whatever the depth and host' },
   },
   Changes: {
     'baseline': { value: 'ID', field: 'baseline', help: 'Compare with this crawl (default: the last one into the same folder)' },

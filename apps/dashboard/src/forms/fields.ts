@@ -83,7 +83,9 @@ function kindOf(branches: JsonSchema[], schema: JsonSchema, options: unknown[]):
 /** `maxDelayMs` reads "Max delay (ms)". */
 function labelOf(key: string): string {
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('_', ' ');
-  const label = words.replace(/ ms$/, ' (ms)').replace(/\b(url|pdf|docx|xlsx)\b/, (name) => name.toUpperCase());
+  const label = words
+    .replace(/ ms$/, ' (ms)')
+    .replace(/\b(url|pdf|docx?|xlsx?|pptx?|od[tsp]|epub|rtf)\b/, (name) => name.toUpperCase());
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
 
