@@ -9,5 +9,5 @@ export function charsetOf(contentType: string | null): string | undefined {
 
 export function unsupportedReason(contentType: string | null): string {
   const type = mediaTypeOf(contentType).slice(0, 100);
-  return `The body${type && `, served as ${type},`} is not HTML, text, JSON, XML, PDF, DOCX or XLSX.`;
+  return `The body${type && `, served as ${type},`} is not HTML, text, JSON, XML, PDF, EPUB or an office document.`;
 }

@@ -11,16 +11,21 @@ const SNIFF_BYTES = 4096;
 const DECLARED_DOCUMENTS = new Map<string, DocumentType>([
   ...DOCUMENT_TYPES.map((type) => [DOCUMENT_MEDIA_TYPES[type], type] as const),
   ['application/x-pdf', 'pdf'],
+  ['application/x-rtf', 'rtf'],
+  ['text/rtf', 'rtf'],
 ]);
 
 /** Types that servers give when they do not know. */
 const UNKNOWN_TYPE = /^$|octet-stream$|unknown$|download$|^\*\/\*$|^application\/binary$/;
-const TEXT_BUT_NOT_PROSE = /css$|(java|ecma|j)script$|event-stream$|rtf$|^image\//;
+const TEXT_BUT_NOT_PROSE = /css$|(java|ecma|j)script$|event-stream$|^image\//;
 
 /** Images, sound, archives and print files whose first bytes can pass for text. */
-const OTHER_FORMAT = /^(GIF8[79]a|.PNG\r|\xff\xd8\xff|RIFF....(WEBP|WAVE|AVI )|%!PS|\{\\rtf|!<arch>|Rar!\W)/s;
+const OTHER_FORMAT = /^(GIF8[79]a|.PNG\r|\xff\xd8\xff|RIFF....(WEBP|WAVE|AVI )|%!PS|!<arch>|Rar!\W)/s;
 const OLE_CONTAINER = '\xd0\xcf\x11\xe0';
-const OFFICE_PART = /^(\[Content_Types\]\.xml|_rels\/|docProps\/|customXml\/|\[trash\]\/)/;
+const OFFICE_PART =
+  /^(\[Content_Types\]\.xml|_rels\/|docProps\/|customXml\/|\[trash\]\/|mimetype|META-INF\/(container|manifest)\.xml|OEBPS\/|Configurations2\/|(content|meta|styles|settings)\.xml)/;
+/** Sites serve CSV, HTML and plain text under these types, so that Word or Excel opens them. */
+const LOOSELY_DECLARED = new Set<DocumentType | undefined>(['doc', 'xls', 'rtf']);
 
 /** What may stand before the root element: white space, the XML declaration and comments. */
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--.*?-->)*/s;
@@ -40,16 +45,18 @@ export function sniff(head: Uint8Array, contentType: string | null): BodyKind {
   const declared = DECLARED_DOCUMENTS.get(type);
 
   if (/^(\xef\xbb\xbf)?\s*%PDF-/.test(raw)) return 'pdf';
-  if (raw.startsWith('PK\x03\x04')) return sniffZip(bytes, type, declared);
+  if (raw.startsWith('PK\x03\x04')) return sniffZip(raw, declared);
   if (OTHER_FORMAT.test(raw)) return 'unsupported';
-  // An encrypted DOCX or XLSX is an OLE container; its reader says so.
-  if (raw.startsWith(OLE_CONTAINER)) return declared && declared !== 'pdf' ? declared : 'unsupported';
+  // Only its directory, which may be anywhere, tells what an OLE container holds.
+  if (raw.startsWith(OLE_CONTAINER)) return 'office';
+  if (/^(\xef\xbb\xbf)?\s*\{\\rtf/.test(raw)) return 'rtf';
 
   // Only ASCII matters below, so UTF-16 need only lose its zero bytes.
   const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(raw) || /^utf-?16/i.test(charsetOf(contentType) ?? '');
   const text = (isUtf16 ? raw.replaceAll('\0', '') : raw).replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/, '');
   const root = text.replace(PROLOGUE, '');
   if (HTML_ROOT.test(root) && !type.endsWith('markdown')) return 'html';
+  if (LOOSELY_DECLARED.has(declared) && (isUtf16 || !isBinary(bytes))) return sniffText(text, root, '');
   if (declared) return declared;
   // Readers accept a PDF whose header is anywhere in its first 1024 bytes.
   if (UNKNOWN_TYPE.test(type) && /%PDF-\d\.\d\s+(%[\x80-\xff]|\d+ \d+ obj)/.test(raw.slice(0, 1040))) return 'pdf';
@@ -63,15 +70,26 @@ export function isDocument(kind: BodyKind): kind is DocumentType | 'office' {
 
 /** The document type, if the kind names one. For `office`, only `Extraction.kind` can tell. */
 export function documentTypeOf(kind: BodyKind): DocumentType | null {
-  return kind === 'pdf' || kind === 'docx' || kind === 'xlsx' ? kind : null;
+  return DOCUMENT_TYPES.find((type) => type === kind) ?? null;
 }
 
-/** Office files start with one of their own parts, whose name is at offset 30 (PKWARE APPNOTE 4.3.7). */
-function sniffZip(bytes: Buffer, type: string, declared: DocumentType | undefined): BodyKind {
-  const firstEntry = bytes.toString('latin1', 30, 60);
+/** The type that a Content-Type claims. */
+export function declaredDocument(contentType: string | null): DocumentType | undefined {
+  return DECLARED_DOCUMENTS.get(mediaTypeOf(contentType));
+}
+
+/** The type of an OpenDocument or EPUB file, from the media type in its part `mimetype`. Templates count too. */
+export function typeOfMimetype(text: string): DocumentType | undefined {
+  return (['odt', 'ods', 'odp', 'epub'] as const).find((type) => text.startsWith(DOCUMENT_MEDIA_TYPES[type]));
+}
+
+/** Documents start with one of their own parts, whose name is at offset 30 (PKWARE APPNOTE 4.3.7). */
+function sniffZip(raw: string, declared: DocumentType | undefined): BodyKind {
+  const firstEntry = raw.slice(30, 120);
   if (firstEntry.startsWith('word/')) return 'docx';
   if (firstEntry.startsWith('xl/')) return 'xlsx';
-  if (firstEntry.startsWith('mimetype') || /presentation|powerpoint|epub/.test(type)) return 'unsupported';
+  if (firstEntry.startsWith('ppt/')) return 'pptx';
+  if (firstEntry.startsWith('mimetypeapplication/')) return typeOfMimetype(firstEntry.slice(8)) ?? 'unsupported';
   return OFFICE_PART.test(firstEntry) || (declared && declared !== 'pdf') ? 'office' : 'unsupported';
 }
 

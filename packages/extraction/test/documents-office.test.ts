@@ -9,9 +9,9 @@ const xlsx = async (...args: Parameters<typeof buildXlsx>) =>
   (await readDocument('xlsx', buildXlsx(...args))).markdown!;
 const inline = (reference: string, text: string) => `<c r="${reference}" t="inlineStr"><is><t>${text}</t></is></c>`;
 
-test('an archive is told to be DOCX or XLSX by its parts', () => {
+test('an archive is told to be DOCX, XLSX or PPTX by its parts', () => {
   const files = [buildDocx(['a']), buildXlsx({ a: [] }), buildZip({ 'ppt/presentation.xml': '' }), Buffer.from('PK')];
-  expect(files.map(officeKind)).toEqual(['docx', 'xlsx', null, null]);
+  expect(files.map((file) => officeKind(file))).toEqual(['docx', 'xlsx', 'pptx', null]);
 });
 
 describe('a Word file', () => {

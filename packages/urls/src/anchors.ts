@@ -7,7 +7,7 @@ export type DomainOf = (hostname: string) => string | null;
 const EVERYTHING = '*';
 /** Tells `/index.html`, a file in the root folder, from `/docs` and `/v1.2`, which are folders. */
 const FILE_NAME =
-  /\.(?:[sxp]?html?|php\d?|aspx?|jspx?|jsf|cfm|cgi|pl|do|action|md|txt|xml|json|rss|atom|gz|pdf|docx?|xlsx?)$/i;
+  /\.(?:[sxp]?html?|php\d?|aspx?|jspx?|jsf|cfm|cgi|pl|do|action|md|txt|xml|json|rss|atom|gz|pdf|docx?|xlsx?|pptx?|od[tsp]|epub|rtf)$/i;
 
 /** The host and port, whatever the scheme and with or without `www.`. */
 export function siteOf({ host }: URL): string {

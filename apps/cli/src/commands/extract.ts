@@ -28,7 +28,7 @@ export async function extract({ flags, operands }: Call): Promise<number> {
   if (flags.keep || flags.drop) (await import('@gleaner/extraction/selectors')).checkSelectors(options.selectors);
   const { sources, home } = findSources(operands, flags.url && baseOf(flags.url));
   if (sources.length === 0)
-    throw new GleanerError('not_found', 'There is no HTML, PDF, DOCX, XLSX or text file there.');
+    throw new GleanerError('not_found', 'There is no HTML, PDF, office, EPUB or text file there.');
 
   const folder = flags.out ? new OutputFolder(resolve(flags.out), { key: shortHash(`extract ${home}`), home }) : null;
   const printer = flags.json ? printJson : folder ? null : markdownPrinter(sources.length > 1);

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '@gleaner/schema';
+import { DOCUMENT_TYPES, messageOf } from '@gleaner/schema';
 import { UsageError } from '../arguments/usage-error.ts';
 
 export interface Source {
@@ -14,7 +14,10 @@ export interface Source {
 }
 
 /** What is taken from a folder. A file that is named itself is read whatever it is called. */
-const PAGE_FILE = /\.(s?html?|xhtml|pdf|docx|xlsx|txt|md|markdown)(\.gz)?$/i;
+const PAGE_FILE = new RegExp(
+  `\\.(s?html?|xhtml|txt|md|markdown|docm|xlsm|pptm|ppsx?|${DOCUMENT_TYPES.join('|')})(\\.gz)?$`,
+  'i',
+);
 
 /** The files that the operands stand for, in order, and the URL of the folder that holds them all. */
 export function findSources(operands: string[], base: string | undefined): { sources: Source[]; home: string } {

@@ -26,7 +26,7 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
     'scrape',
     {
       description:
-        'Read one web page, PDF, DOCX or XLSX file, and get its main content as Markdown. A long page comes in pieces.',
+        'Read one web page, PDF, office or EPUB file, and get its main content as Markdown. A long page comes in pieces.',
       inputSchema: scrapeInput,
       annotations: FETCHES,
     },

@@ -4,7 +4,7 @@ import { htmlToMarkdown } from '../html-to-markdown.ts';
 import { type DocumentReading, oneLine, Refusal } from '../reading.ts';
 import { Archive } from './archive.ts';
 import { Numbering } from './numbering.ts';
-import { withProperties } from './properties.ts';
+import { packageProperties, readingOf } from './properties.ts';
 import { WordGaps } from './word-gaps.ts';
 import { readStyles, type Standing } from './word-styles.ts';
 
@@ -66,5 +66,9 @@ export async function readDocx(bytes: Buffer): Promise<DocumentReading> {
   });
   const html = gaps.fill(value);
   const heading = /<h1>(.*?)<\/h1>/s.exec(html)?.[1]?.replace(/<[^>]*>/g, '');
-  return withProperties(archive, htmlToMarkdown(markHeaders(html)), oneLine(heading && decodeXML(heading)));
+  return readingOf(
+    htmlToMarkdown(markHeaders(html)),
+    packageProperties(archive),
+    oneLine(heading && decodeXML(heading)),
+  );
 }

@@ -93,7 +93,8 @@ function writeTable(rows: SheetCell[][]): string[] {
   return [...titles, writeRows(joinHeader(rows))];
 }
 
-/** A sheet under its name. */
+/** A sheet, under its name if it has one. */
 export function writeSheet(name: string, cells: SheetCell[]): string {
-  return [`## ${write({ text: name }, 'heading')}`, ...toTables(toRows(cells)).flatMap(writeTable)].join('\n\n');
+  const heading = name ? [`## ${write({ text: name }, 'heading')}`] : [];
+  return [...heading, ...toTables(toRows(cells)).flatMap(writeTable)].join('\n\n');
 }

@@ -2,7 +2,7 @@ import { type DocumentReading, Refusal } from '../reading.ts';
 import { Archive } from './archive.ts';
 import { readCells, readSharedStrings } from './cells.ts';
 import { readNumberFormats } from './number-formats.ts';
-import { withProperties } from './properties.ts';
+import { packageProperties, readingOf } from './properties.ts';
 import { writeSheet } from './sheet-markdown.ts';
 import { relationshipId, relationships, walkXml } from './xml.ts';
 
@@ -39,5 +39,5 @@ export function readXlsx(bytes: Buffer): DocumentReading {
       throw new Refusal('too_large', `The cells hold more than ${MAX_CHARACTERS} characters.`);
     return cells.length > 0 ? [writeSheet(name, cells)] : [];
   });
-  return withProperties(archive, sections.join('\n\n'), null);
+  return readingOf(sections.join('\n\n'), packageProperties(archive));
 }
