@@ -3,6 +3,7 @@ import { blankMetadata, messageOf } from '@gleaner/schema';
 import { chunk } from './cutting/chunks.ts';
 import { truncate } from './cutting/truncate.ts';
 import { finalKind, read } from './read.ts';
+import { withRefresh } from './refresh.ts';
 import type { Extraction, ExtractOptions, Reading, Source } from './types.ts';
 
 export type { BodyKind, Extraction, ExtractOptions, Source } from './types.ts';
@@ -13,7 +14,7 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
   let reading: Reading;
   try {
     kind = await finalKind(source);
-    reading = await read(kind, source, options);
+    reading = withRefresh(await read(kind, source, options), kind, source);
   } catch (error) {
     reading = { outcome: 'unreadable', reason: `The page could not be read: ${messageOf(error).replace(/\.$/, '')}.` };
   }

@@ -11,6 +11,8 @@ export interface Source {
   contentType: string | null;
   /** The HTTP status. From 400 up, the outcome says why the site refused, and the text is kept. */
   status?: number;
+  /** The Refresh header. */
+  refresh?: string | undefined;
 }
 
 export type ExtractOptions = Pick<
@@ -29,7 +31,7 @@ export interface Extraction extends Pick<
   links: string[];
   /** The `name` (in lower case) and `content` of each meta tag that may address robots. */
   robotsTags: { name: string; content: string }[];
-  /** The target of a meta refresh that fires at once, which makes the page a redirect. */
+  /** The target of a refresh that makes the page a redirect. */
   refresh: string | null;
   /** With `content: none`: stands for the page's text. */
   fingerprint?: string;

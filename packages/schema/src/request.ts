@@ -92,7 +92,9 @@ export const crawlRequestSchema = z.strictObject({
     .array(z.enum(['noindex', 'nofollow', 'search', 'ai-input', 'ai-train']))
     .default([])
     .describe('Robots directives and content signals to obey; all are reported either way'),
-  retry: retrySchema.prefault({}).describe('For network errors, timeouts, 408, 425, 429, 500, 502, 503 and 504'),
+  retry: retrySchema
+    .prefault({})
+    .describe('For network errors, timeouts, 408, 425, 429, 500, 502 to 504 and 520 to 524'),
   headers: headersSchema.default({}).describe("Sent only to the start URLs' origins; never shown"),
   cookies: cookiesSchema.default({}).describe('By name; treated as `headers`'),
   basicAuth: z

@@ -7,8 +7,8 @@ import { contentTypeOf } from './failure.ts';
 import type { Arrival } from './redirects.ts';
 import type { Result, Visit } from './visit.ts';
 
-/** `refresh` is where a page sends its reader on to at once. */
-export type Read = Result & { refresh?: string | null };
+/** `refresh` is where a page sends its reader on to. `isListing` marks a start URL that is a sitemap or a feed. */
+export type Read = Result & { refresh?: string | null; isListing?: true };
 
 export function extract(
   { crawl, pool }: Visit,
@@ -21,6 +21,7 @@ export function extract(
     url: url.href,
     contentType: response.headers['content-type'] ?? null,
     status: response.status,
+    refresh: response.headers['refresh']?.toString(),
     options: crawl.extractOptions,
     judgeShells: crawl.options.render === 'auto',
     ...more,

@@ -3,14 +3,19 @@ import { isWeb } from '@gleaner/urls';
 import type { CrawlContext } from '../crawl-context.ts';
 import { planRetry, refusalOf, statusRefusal } from './failure.ts';
 import { Refused } from './halts.ts';
+import { beyondScope } from './listed-pages.ts';
 import { ask, locationOf, requireAllowed } from './request.ts';
 import type { Conclusion, Visit } from './visit.ts';
 
+/** What a sitemap's id begins with: one that the crawl came across, or one that a start URL led to. */
+const MARK = { found: '.', given: '!' };
+
 /** A sitemap's id differs from that of its URL, so that the same URL can also be a page. */
-function sitemapsAt(crawl: CrawlContext, references: string[], base: URL): Link[] {
+function sitemapsAt(crawl: CrawlContext, references: string[], base: URL, given = false): Link[] {
+  const mark = given ? MARK.given : MARK.found;
   const urls = references.map((reference) => URL.parse(reference, base.href));
   return urls.flatMap((url) =>
-    url && isWeb(url) ? [linkTo(`.${crawl.idOf(url, false).slice(1)}`, KIND.sitemap, url)] : [],
+    url && isWeb(url) ? [linkTo(mark + crawl.idOf(url, false).slice(1), KIND.sitemap, url)] : [],
   );
 }
 
@@ -29,16 +34,17 @@ function isGuessed(crawl: CrawlContext, url: URL): boolean {
 
 /** A sitemap is open work like a page, but leaves no record. The crawl lists those that fail. */
 export async function visitSitemap(visit: Visit): Promise<Conclusion> {
-  const { crawl, url } = visit;
+  const { crawl, url, lease } = visit;
+  const given = lease.id.startsWith(MARK.given);
   try {
     const rules = await crawl.gate.rulesFor(url.origin, visit);
     requireAllowed(rules, url);
     const answer = await ask(visit, url, rules);
     try {
       const next = locationOf(answer.response, url);
-      if (next) return { depth: 0, extra: sitemapsAt(crawl, [next.href], url) };
+      if (next) return { depth: 0, extra: sitemapsAt(crawl, [next.href], url, given) };
       if (answer.response.status !== 200) throw new Refused(statusRefusal(answer));
-      await admitListed(visit, (maxBytes) => answer.response.stream(maxBytes));
+      await admitListed(visit, { url, body: answer.response.stream(Infinity), parent: '-', given });
     } finally {
       answer.response.discard();
     }
@@ -56,16 +62,21 @@ export async function visitSitemap(visit: Visit): Promise<Conclusion> {
   return { depth: 0 };
 }
 
-async function admitListed(
-  { crawl, url, lease }: Visit,
-  body: (maxBytes: number) => AsyncIterable<Uint8Array>,
-): Promise<void> {
+interface Listing {
+  url: URL;
+  body: AsyncIterable<Uint8Array>;
+  parent: string;
+  /** It is a start URL, or an index that is a start URL led to it. */
+  given: boolean;
+}
+
+export async function admitListed({ crawl, lease }: Visit, { url, body, parent, given }: Listing): Promise<void> {
   const { readSitemap } = await import('@gleaner/robots/sitemap');
   // The reader stops by itself at the protocol's limits, and what it has read by then counts.
-  for await (const { pages, sitemaps } of readSitemap(body(Infinity), url.href)) {
-    const leads = { parent: '-', urls: pages, hops: crawl.options.sitemapDepth, listed: true };
-    const { found } = crawl.sieve.sift(leads, 0);
-    found.links.push(...sitemapsAt(crawl, sitemaps, url));
+  for await (const { pages, sitemaps } of readSitemap(body, url.href)) {
+    const { leaves, rest } = given ? await beyondScope(crawl, url, pages) : { leaves: [], rest: pages };
+    const { found } = crawl.sieve.sift({ parent, urls: rest, hops: crawl.options.sitemapDepth, listed: true }, 0);
+    found.links.push(...leaves, ...sitemapsAt(crawl, sitemaps, url, given));
     const admitted = await crawl.frontier.work.admit(crawl.id, lease, found);
     if (!admitted || admitted.full) return;
   }
