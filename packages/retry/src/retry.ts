@@ -1,6 +1,7 @@
 import type { RetryPolicy } from '@gleaner/schema';
 
-const TRANSIENT_STATUSES = new Set([408, 425, 429, 500, 502, 503, 504]);
+/** With 520 to 524, Cloudflare says that the server behind it did not answer. */
+const TRANSIENT_STATUSES = new Set([408, 425, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524]);
 
 /** How often a page may be told to come back later before that uses up its attempts. */
 const MAX_EXCUSED = 3;

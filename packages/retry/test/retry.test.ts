@@ -22,7 +22,7 @@ test('delays grow to their cap or stay fixed, and jitter adds at most a fifth', 
 
 test('only passing failures are retried', () => {
   const statuses = Array.from({ length: 500 }, (_, index) => index + 100);
-  expect(statuses.filter(isTransientStatus)).toEqual([408, 425, 429, 500, 502, 503, 504]);
+  expect(statuses.filter(isTransientStatus)).toEqual([408, 425, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524]);
   expect(decideRetry(policy, { transient: false }, { attempts: 1, excused: 0 }, Math.random)).toEqual({ retry: false });
 });
 
