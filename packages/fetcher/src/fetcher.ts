@@ -1,10 +1,10 @@
-import { got, type HandlerFunction, type Options } from 'got';
+import { got } from 'got';
 import { Exchange, type FetchRequest, type Transport } from './exchange.ts';
 import type { AddressGuard } from './guard.ts';
 import { Pool } from './pool.ts';
 import { ProxyRoute } from './proxy.ts';
 import { FetchResponse } from './response.ts';
-import { directRoute, type Message } from './route.ts';
+import { directRoute } from './route.ts';
 
 export interface FetcherOptions {
   guard: AddressGuard;
@@ -16,14 +16,6 @@ export interface FetcherOptions {
   /** PEM certificates to trust in place of Node's. */
   certificateAuthority?: string | undefined;
 }
-
-function methodAndHeaders(this: Options): Message {
-  return { method: this.method, headers: this.headers };
-}
-
-/** A route sets its own socket options, and building got's thirty for every request is slow. */
-const skipUnusedOptions: HandlerFunction = (options, next) =>
-  next(Object.assign(options, { createNativeRequestOptions: methodAndHeaders }));
 
 /** Makes single guarded requests. Sockets are never shared between fetchers, so none outlives the guard that checked it. */
 export class Fetcher {
@@ -42,7 +34,6 @@ export class Fetcher {
         throwHttpErrors: false,
         // got has no cap on decoded bytes, and misjudges some deflate bodies.
         decompress: false,
-        handlers: [skipUnusedOptions],
         headers: {
           'user-agent': userAgent,
           accept: 'text/html,application/xhtml+xml,*/*;q=0.8',
