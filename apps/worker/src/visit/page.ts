@@ -55,7 +55,7 @@ async function arrive(visit: Visit, arrival: Arrival): Promise<Conclusion> {
 
   const signals = contentSignalsFor(rules, url, response.headers['content-signal']?.toString());
   const result = stamp(visit, applyDirectives(crawl.options, read, signals));
-  const finished = land(visit, url, await compare(crawl, result, previous, stored));
+  const finished = await land(visit, url, await compare(crawl, result, previous, stored));
   // Whoever names one sitemap has not asked for the site's others.
   return read.isListing ? { ...finished, extra: undefined } : finished;
 }
