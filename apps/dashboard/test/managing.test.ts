@@ -36,8 +36,8 @@ test("a step's records keep every digit of their numbers", async () => {
   expect(await page.locator('.reply .source').textContent()).toMatch(/"id": 9007199254740993,[^]*"outcome": "ok"/);
 });
 
-test('a schedule is made, run, renamed without losing its secrets, paused and deleted', async () => {
-  const site = await serve({ '/': links() });
+test('a schedule is made, run, edited without losing its secrets, paused and deleted', async () => {
+  const site = await serve({ '/': links(), '/?edited': links() });
   const page = await dashboard.open('#/schedules');
   await link(page, 'New schedule').click();
   await field(page, 'Start URLs').fill(site.url);
@@ -52,11 +52,18 @@ test('a schedule is made, run, renamed without losing its secrets, paused and de
 
   await link(page, 'Edit').click();
   await field(page, 'Name').fill('New year');
+  await field(page, 'Start URLs').fill(`${site.url}?edited`);
   await button(page, 'Save schedule').click();
   await page.getByRole('heading', { name: 'New year' }).waitFor();
   await button(page, 'Run now').click();
   await link(page, /1 page completed/).waitFor();
-  expect(site.requests.find(({ path }) => path === '/')!.headers.cookie).toBe('session=abc');
+  expect(site.requests.find(({ path }) => path.includes('edited'))!.headers.cookie).toBe('session=abc');
+
+  await link(page, 'Edit').click();
+  await page.getByLabel('Remove the cookies').check();
+  await button(page, 'Save schedule').click();
+  await page.getByRole('heading', { name: 'Request' }).waitFor();
+  expect(await page.getByText('kept but not shown').count()).toBe(0);
 
   await button(page, 'Pause').click();
   await showsStatus(page, 'paused');

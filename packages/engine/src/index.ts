@@ -6,5 +6,6 @@ export { type Engine, openEngine } from './engine.ts';
 export { isLive, type LiveState, locate } from './locate.ts';
 export { createLogger, type Logger } from './log.ts';
 export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from './queues.ts';
+export { servesOneRedis } from './redis-marks.ts';
 export { type OriginFailure, type OriginState, RobotsCache } from './robots-cache.ts';
 export { crawlFolder, readPage, type StoredPage, type StoredRecord, type Trail, writeSegment } from './segments.ts';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { FORMAT_VERSION, GleanerError } from '@gleaner/schema';
 import type { Backend } from './backend.ts';
+import { markRedis } from './redis-marks.ts';
 
 const REDIS_KEY = 'gleaner:storage';
 const MARKERS = 'markers/';
@@ -15,7 +16,7 @@ interface Stamp {
  * Checks that this process can read what is stored, and that it sees the same blob store as its fleet: otherwise it
  * would write pages where nobody finds them. Resolves to the key of the store's marker.
  */
-export async function checkSharedStorage({ connection, store, frontier, fleet }: Backend): Promise<string> {
+export async function checkSharedStorage({ connection, store, frontier, fleet, settings }: Backend): Promise<string> {
   const readFleetStamp = async (): Promise<Stamp | null> => {
     const json = await connection.call((redis) => redis.get(REDIS_KEY));
     return json ? readStamp(json, 'Redis') : null;
@@ -34,6 +35,7 @@ export async function checkSharedStorage({ connection, store, frontier, fleet }:
   // A Redis that holds no crawl and serves no process may move to another store.
   if (!found || ((await fleet.isEmpty()) && (await frontier.index.all()).size === 0)) {
     const json = JSON.stringify(await storeStamp(store));
+    await markRedis(store, settings);
     await connection.call((redis) => (found ? redis.set(REDIS_KEY, json) : redis.set(REDIS_KEY, json, 'NX')));
     const settled = await readFleetStamp();
     if (settled && (await isOurs(settled))) return MARKERS + settled.id;

@@ -1,5 +1,6 @@
-import type { Schedule } from '@gleaner/schedules';
+import type { Schedule, SecretPlace } from '@gleaner/schedules';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { go, linkTo } from '../app/address.ts';
 import { draftOf, readDraft, type Values } from '../forms/draft.ts';
 import { fieldsOf, type JsonSchema } from '../forms/fields.ts';
@@ -8,7 +9,8 @@ import { useLoad } from '../server/use-load.ts';
 import { CRAWL_EXAMPLES, CRAWL_LABELS, crawlSections, loadSchemas, requestLike } from '../start/crawl-request.ts';
 import { CopyNotice } from '../start/start-view.tsx';
 import { Heading } from '../ui/heading.tsx';
-import { Awaited, Notice } from '../ui/states.tsx';
+import { Awaited } from '../ui/states.tsx';
+import { KeptSecrets } from './kept-secrets.tsx';
 import { cronInWords, schedules } from './service.ts';
 
 const underRequest = (byPath: Record<string, string>): Record<string, string> =>
@@ -36,28 +38,24 @@ export function ScheduleForm({ id, like }: { id?: string; like?: string | undefi
 function Form({ schema, given, id }: { schema: JsonSchema; given: Values; id: string | undefined }): VNode {
   const fields = fieldsOf(schema, LABELS);
   const initial = draftOf(fields, given);
-  const { secrets = [] } = given as Partial<Schedule>;
+  const [removed, setRemoved] = useState<SecretPlace[]>([]);
   const timing: Section = {
     fields: fields.filter(({ key }) => key !== 'request'),
     footer: ({ cron = '' }) => <p role="status">{cronInWords(cron) ?? '\u00a0'}</p>,
   };
 
   const save = async ({ request, ...rest }: Values): Promise<void> => {
-    // A request that is sent replaces the stored one, secrets included.
+    // A request that is sent replaces the stored one, whose start URLs may be spelt otherwise than they are shown.
     const untouched = JSON.stringify(request) === JSON.stringify(readDraft(fields, initial).values['request']);
+    const edit = { request: untouched ? undefined : request, removeSecrets: removed.length > 0 ? removed : undefined };
     const saved = id
-      ? await schedules.update(id, { name: null, timezone: 'UTC', ...rest, request: untouched ? undefined : request })
+      ? await schedules.update(id, { name: null, timezone: 'UTC', ...rest, ...edit })
       : await schedules.create({ ...rest, request });
     go(linkTo(['schedules', saved.id]));
   };
   return (
     <>
-      {secrets.length > 0 && (
-        <Notice tone="warn">
-          The secrets in {secrets.join(', ')} are not shown. They stay if you change only the name or the timing. If you
-          change the crawl's settings, enter them again.
-        </Notice>
-      )}
+      {id && <KeptSecrets schedule={given as Schedule} removed={removed} onChange={setRemoved} />}
       <SchemaForm
         fields={fields}
         sections={[timing, ...crawlSections(fields.find(({ key }) => key === 'request')!.fields)]}

@@ -15,6 +15,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Json } from '../ui/long-text.tsx';
 import { Badge, Time } from '../ui/marks.tsx';
 import { Awaited, Empty, Failure, Notice } from '../ui/states.tsx';
+import { MissingSecrets } from './kept-secrets.tsx';
 import { schedules, timingOf, titleOf } from './service.ts';
 
 /** A schedule and the crawls of its runs, less those that were deleted. */
@@ -90,6 +91,7 @@ function History({ schedule, crawls }: { schedule: Schedule; crawls: Crawl[] }):
   const { lastMiss, missed, request, secrets } = schedule;
   return (
     <div class="stack">
+      <MissingSecrets schedule={schedule} />
       {lastMiss && (
         <Notice tone="warn">
           It has missed {plural(missed, 'run')}, the last <Time at={lastMiss.at} />: {lastMiss.reason}

@@ -2,6 +2,7 @@
 -- args: token, ms (0 gives it up)
 -- returns: whether the turn is, or was, the caller's
 
+evenWhenFull()
 local key = P .. 'turn'
 local holder = redis.call('GET', key)
 if holder and holder ~= args.token then return end

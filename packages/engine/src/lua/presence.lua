@@ -3,6 +3,7 @@
 -- args: id?, report (JSON), ttl
 -- returns: the reports of the live members
 
+evenWhenFull()
 if args.id then redis.call('HSET', P, args.id, (now + args.ttl) .. ' ' .. args.report) end
 
 local reports, members = {}, redis.call('HGETALL', P)

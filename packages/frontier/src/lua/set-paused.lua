@@ -3,6 +3,7 @@
 
 if not isActive() then return end
 if args.paused then
+  evenWhenFull()
   setStatus('paused')
 elseif meta.status == 'paused' then
   setStatus('running')

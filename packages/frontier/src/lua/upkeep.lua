@@ -10,6 +10,7 @@ if not isActive() then return { reaped = 0, more = false } end
 
 local ending = meta.ending or args['end'] or (meta.deadlineAt and now >= meta.deadlineAt and 'deadline')
 if ending then
+  evenWhenFull()
   if args.error and not meta.ending then redis.call('HSET', P .. 'meta', 'error', args.error) end
   meta.ending = ending
   redis.call('HSET', P .. 'meta', 'ending', ending)
