@@ -1,5 +1,6 @@
 import type { Engine } from '@gleaner/engine';
 import { Duties } from './duties.ts';
+import { Orphans, ORPHANS_EVERY_MS } from './orphans.ts';
 import { showProgress } from './progress.ts';
 import { repeat, type Stoppable } from './repeat.ts';
 import { deleteExpired, retentionSweepMs } from './retention.ts';
@@ -17,6 +18,8 @@ export async function startScheduler(engine: Engine, { only }: SchedulerOptions 
   const running = [repeat('crawls', TICK_MS, log, () => duties.tendAll())];
   if (!only) {
     running.push(showProgress(engine), (await import('./schedules/index.ts')).startSchedules(engine));
+    const orphans = new Orphans(engine);
+    running.push(repeat('orphans', ORPHANS_EVERY_MS, log, () => orphans.sweep()));
     const days = settings.retentionDays;
     if (days) running.push(repeat('retention', retentionSweepMs(days), log, () => deleteExpired(engine, days)));
   }

@@ -40,9 +40,9 @@ export class Connection {
   }
 
   private async reconnection(): Promise<void> {
-    const started = Date.now();
+    const started = performance.now();
     while (this.client.status !== 'ready') {
-      if (Date.now() - started > RECONNECT_PATIENCE_MS) throw unreachable(this.url, 'the connection is down');
+      if (performance.now() - started > RECONNECT_PATIENCE_MS) throw unreachable(this.url, 'the connection is down');
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }

@@ -17,12 +17,13 @@ export class Runs {
     private readonly store: ScheduleStore,
   ) {}
 
-  /** `dueAt` is the time of a cron tick, and null for a run that someone asked for. Safe to repeat for one `tick`. */
-  async fire(id: string, tick: string, dueAt: number | null): Promise<Firing> {
+  /** `dueAt` is the time of a cron tick, and null for a run that someone asked for. Safe to repeat for one `name`. */
+  async fire(id: string, name: string, dueAt: number | null): Promise<Firing> {
     for (let claimed = false; ;) {
       const schedule = await this.settled(id);
       if (!schedule) return { ignored: true };
       const { state } = schedule;
+      const tick = state.rewinds ? `${name}/${state.rewinds}` : name;
       const run = state.runs.find((earlier) => earlier.tick === tick);
       if (run) return { started: run.crawlId };
       if (claimed) return { missed: state.lastMiss?.reason ?? 'The crawl could not be started' };
@@ -30,9 +31,8 @@ export class Runs {
 
       // A late tick stands for all those that were slept through.
       const doneUntil = dueAt === null ? state.doneUntil : Math.max(dueAt, Date.now());
-      const busy = await this.unendedRun(state);
-      if (busy) {
-        const missed = `The run ${busy} has not ended`;
+      const missed = await this.obstacle(state);
+      if (missed) {
         if (dueAt === null || (await this.store.save(schedule, { doneUntil, ...miss(state, missed) })))
           return { missed };
         continue;
@@ -81,6 +81,14 @@ export class Runs {
     }
   }
 
+  /** Why no run can start now, if none can. */
+  private async obstacle(state: State): Promise<string | undefined> {
+    const lost = state.missingSecrets?.join(', ');
+    if (lost) return `Redis lost the secrets in ${lost}. Edit the schedule to give them again, or to remove them`;
+    const busy = await this.unendedRun(state);
+    return busy && `The run ${busy} has not ended`;
+  }
+
   /** Any run may be under way, since a retry reopens an old one. Only a crawl in Redis can be. */
   private async unendedRun({ runs }: State): Promise<string | undefined> {
     const states = await Promise.all(runs.map(({ crawlId }) => this.engine.frontier.read.state(crawlId)));
@@ -88,7 +96,7 @@ export class Runs {
   }
 
   /** The newest ended run that still exists, or else the request's own baseline. */
-  private async baseline({ id, state }: Stored): Promise<Run['baseline']> {
+  async baseline({ id, state }: Stored): Promise<Run['baseline']> {
     const usable = async (crawlId: string): Promise<boolean> => {
       const crawl = await this.crawl(crawlId);
       return crawl !== null && hasEnded(crawl.status);

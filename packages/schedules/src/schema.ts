@@ -1,6 +1,11 @@
 import { type Batch, type Crawl, crawlRequestSchema, crawlSchema, SECRET_FIELDS } from '@gleaner/schema';
 import * as z from 'zod';
 
+/** The fields of a request that can hold secrets. A URL may hold a login. */
+export const SECRET_PLACES = ['urls', ...SECRET_FIELDS] as const;
+export type SecretPlace = (typeof SECRET_PLACES)[number];
+const secretPlaces = z.array(z.enum(SECRET_PLACES));
+
 const fields = {
   name: z.string().trim().min(1).max(200).nullable().describe('For people'),
   cron: z
@@ -21,8 +26,24 @@ export const newScheduleSchema = z.strictObject({
 });
 export type NewSchedule = z.input<typeof newScheduleSchema>;
 
-/** A `request` replaces the earlier one whole, secrets included. */
-export const scheduleUpdateSchema = z.strictObject(fields).partial();
+const { headers, cookies, basicAuth, proxy, webhook } = crawlRequestSchema.shape;
+
+export const scheduleUpdateSchema = z
+  .strictObject({
+    ...fields,
+    // Without their defaults, which would make a secret that is left out look like one that is cleared.
+    request: crawlRequestSchema
+      .extend({
+        headers: headers.unwrap().optional(),
+        cookies: cookies.unwrap().optional(),
+        basicAuth: basicAuth.unwrap().optional(),
+        proxy: proxy.unwrap().optional(),
+        webhook: webhook.unwrap().optional(),
+      })
+      .describe('Replaces the earlier one, but secrets that it leaves out stay'),
+    removeSecrets: secretPlaces.describe('The fields whose stored secrets are to go'),
+  })
+  .partial();
 export type ScheduleUpdate = z.input<typeof scheduleUpdateSchema>;
 
 const runSchema = z.object({
@@ -43,7 +64,8 @@ export const scheduleSchema = z.object({
   timezone: z.string(),
   status: z.enum(['active', 'paused']),
   request: z.record(z.string(), z.unknown()).describe('With its defaults, less its secrets'),
-  secrets: z.array(z.enum([...SECRET_FIELDS, 'urls'])).describe('The fields of the request that hold secrets'),
+  secrets: secretPlaces.describe('The fields of the request that hold secrets'),
+  missingSecrets: secretPlaces.describe('Those whose secrets Redis lost. No run starts until each is given or removed'),
   nextRunAt: z.string().nullable().describe('Null while paused'),
   lastRun: runSchema.extend({ crawl: crawlSchema.nullable().describe('Null once it is deleted') }).nullable(),
   runs: z.array(runSchema).describe('The last 20, newest first'),

@@ -1,6 +1,7 @@
 import { type Engine, QUEUE_NAMES } from '@gleaner/engine';
 import type { Queue } from 'bullmq';
 import type { State } from './store.ts';
+import { nextTicks } from './timing.ts';
 
 /** All that a tick's job holds, since Bull Board shows it. */
 export interface TickJob {
@@ -39,6 +40,19 @@ export class Timers {
         { pattern: state.cron, tz: state.timezone },
         { name: state.name ?? id, data, opts: { removeOnComplete: 100, removeOnFail: 100 } },
       );
+    });
+  }
+
+  /** Removes a job scheduler that waits for a tick beyond the next, as it does once the clock has gone back. */
+  dropIfAhead(id: string, state: State, horizon: () => number): Promise<void> {
+    return this.call(async (queue) => {
+      const timer = await queue.getJobScheduler(id);
+      const [next = Infinity] = nextTicks(state, horizon(), 1);
+      if (!timer?.next || timer.next <= next) return;
+      await queue.removeJobScheduler(id);
+      // A job's id is its time, so the jobs that are done would keep those times from being added again.
+      const done = await queue.getRanges(['completed', 'failed'], 0, -1);
+      await Promise.all(done.filter((job) => job.startsWith(`repeat:${id}:`)).map((job) => queue.remove(job)));
     });
   }
 

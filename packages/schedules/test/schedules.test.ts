@@ -1,26 +1,11 @@
-import { type Engine, openEngine, QUEUE_NAMES } from '@gleaner/engine';
-import { GleanerError, readSettings } from '@gleaner/schema';
-import { cleanUp, startRedis, startRedisCluster, temporaryFolder, track } from '@gleaner/testing';
+import { GleanerError } from '@gleaner/schema';
+import { cleanUp, startRedisCluster } from '@gleaner/testing';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { Schedules } from '../src/index.ts';
 import { nextTicks } from '../src/timing.ts';
+import { open, request, soon, yearly } from './open.ts';
 
 afterEach(cleanUp);
-
-/** No worker runs, so a crawl lasts until it is cancelled. */
-const request = { urls: ['http://127.0.0.1:9/'] };
-const yearly = { cron: '0 0 1 1 *', request };
-const soon = (seconds: number): number => Date.now() + seconds * 1000;
-
-async function open(redis: { url: string } | Promise<{ url: string }> = startRedis()) {
-  const { url } = await redis;
-  const quiet = (): void => {};
-  const settings = readSettings({ GLEANER_DATA_DIR: temporaryFolder() });
-  const engine: Engine = await openEngine(settings, url, { debug: quiet, info: quiet, warn: quiet, error: quiet });
-  track(engine, () => engine.close());
-  const crawlCount = async (): Promise<number> => (await engine.crawls.list()).crawls.length;
-  return { engine, schedules: new Schedules(engine), queue: engine.queues.get(QUEUE_NAMES.schedules), crawlCount };
-}
 
 test('a tick that many schedulers fire at once, and again later, starts one crawl', async () => {
   const { engine, schedules, crawlCount } = await open();

@@ -50,7 +50,8 @@ export function addScheduleRoutes(api: Api): void {
     path: '/api/v1/schedules/:id',
     tag,
     summary: 'Change a schedule',
-    description: 'What is left out stays. A `request` replaces the earlier one whole, secrets included.',
+    description:
+      'What is left out stays. A `request` replaces the earlier one, but secrets that it leaves out stay too.',
     body: scheduleUpdateSchema,
     reply: scheduleSchema,
     handle: ({ params, body }) => schedules.update(params.id, body),

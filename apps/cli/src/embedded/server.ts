@@ -77,6 +77,6 @@ export function startFailure(folder: string, status: number | null): GleanerErro
   return new GleanerError(
     'unavailable',
     `The embedded Redis did not start: ${last || 'it was killed'}. Its log is ${join(folder, LOG)}. ` +
-      `If its files are damaged, moving ${folder} away gives up only the unfinished crawls and the schedules.`,
+      `If its files are damaged, moving ${folder} away gives up only the unfinished crawls and the schedules' secrets.`,
   );
 }
