@@ -55,9 +55,9 @@ export class Crawls implements CrawlService {
     return batch;
   }
 
-  /** As `pages`, for a reader that may stop after any record. */
-  placedPages(id: string, query: PageQuery): Promise<PlacedBatch> {
-    return readPages(this.backend, id, query);
+  /** As `pages`, for a reader that may stop after any record. The batch ends once it is past `maxBytes`. */
+  placedPages(id: string, query: PageQuery, maxBytes?: number): Promise<PlacedBatch> {
+    return readPages(this.backend, id, query, maxBytes);
   }
 
   changes(id: string, paging: Paging = {}): Promise<ChangeBatch> {

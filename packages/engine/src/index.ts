@@ -3,6 +3,7 @@ export { dropFromIndex, retire, writeArchive } from './archiving.ts';
 export { isCrawlId, newCrawlId } from './crawl-id.ts';
 export type { Crawls } from './crawls.ts';
 export { type Engine, openEngine } from './engine.ts';
+export { Faults } from './faults.ts';
 export { isLive, type LiveState, locate } from './locate.ts';
 export { createLogger, type Logger } from './log.ts';
 export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from './queues.ts';

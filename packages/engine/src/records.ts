@@ -52,12 +52,12 @@ function cutBefore(batch: RowBatch, index: number): RowBatch {
   return first ? { rows: batch.rows.slice(0, index), next: first.position, more: true } : batch;
 }
 
-function cutToSize(batch: RowBatch): RowBatch {
+function cutToSize(batch: RowBatch, maxBytes: number): RowBatch {
   let bytes = 0;
   for (const [index, { detail }] of batch.rows.entries()) {
     const [, , recordLength = 0] = detail.blob ?? [];
     bytes += recordLength;
-    if (bytes > BATCH_BYTES) return cutBefore(batch, index + 1);
+    if (bytes > maxBytes) return cutBefore(batch, index + 1);
   }
   return batch;
 }
@@ -65,14 +65,19 @@ function cutToSize(batch: RowBatch): RowBatch {
 /** `cursors` holds, for each page, the cursor that reads on after it. */
 export type PlacedBatch = PageBatch & { cursors: string[] };
 
-export async function readPages(backend: Backend, id: string, query: PageQuery): Promise<PlacedBatch> {
+export async function readPages(
+  backend: Backend,
+  id: string,
+  query: PageQuery,
+  maxBytes = BATCH_BYTES,
+): Promise<PlacedBatch> {
   const { cursor, limit, outcome, settled, url, brief } = query;
   let batch =
     url === undefined
       ? await readRows(backend, id, { from: positionOf(cursor), limit: batchSize(limit), outcome, settled })
       : await readRowOf(backend, id, url);
 
-  if (!brief) batch = cutToSize(batch);
+  if (!brief) batch = cutToSize(batch, maxBytes);
   const blobs = brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : []));
   const stored = await readRecords(backend.store, id, blobs);
   const pages = batch.rows.map((row) => recordOf(row, row.detail.blob && stored.get(row.detail.blob)));

@@ -87,5 +87,7 @@ export const workerReportSchema = z.object({
   cpu: z.number().describe('Cores in use'),
   memoryBytes: z.int(),
   renders: z.boolean().describe('Whether it has a browser'),
+  faults: z.int().describe("Errors of Gleaner's own that it has logged"),
+  storeError: z.string().nullable().describe('Why it cannot use the store, and so takes no pages'),
 });
 export type WorkerReport = z.output<typeof workerReportSchema>;

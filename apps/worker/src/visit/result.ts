@@ -11,12 +11,12 @@ import type { Result, Visit } from './visit.ts';
 export type Read = Result & { refresh?: string | null; isListing?: true };
 
 export function extract(
-  { crawl, pool }: Visit,
+  { crawl, pool, signal }: Visit,
   { url, response }: Arrival,
   body: Task['body'],
   more: Partial<Task> = {},
 ): Promise<Extraction> {
-  return pool.extract({
+  const task: Task = {
     body,
     url: url.href,
     contentType: response.headers['content-type'] ?? null,
@@ -25,7 +25,8 @@ export function extract(
     options: crawl.extractOptions,
     judgeShells: crawl.options.render === 'auto',
     ...more,
-  });
+  };
+  return pool.extract(task, signal);
 }
 
 export function resultOf({ crawl }: Visit, arrival: Arrival, extraction: Extraction, sourceHash?: string): Read {

@@ -1,6 +1,7 @@
 import { KIND, type Link, linkTo } from '@gleaner/frontier';
 import { isWeb } from '@gleaner/urls';
 import type { CrawlContext } from '../crawl-context.ts';
+import { siftInTurns } from '../sifting.ts';
 import { planRetry, refusalOf, statusRefusal } from './failure.ts';
 import { Refused } from './halts.ts';
 import { beyondScope } from './listed-pages.ts';
@@ -75,7 +76,8 @@ export async function admitListed({ crawl, lease }: Visit, { url, body, parent, 
   // The reader stops by itself at the protocol's limits, and what it has read by then counts.
   for await (const { pages, sitemaps } of readSitemap(body, url.href)) {
     const { leaves, rest } = given ? await beyondScope(crawl, url, pages) : { leaves: [], rest: pages };
-    const { found } = crawl.sieve.sift({ parent, urls: rest, hops: crawl.options.sitemapDepth, listed: true }, 0);
+    const leads = { parent, urls: rest, hops: crawl.options.sitemapDepth, listed: true };
+    const { found } = await siftInTurns(crawl, leads, 0);
     found.links.push(...leaves, ...sitemapsAt(crawl, sitemaps, url, given));
     const admitted = await crawl.frontier.work.admit(crawl.id, lease, found);
     if (!admitted || admitted.full) return;

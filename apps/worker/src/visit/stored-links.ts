@@ -1,6 +1,7 @@
 import { readPage } from '@gleaner/engine';
 import { KIND, type Kind, type Lease, linkTo, type StartedPage } from '@gleaner/frontier';
 import type { CrawlContext } from '../crawl-context.ts';
+import { siftInTurns } from '../sifting.ts';
 import { followableLinks } from './directives.ts';
 import { kindOfTarget } from './page.ts';
 import type { Finished } from './visit.ts';
@@ -30,7 +31,7 @@ export async function admitLeftovers(crawl: CrawlContext, lease: Lease): Promise
       if (!visited.has(id) && !byDepth.get(depth)?.push(url)) byDepth.set(depth, [url]);
     }
     for (const [depth, urls] of byDepth) {
-      const { found } = crawl.sieve.sift({ parent: '-', hops: 0, urls, listed: true }, depth);
+      const { found } = await siftInTurns(crawl, { parent: '-', hops: 0, urls, listed: true }, depth);
       await crawl.frontier.work.admit(crawl.id, lease, found, depth);
     }
   }

@@ -42,6 +42,7 @@ for index, lane in ipairs(due) do
   reply.lanes[index] = { lane, redis.call('LLEN', P .. 'lane:' .. lane) }
 end
 if #reply.lanes == 0 then
+  if isDrained() then reply.room = 0 end
   for _, key in ipairs({ args.track, 'retries' }) do
     local at = tonumber(redis.call('ZRANGE', P .. key, 0, 0, 'WITHSCORES')[2])
     if at then reply.nextInMs = math.min(reply.nextInMs or math.huge, at - now) end

@@ -28,6 +28,9 @@ if ending then
       if budget > 0 then budget = budget - abandonLane(lane, record, budget) end
     end
   end
+  flush()
+  -- Damaged state may count work that is nowhere to be found.
+  if redis.call('EXISTS', P .. 'lanes', P .. 'renders', P .. 'retries') == 0 then redis.call('DEL', P .. 'open') end
   flushAndFinish()
   return { reaped = 0, more = isActive() and not isDrained(), drained = isDrained() }
 end
