@@ -29,9 +29,10 @@ export function addFleetRoutes(api: Api): void {
     path: '/readyz',
     tag,
     summary: 'Check that Redis and the store answer',
-    description: 'Answers 503 with the cause if not. It needs no worker: crawls wait until one comes.',
+    description:
+      'Answers 503 with the cause if not. It needs no worker: crawls wait until one comes. If there are workers, one of them must have the store too.',
     open: true,
-    reply: okSchema,
+    reply: okSchema.extend({ workersWithoutStore: z.int().optional().describe('Absent if there are none') }),
     async handle() {
       await engine.checkReady().catch((error: unknown) => {
         engine.log.warn({ error: messageOf(error) }, 'not ready');
@@ -42,7 +43,13 @@ export function addFleetRoutes(api: Api): void {
           `${part} is unreachable or cannot serve. The server's log has the cause.`,
         );
       });
-      return { status: 'ok' };
+      const workers = await engine.fleet.workers().catch(() => {
+        throw new GleanerError('unavailable', 'Redis is unreachable or cannot serve.');
+      });
+      const workersWithoutStore = workers.filter(({ storeError }) => storeError).length;
+      if (workersWithoutStore === 0) return { status: 'ok' };
+      if (workersWithoutStore < workers.length) return { status: 'ok', workersWithoutStore };
+      throw new GleanerError('unavailable', 'The store cannot be used by any worker. /api/v1/workers has the cause.');
     },
   });
 }

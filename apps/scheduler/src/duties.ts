@@ -1,6 +1,6 @@
-import { dropFromIndex, type Engine, type LiveState, retire } from '@gleaner/engine';
+import { dropFromIndex, type Engine, Faults, type LiveState, retire } from '@gleaner/engine';
 import { type CrawlState, specOf } from '@gleaner/frontier';
-import { hasEnded, messageOf } from '@gleaner/schema';
+import { hasEnded } from '@gleaner/schema';
 import type { Webhooks } from './webhooks/index.ts';
 
 /** An ended crawl stays in Redis this long, while whoever waited for it reads it. */
@@ -18,13 +18,16 @@ export class Duties {
   private readonly archiving = new Map<string, Promise<void>>();
   private readonly shown = new Map<string, number>();
   private readonly warnedAt = new Map<string, number>();
+  private readonly faults: Faults;
   private webhooks: Promise<Webhooks> | undefined;
 
   /** With `only`, it serves one command: that crawl is kept going, and the command disposes of it. */
   constructor(
     private readonly engine: Engine,
     private readonly only: string | undefined,
-  ) {}
+  ) {
+    this.faults = new Faults(engine);
+  }
 
   async tendAll(): Promise<void> {
     const { frontier } = this.engine;
@@ -49,7 +52,7 @@ export class Duties {
 
     const live = state as LiveState;
     const ended = hasEnded(live.status);
-    const reaped = ended ? 0 : await frontier.control.upkeep(id);
+    const reaped = ended ? 0 : await this.keepUp(id);
     if (reaped > 0) {
       log.warn({ crawl: id, pages: reaped }, 'took back the pages of a silent worker');
       notices.publish(live.audience, id);
@@ -64,6 +67,17 @@ export class Duties {
       this.shown.set(id, live.run);
     }
     if (ended && delivered && live.idleMs >= ARCHIVE_AFTER_MS) this.archive(live);
+  }
+
+  /** Resolves to the number of pages that were taken back. */
+  private async keepUp(id: string): Promise<number> {
+    if (this.faults.restMs(id) > 0) return 0;
+    try {
+      return await this.engine.frontier.control.upkeep(id);
+    } catch (error) {
+      await this.faults.strike(id, error, 'cannot keep up the leases of a crawl');
+      return 0;
+    }
   }
 
   /** In the background, since a large crawl or a slow store must not hold up the reaping of leases. */
@@ -88,7 +102,7 @@ export class Duties {
   private warn(crawl: string, error: unknown, message: string): void {
     if (performance.now() - (this.warnedAt.get(crawl) ?? -Infinity) < WARN_EVERY_MS) return;
     this.warnedAt.set(crawl, performance.now());
-    this.engine.log.warn({ crawl, error: messageOf(error) }, message);
+    this.faults.report(error, message, { crawl });
   }
 
   private loadWebhooks(): Promise<Webhooks> {

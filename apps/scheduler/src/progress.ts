@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CrawlJob, type Engine, QUEUE_NAMES } from '@gleaner/engine';
+import { type CrawlJob, type Engine, Faults, QUEUE_NAMES } from '@gleaner/engine';
 import { GleanerError, hasEnded } from '@gleaner/schema';
 import { type Job, Worker } from 'bullmq';
 
@@ -9,6 +9,7 @@ const CRAWLS_SHOWN = 500;
 
 /** BullMQ holds only a window of pages, so each crawl has a job that stays active and shows its progress in Bull Board. */
 export function showProgress(engine: Engine): { stop(): Promise<void> } {
+  const faults = new Faults(engine);
   const stopping = new AbortController();
   setMaxListeners(CRAWLS_SHOWN, stopping.signal);
 
@@ -22,6 +23,7 @@ export function showProgress(engine: Engine): { stop(): Promise<void> } {
         if (hasEnded(status)) return report;
       } catch (error) {
         if (error instanceof GleanerError && error.code === 'not_found') return { status: 'deleted' };
+        if (!stopping.signal.aborted) faults.report(error, 'cannot show progress', { crawl: job.data.crawlId });
       }
       // After a stop the job stalls, and the next scheduler takes it up.
       await sleep(UPDATE_MS, null, { signal: stopping.signal }).catch(() => new Promise(() => {}));
@@ -36,7 +38,7 @@ export function showProgress(engine: Engine): { stop(): Promise<void> } {
     runRetryDelay: 1000,
   };
   const worker = new Worker(QUEUE_NAMES.crawls, follow, { ...engine.queues.options, ...limits });
-  worker.on('error', () => {});
+  worker.on('error', (error) => faults.report(error, 'the queue failed', { queue: QUEUE_NAMES.crawls }));
   return {
     async stop() {
       stopping.abort();

@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type StoredPage, writeSegment } from '@gleaner/engine';
 import type { BlobPointer, Entry, Found, Lease, Settlement } from '@gleaner/frontier';
 import { Batcher } from '@gleaner/redis';
-import { messageOf } from '@gleaner/schema';
+import { hasCode, messageOf } from '@gleaner/schema';
 import type { CrawlContext } from './crawl-context.ts';
 import type { Sifted } from './link-sieve.ts';
+import { siftInTurns } from './sifting.ts';
+import { unlessAborted } from './unless-aborted.ts';
 import type { Conclusion, Finished, Result } from './visit/visit.ts';
 
 /** More links than this go ahead of the commit in batches, so that no script holds Redis up. */
@@ -38,7 +40,7 @@ export class Committer {
   }
 
   private async commit(endings: Ending[]): Promise<boolean[]> {
-    const { frontier, id, sieve } = this.crawl;
+    const { frontier, id } = this.crawl;
     const pointers = await this.store(endings);
     const siftings: (Sifted | undefined)[] = [];
     const settlements: Settlement[] = [];
@@ -50,7 +52,7 @@ export class Committer {
         continue;
       }
       const { depth, own, target, leads = { parent: '-', hops: 0, urls: [] }, extra = [], anchor } = conclusion;
-      const sifted = sieve.sift(leads, depth);
+      const sifted = await siftInTurns(this.crawl, leads, depth);
       sifted.found.links.push(...extra);
       const found = sizeOf(sifted.found) > room ? await this.admitAhead(lease, sifted.found) : sifted.found;
       room -= sizeOf(found);
@@ -67,16 +69,23 @@ export class Committer {
     return held;
   }
 
-  /** Holds on to the pages while the store is away: their leases are renewed, and nothing is fetched twice. */
+  /** Holds on to the pages while the store is away: their leases are renewed, and nothing is fetched twice. Rejects once all have been given up. */
   private async store(endings: Ending[]): Promise<Map<Result, BlobPointer>> {
     const { engine, id } = this.crawl;
     const pages = endings.flatMap(({ conclusion }) => resultsOf(conclusion).filter(hasBody));
     for (let tries = 1; pages.length > 0; tries++) {
+      const signal = endings.find((ending) => !ending.signal.aborted)?.signal;
+      if (!signal) throw new Error('The pages were given up');
       try {
-        const pointers = await writeSegment(engine.store, id, randomBytes(9).toString('hex'), pages);
+        // A store that hangs must not keep pages that have been given up.
+        const pointers = await unlessAborted(
+          writeSegment(engine.store, id, randomBytes(9).toString('hex'), pages),
+          signal,
+        );
         return new Map(pages.map((page, index) => [page, pointers[index]!]));
       } catch (error) {
-        if (endings.every(({ signal }) => signal.aborted)) throw error;
+        if (signal.aborted) continue;
+        if (!hasCode(error, 'unavailable')) throw error;
         if (tries % 30 === 1) engine.log.warn({ crawl: id, error: messageOf(error) }, 'waiting for the blob store');
         await sleep(STORE_RETRY_MS);
       }

@@ -1,10 +1,12 @@
-import { type Engine, QUEUE_NAMES } from '@gleaner/engine';
+import { type Engine, Faults, type Logger, QUEUE_NAMES } from '@gleaner/engine';
 import { createFetcher } from '@gleaner/fetcher';
 import type { Audience } from '@gleaner/frontier';
+import { DocumentStore } from '@gleaner/storage';
 import { CrawlContexts } from './crawl-contexts.ts';
 import { ExtractionPool } from './extraction/pool.ts';
 import { Intake, type IntakeOptions } from './intake.ts';
 import { findRenderer } from './render/index.ts';
+import { StoreWatch } from './store-watch.ts';
 import { Tally } from './tally.ts';
 
 const INDEX_POLL_MS = 1000;
@@ -25,17 +27,22 @@ export interface RunningWorker {
 }
 
 export async function startWorker(
-  engine: Engine,
+  shared: Engine,
   { only, threadFile, ...given }: WorkerOptions = {},
 ): Promise<RunningWorker> {
-  const { settings, fleet } = engine;
+  const { settings, fleet } = shared;
+  let faultCount = 0;
+  const log = countingErrors(shared.log, () => faultCount++);
+  const watch = new StoreWatch(shared);
+  const engine: Engine = { ...shared, log, store: watch.store, documents: new DocumentStore(watch.store) };
+  const faults = new Faults(engine);
   const newPool = (): ExtractionPool => new ExtractionPool({ threads: settings.workerThreads, threadFile });
   const pools = { bulk: given.pool ?? newPool(), urgent: newPool() };
   pools[only ? 'bulk' : 'urgent'].warm();
   const equipment = { engine, fetcher: createFetcher(settings), renderer: findRenderer(settings, engine.log) };
   const hasBrowser = typeof equipment.renderer !== 'string';
   const contexts = new CrawlContexts(equipment);
-  const tally = new Tally(engine, !only);
+  const tally = new Tally(engine, faults, !only);
 
   const intakes = new Map<Audience | 'renders', Intake>();
   const queueOf = (name: string): string => (only ? `${name}-${only}` : name);
@@ -46,6 +53,8 @@ export async function startWorker(
       urgent: audience === 'urgent',
       pool: audience === 'urgent' ? pools.urgent : pools.bulk,
       slots,
+      faults,
+      isFit: () => watch.error === null,
       onRenders(crawlId) {
         // If the fleet has lost its browsers, any worker takes the pages that waited for one, and says so.
         if (!hasBrowser && !only && fleet.renders) return;
@@ -71,16 +80,27 @@ export async function startWorker(
       intakes.get(audience)?.agenda.keepOnly(new Set(index.filter((entry) => entry[1] === audience).map(([id]) => id)));
     }
   };
-  const poller = setInterval(() => void readIndex().catch(() => {}), INDEX_POLL_MS);
+  const poller = setInterval(
+    () => void readIndex().catch((error: unknown) => faults.report(error, 'cannot list the crawls')),
+    INDEX_POLL_MS,
+  );
   const stopListening = engine.notices.listen((notice, crawlId) => {
-    if (notice !== 'ended' && (!only || crawlId === only)) intakes.get(only ? 'fleet' : notice)?.wake(crawlId);
+    if (notice === 'ended') for (const intake of intakes.values()) intake.abandon(crawlId);
+    else if (!only || crawlId === only) intakes.get(only ? 'fleet' : notice)?.wake(crawlId);
   });
+  watch.start(faults, only ? null : () => [...intakes.values()].map((intake) => intake.abandon()).includes(true));
   if (only) {
     intakes.get('fleet')!.wake(only);
   } else {
     const busy = (): number => [...intakes.values()].reduce((sum, intake) => sum + intake.busy, 0);
     await fleet.describeWorker(() =>
-      tally.report({ slots: settings.workerSlots + URGENT_SLOTS, busy: busy(), renders: hasBrowser }),
+      tally.report({
+        slots: settings.workerSlots + URGENT_SLOTS,
+        busy: busy(),
+        renders: hasBrowser,
+        faults: faultCount,
+        storeError: watch.error,
+      }),
     );
     await readIndex();
   }
@@ -89,17 +109,33 @@ export async function startWorker(
     async stop(graceMs = DRAIN_MS) {
       clearInterval(poller);
       stopListening();
+      watch.stop();
       await Promise.all([...intakes.values()].map((intake) => intake.stop(graceMs)));
       contexts.close();
       equipment.fetcher.close();
       const ownQueues = only ? [QUEUE_NAMES.pages, ...(intakes.has('renders') ? [QUEUE_NAMES.renders] : [])] : [];
-      await Promise.allSettled([
+      const closings = await Promise.allSettled([
         ...Object.values(pools).map((pool) => pool !== given.pool && pool.close()),
         ...ownQueues.map((name) =>
           engine.connection.call(() => engine.queues.get(queueOf(name)).obliterate({ force: true })),
         ),
         typeof equipment.renderer !== 'string' && equipment.renderer.close(),
       ]);
+      for (const closing of closings)
+        if (closing.status === 'rejected') faults.report(closing.reason, 'cannot clean up');
+    },
+  };
+}
+
+/** Every line at the level `error` is a fault of Gleaner's own. */
+function countingErrors(log: Logger, count: () => void): Logger {
+  return {
+    debug: (fields, message) => log.debug(fields, message),
+    info: (fields, message) => log.info(fields, message),
+    warn: (fields, message) => log.warn(fields, message),
+    error(fields, message) {
+      count();
+      log.error(fields, message);
     },
   };
 }

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Alarm, type Engine, type FailedPageJob, type PagesJob } from '@gleaner/engine';
-import { LEASE_MS, originOfLane, type Track } from '@gleaner/frontier';
-import { messageOf } from '@gleaner/schema';
+import { type DueLanes, LEASE_MS, originOfLane, type Track } from '@gleaner/frontier';
 import { type Job, Worker } from 'bullmq';
 import { Agenda } from './agenda.ts';
 import type { CrawlContexts } from './crawl-contexts.ts';
 import { leasePages } from './dispatch.ts';
 import { showFailedPage } from './failed-pages.ts';
 import { type JobHost, runJob } from './job.ts';
+import { allowanceOf, busyOf, type Claim, type Room, roomOf } from './slots.ts';
 
 const PAGES_A_JOB = 32;
 const CRAWLS_A_ROUND = 16;
@@ -19,12 +19,16 @@ const QUEUE_POLL_MS = 250;
 /** Another worker's commit may fill a lane at any time; a crawl with nothing in work changes only with a notice. */
 const BUSY_POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
+/** A running crawl that has had no work anywhere for this long has lost some of its state. */
+const STRANDED_MS = 5000;
 
-export interface IntakeOptions extends Pick<JobHost, 'pool' | 'onSettled'> {
+export interface IntakeOptions extends Pick<JobHost, 'pool' | 'faults' | 'onSettled'> {
   queue: string;
   track: Track;
   slots: number;
   urgent: boolean;
+  /** While this is false, no work is taken. */
+  isFit: () => boolean;
   /** Called for a crawl that has pages waiting for a browser. */
   onRenders(crawlId: string): void;
 }
@@ -32,11 +36,11 @@ export interface IntakeOptions extends Pick<JobHost, 'pool' | 'onSettled'> {
 /** Fills one set of slots. It takes the jobs that wait in its queue, and when there are none it dispatches more. */
 export class Intake {
   readonly agenda = new Agenda();
-  busy = 0;
   private readonly alarm = new Alarm();
   private readonly worker: Worker<PagesJob | FailedPageJob>;
   private readonly running = new Set<Promise<void>>();
-  private readonly aborter = new AbortController();
+  private readonly claims = new Map<Claim, AbortController>();
+  private readonly strandedSince = new Map<string, number>();
   private readonly loop: Promise<void>;
   /** Jobs that this worker added and has not seen again. */
   private readonly expected = new Set<string>();
@@ -52,9 +56,20 @@ export class Intake {
   ) {
     const limits = { lockDuration: LEASE_MS, stalledInterval: LEASE_MS, maxStalledCount: 100 };
     this.worker = new Worker(options.queue, null, { ...engine.queues.options, ...limits, autorun: false });
-    this.worker.on('error', () => {});
-    this.worker.startStalledCheckTimer().catch(() => {});
+    this.worker.on('error', (error) => this.report(error, 'the queue failed'));
+    this.worker.startStalledCheckTimer().catch((error: unknown) => this.report(error, 'cannot check for stalled jobs'));
     this.loop = this.run();
+  }
+
+  get busy(): number {
+    return busyOf(this.claims.keys());
+  }
+
+  /** Gives up the pages in work, of one crawl or of all, and says whether there were any. */
+  abandon(crawlId?: string): boolean {
+    const claims = [...this.claims].filter(([claim]) => crawlId === undefined || claim.crawlId === crawlId);
+    for (const [, aborter] of claims) aborter.abort();
+    return claims.length > 0;
   }
 
   wake(crawlId: string): void {
@@ -68,9 +83,21 @@ export class Intake {
     this.alarm.ring();
     const drained = this.loop.then(() => Promise.all(this.running));
     await Promise.race([drained, sleep(graceMs, null, { ref: false })]);
-    this.aborter.abort(new Error('The worker is stopping'));
+    this.abandon();
     await Promise.race([drained, sleep(1000, null, { ref: false })]);
-    void this.worker.close(true).catch(() => {});
+    void this.worker.close(true).catch((error: unknown) => this.report(error, 'cannot close the queue'));
+  }
+
+  private report(error: unknown, message: string): void {
+    this.options.faults.report(error, message, { queue: this.options.queue });
+  }
+
+  private room(): Room {
+    const { slots, track, isFit } = this.options;
+    if (!isFit()) return { free: 0, lendable: 0 };
+    const room = roomOf(slots, [...this.claims.keys()], performance.now());
+    // A browser's slots are its tabs, which a page keeps while it waits.
+    return track === 'renders' ? { ...room, lendable: room.free } : room;
   }
 
   private async run(): Promise<void> {
@@ -86,7 +113,7 @@ export class Intake {
         }
       } catch (error) {
         if (this.stopping) break;
-        this.engine.log.warn({ queue: this.options.queue, error: messageOf(error) }, 'cannot take work');
+        this.report(error, 'cannot take work');
         await sleep(IDLE_POLL_MS);
       }
     }
@@ -94,7 +121,7 @@ export class Intake {
 
   private async takeJobs(): Promise<void> {
     let more =
-      this.expected.size > 0 || (this.busy < this.options.slots && performance.now() - this.polledAt >= QUEUE_POLL_MS);
+      this.expected.size > 0 || (performance.now() - this.polledAt >= QUEUE_POLL_MS && this.room().lendable > 0);
     while (more) {
       const lock = randomUUID();
       const job = await this.worker.getNextJob(lock, { block: false });
@@ -107,53 +134,87 @@ export class Intake {
       }
       const ours = this.expected.delete(job.id!);
       this.begin(job, lock);
-      more = (!ours || this.expected.size > 0) && this.busy < this.options.slots;
+      more = (!ours || this.expected.size > 0) && this.room().lendable > 0;
     }
     this.expected.clear();
   }
 
   private begin(job: Job<PagesJob | FailedPageJob>, lock: string): void {
-    let held = 'pages' in job.data ? job.data.pages.length : 0;
-    const free = (count: number): void => {
-      [this.busy, held] = [this.busy - count, held - count];
-      this.alarm.ring();
-    };
-    this.busy += held;
-    const host: JobHost = { ...this.options, signal: this.aborter.signal, freeSlot: () => free(1) };
-    const work = async (): Promise<void> => {
-      if (!('pages' in job.data)) return showFailedPage(this.engine, job as Job<FailedPageJob>, lock);
-      await this.contexts.use(job.data.crawlId, (crawl) => runJob(crawl, job as Job<PagesJob>, lock, host));
-      await job.moveToCompleted(null, lock, false);
-    };
-    const running = work()
-      .catch((error: unknown) => this.engine.log.debug({ job: job.id, error: messageOf(error) }, 'job lost'))
-      .finally(() => {
-        free(held);
-        this.running.delete(running);
-      });
+    const work =
+      'pages' in job.data
+        ? this.workOn(job as Job<PagesJob>, lock)
+        : showFailedPage(this.engine, job as Job<FailedPageJob>, lock);
+    const running = work
+      .catch((error: unknown) => this.report(error, 'cannot finish a job'))
+      .finally(() => this.running.delete(running));
     this.running.add(running);
   }
 
+  private async workOn(job: Job<PagesJob>, lock: string): Promise<void> {
+    const { crawlId, pages } = job.data;
+    const claim: Claim = { crawlId, pages: pages.length, since: performance.now() };
+    const aborter = new AbortController();
+    const freeSlot = (): void => {
+      claim.pages--;
+      this.alarm.ring();
+    };
+    const host: JobHost = { ...this.options, signal: aborter.signal, freeSlot };
+    this.claims.set(claim, aborter);
+    try {
+      await this.contexts.use(crawlId, (crawl) => runJob(crawl, job, lock, host));
+    } catch (error) {
+      await this.options.faults.strike(crawlId, error, 'cannot finish the pages of a crawl');
+    } finally {
+      this.claims.delete(claim);
+      this.alarm.ring();
+    }
+    await job.moveToCompleted(null, lock, false);
+  }
+
   private roomInMs(): number {
-    const { slots } = this.options;
-    const free = slots - this.busy;
-    if (free < 1 || this.queuePaused) return Infinity;
-    return free < Math.min(slots / 4, PAGES_A_JOB) ? this.dispatchedAt + GATHER_MS - performance.now() : 0;
+    const { free, lendable } = this.room();
+    if (lendable < 1 || this.queuePaused) return Infinity;
+    const gathers = free < Math.min(this.options.slots / 4, PAGES_A_JOB);
+    return gathers ? this.dispatchedAt + GATHER_MS - performance.now() : 0;
   }
 
   /** Resolves to whether it added any job. */
   private async dispatch(): Promise<boolean> {
     if (this.roomInMs() > 0 || this.stopping) return false;
-    const free = this.options.slots - this.busy;
-    const crawlIds = this.agenda.take(Math.min(free, CRAWLS_A_ROUND), IDLE_POLL_MS);
-    const want = Math.min(Math.floor(free / crawlIds.length), PAGES_A_JOB);
-    await Promise.all(crawlIds.map((crawlId) => this.dispatchCrawl(crawlId, want)));
+    const { slots, faults } = this.options;
+    const [room, claims] = [this.room(), [...this.claims.keys()]];
+    const crawlIds = this.agenda.take(
+      Math.min(room.free > 0 ? room.free : room.lendable, CRAWLS_A_ROUND),
+      IDLE_POLL_MS,
+    );
+    const dispatches = crawlIds.map(async (crawlId) => {
+      const want = Math.min(allowanceOf(crawlId, slots, claims, room, crawlIds.length), PAGES_A_JOB);
+      if (want < 1 || faults.restMs(crawlId) > 0) return this.agenda.expect(crawlId, BUSY_POLL_MS);
+      await this.dispatchCrawl(crawlId, want).catch((error: unknown) => {
+        this.agenda.drop(crawlId);
+        this.agenda.expect(crawlId, IDLE_POLL_MS);
+        return faults.strike(crawlId, error, 'cannot start the pages of a crawl');
+      });
+    });
+    await Promise.all(dispatches);
     return this.expected.size > 0;
+  }
+
+  private async failIfStranded(crawlId: string, due: DueLanes | null): Promise<void> {
+    const isStranded =
+      due && due.room > 0 && due.lanes.length === 0 && due.nextInMs === undefined && !due.busy && !due.renders;
+    if (!isStranded) return void this.strandedSince.delete(crawlId);
+    const since = this.strandedSince.get(crawlId) ?? performance.now();
+    this.strandedSince.set(crawlId, since);
+    if (performance.now() - since < STRANDED_MS) return;
+    this.strandedSince.delete(crawlId);
+    await this.options.faults.fail(crawlId, 'Its state in Redis is damaged: pages are pending, but none is queued.');
   }
 
   private async dispatchCrawl(crawlId: string, want: number): Promise<void> {
     const { track, queue, urgent } = this.options;
     const due = await this.engine.patient.frontier.work.due(crawlId, track, want);
+    if (track === 'lanes') await this.failIfStranded(crawlId, due);
     if (!due || (track === 'renders' && !due.renders)) return this.agenda.drop(crawlId);
     if (due.renders && track === 'lanes') this.options.onRenders(crawlId);
     if (due.lanes.length === 0) {

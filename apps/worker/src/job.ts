@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import type { PagesJob } from '@gleaner/engine';
+import type { Faults, PagesJob } from '@gleaner/engine';
 import { LEASE_MS, type Lease } from '@gleaner/frontier';
-import { messageOf } from '@gleaner/schema';
 import type { Job } from 'bullmq';
 import type { CrawlContext } from './crawl-context.ts';
 import { hostUseOf } from './dispatch.ts';
@@ -14,13 +13,14 @@ const RENEW_MS = 2000;
 
 export interface JobHost {
   pool: ExtractionPool;
-  /** Aborts when the worker must stop. */
+  faults: Faults;
+  /** Aborts when the job's pages must be given up. */
   signal: AbortSignal;
   freeSlot(): void;
   onSettled(crawl: CrawlContext, lease: Lease, conclusion: Conclusion): void;
 }
 
-/** Works on a job's pages side by side, and keeps their leases and permits alive meanwhile. */
+/** Works on a job's pages side by side, and keeps their leases and permits alive meanwhile. Rejects if a commit fails. */
 export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: string, host: JobHost): Promise<void> {
   const { limiter, frontier } = crawl.engine.patient;
   const { pages } = job.data;
@@ -39,14 +39,18 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
   );
   if (started === 'refused') return releaseAll(held);
 
-  const { signal, stop } = keepAlive(host.signal, async () => {
-    const renewals = [
-      frontier.work.renew(crawl.id, token),
-      limiter.renew(held),
-      job.extendLock(lock, LEASE_MS),
-    ] as const;
-    return (await Promise.all(renewals))[0];
-  });
+  const { signal, stop } = keepAlive(
+    host.signal,
+    async () => {
+      const renewals = [
+        frontier.work.renew(crawl.id, token),
+        limiter.renew(held),
+        job.extendLock(lock, LEASE_MS),
+      ] as const;
+      return (await Promise.all(renewals))[0];
+    },
+    (error) => host.faults.report(error, 'cannot renew a lease', { crawl: crawl.id }),
+  );
   let unsettled = pages.length;
   try {
     await crawl.sync(started);
@@ -62,12 +66,12 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
           host.onSettled(crawl, lease, conclusion);
         unsettled--;
       } catch (error) {
-        if (!signal.aborted)
-          crawl.engine.log.warn({ crawl: crawl.id, error: messageOf(error) }, 'cannot commit a page');
+        if (!signal.aborted) throw error;
+      } finally {
+        host.freeSlot();
       }
-      host.freeSlot();
     });
-    await Promise.all(visits);
+    for (const visit of await Promise.allSettled(visits)) if (visit.status === 'rejected') throw visit.reason;
   } finally {
     stop();
     await releaseAll(held);
@@ -80,7 +84,11 @@ async function releaseAll(held: Set<Permit>): Promise<void> {
 }
 
 /** The signal aborts once `renew` says that the leases are lost, or has not got through for as long as they last. */
-function keepAlive(stopping: AbortSignal, renew: () => Promise<boolean>): { signal: AbortSignal; stop: () => void } {
+function keepAlive(
+  stopping: AbortSignal,
+  renew: () => Promise<boolean>,
+  onError: (error: unknown) => void,
+): { signal: AbortSignal; stop: () => void } {
   const aborter = new AbortController();
   setMaxListeners(0, aborter.signal, stopping);
   const lose = (): void => aborter.abort(new Error('The lease is lost'));
@@ -88,11 +96,7 @@ function keepAlive(stopping: AbortSignal, renew: () => Promise<boolean>): { sign
   const timer = setInterval(() => {
     const now = performance.now();
     if (now - renewedAt > LEASE_MS) lose();
-    if (!aborter.signal.aborted)
-      renew().then(
-        (isHeld) => (isHeld ? (renewedAt = now) : lose()),
-        () => {},
-      );
+    if (!aborter.signal.aborted) renew().then((isHeld) => (isHeld ? (renewedAt = now) : lose()), onError);
   }, RENEW_MS);
   stopping.addEventListener('abort', lose);
   if (stopping.aborted) lose();

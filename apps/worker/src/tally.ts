@@ -1,5 +1,5 @@
 import { hostname } from 'node:os';
-import type { Engine } from '@gleaner/engine';
+import type { Engine, Faults } from '@gleaner/engine';
 import type { Lease } from '@gleaner/frontier';
 import { groupOf, type WorkerReport } from '@gleaner/schema';
 import { resultsOf } from './committer.ts';
@@ -13,6 +13,7 @@ export class Tally {
 
   constructor(
     private readonly engine: Engine,
+    private readonly faults: Faults,
     private readonly showsFailures: boolean,
   ) {}
 
@@ -25,12 +26,14 @@ export class Tally {
       log[failed ? 'info' : 'debug']({ crawl: crawlId, url, outcome, reason }, failed ? 'page failed' : 'page done');
       if (failed && this.showsFailures) {
         const pageId = ('target' in conclusion && conclusion.target?.link[0]) || lease.id;
-        queues.addFailedPage({ crawlId, pageId, url, outcome, reason }, lease.token).catch(() => {});
+        queues
+          .addFailedPage({ crawlId, pageId, url, outcome, reason }, lease.token)
+          .catch((error: unknown) => this.faults.report(error, 'cannot show a failed page', { crawl: crawlId }));
       }
     }
   }
 
-  report(load: Pick<WorkerReport, 'slots' | 'busy' | 'renders'>): WorkerReport {
+  report(load: Pick<WorkerReport, 'slots' | 'busy' | 'renders' | 'faults' | 'storeError'>): WorkerReport {
     const { user, system } = process.cpuUsage(this.sample.usage);
     const cpu = Math.round((user + system) / 10 / Math.max(performance.now() - this.sample.at, 1000)) / 100;
     this.sample = { at: performance.now(), usage: process.cpuUsage() };

@@ -15,19 +15,30 @@ function misbehavingPool(threads: number, spinMs: number) {
   writeFileSync(
     path,
     `import { parentPort } from 'node:worker_threads';
+     import { readlinkSync } from 'node:fs';
+     if (process.platform === 'linux') parentPort.postMessage({ statFile: '/proc/' + readlinkSync('/proc/thread-self') + '/stat' });
      parentPort.on('message', ({ body }) => {
        const title = Buffer.from(body).toString();
        while (title === 'spin');
+       // Half a second of work at most, with the waits of a busy machine between.
+       for (let turn = 0; title === 'starved' && turn < 30; turn++) {
+         for (const until = Date.now() + 15; Date.now() < until; );
+         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 70);
+       }
+       if (title === 'silent') return;
        if (title === 'throw') throw new Error('broken');
        parentPort.postMessage({ outcome: 'ok', title });
      });`,
   );
-  const budgetMs = ({ body }) => (String(body) === 'spin' ? spinMs : 60_000);
+  const budgetMs = ({ body }) => (['spin', 'starved', 'silent'].includes(String(body)) ? spinMs : 60_000);
   const pool = new ExtractionPool({ threads, threadFile: pathToFileURL(path), budgetMs });
   track(pool, () => pool.close());
   const options = parseCrawlRequest({ urls: ['x'] });
-  return (text: string) =>
-    pool.extract({ body: Buffer.from(text), url: 'http://site.test/', contentType: null, options });
+  return (text: string, signal?: unknown) =>
+    pool.extract(
+      { body: Buffer.from(text), url: 'http://site.test/', contentType: null, options },
+      signal instanceof AbortSignal ? signal : undefined,
+    );
 }
 
 test('a page that outlasts or kills its thread is unreadable, and the pages around it are read', async () => {
@@ -60,4 +71,20 @@ test('pages do not wait behind a slow one while the pool may grow', async () => 
   const extract = misbehavingPool(2, 600_000);
   extract('spin').catch(() => {});
   expect(await Promise.all(['one', 'two'].map(extract))).toMatchObject([{ title: 'one' }, { title: 'two' }]);
+});
+
+test('a budget counts the work and not the wait, but a task that does nothing at all still ends', async () => {
+  const extract = misbehavingPool(1, 1500);
+  expect(await extract('starved')).toMatchObject({ title: 'starved' });
+  expect(await extract('silent')).toMatchObject({ outcome: 'unreadable' });
+});
+
+test('pages that were given up are not extracted, whether they run or wait', async () => {
+  const extract = misbehavingPool(1, 600_000);
+  const aborter = new AbortController();
+  const abandoned = Promise.allSettled(Array.from({ length: 10 }, () => extract('spin', aborter.signal)));
+  const wanted = extract('one');
+  aborter.abort();
+  expect((await abandoned).map(({ status }) => status)).toEqual(Array(10).fill('rejected'));
+  expect(await wanted).toMatchObject({ title: 'one' });
 });

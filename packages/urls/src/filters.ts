@@ -1,6 +1,10 @@
 import { invalidFields, messageOf, type CrawlOptions, type FieldError } from '@gleaner/schema';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { unescape } from 'node:querystring';
 import { matchesWildcard } from './wildcard.ts';
+
+/** Of all regular expressions together. Matching takes time in proportion, and `(…){1000}` multiplies it. */
+const MAX_INSTRUCTIONS = 10_000;
 
 interface Parts {
   url: string;
@@ -37,20 +41,26 @@ async function patternMatchers(patterns: CrawlOptions['patterns']): Promise<Reco
   if (patterns.include.length + patterns.exclude.length === 0) return { include: [], exclude: [] };
   const { RE2JS } = await import('re2js');
   const errors: FieldError[] = [];
-  const compile = (list: 'include' | 'exclude'): Matcher[] =>
-    patterns[list].flatMap((source, index) => {
+  const matchers: Record<'include' | 'exclude', Matcher[]> = { include: [], exclude: [] };
+  let instructions = 0;
+  for (const list of ['include', 'exclude'] as const) {
+    for (const [index, source] of patterns[list].entries()) {
+      const field = `patterns.${list}[${index}]`;
+      // One expression can take a tenth of a second to compile.
+      await nextTurn();
       try {
         const expression = RE2JS.compile(source);
-        return (parts: Parts) => expression.test(parts[patterns.on]);
+        instructions += expression.programSize();
+        matchers[list].push((parts) => expression.test(parts[patterns.on]));
       } catch (error) {
-        errors.push({
-          field: `patterns.${list}[${index}]`,
-          message: `must be a regular expression in RE2 syntax (${messageOf(error)})`,
-        });
-        return [];
+        errors.push({ field, message: `must be a regular expression in RE2 syntax (${messageOf(error)})` });
       }
-    });
-  const matchers = { include: compile('include'), exclude: compile('exclude') };
+      if (instructions > MAX_INSTRUCTIONS) {
+        const message = `makes the expressions too large: written out, with each repetition such as {100}, they may have about ${MAX_INSTRUCTIONS} characters in all`;
+        throw invalidFields([...errors, { field, message }]);
+      }
+    }
+  }
   if (errors.length > 0) throw invalidFields(errors);
   return matchers;
 }

@@ -6,6 +6,7 @@ import { EventStream } from '../http/event-stream.ts';
 import { problemOf } from '../http/problem.ts';
 import { queryFlag } from '../http/query.ts';
 import { pagesQuery } from './routes.ts';
+import { inSmallBatches } from './small-batches.ts';
 
 export function addEventRoute(api: Api): void {
   const { crawls, log } = api.engine;
@@ -31,7 +32,7 @@ export function addEventRoute(api: Api): void {
       const events = new EventStream(reply, signal);
       try {
         for await (const crawl of crawls.watch(id, signal)) {
-          if (pages) query.cursor = await sendPages(events, crawls, id, query);
+          if (pages) query.cursor = await sendPages(events, inSmallBatches(crawls), id, query);
           await events.send('progress', crawl);
           if (hasEnded(crawl.status)) await events.send('end', crawl);
         }

@@ -3,6 +3,7 @@ import { EXPORT_FORMATS, exportCrawl, type ExportFormat } from '@gleaner/results
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { logFailure } from '../http/errors.ts';
+import { inSmallBatches } from './small-batches.ts';
 
 const FORMATS = Object.keys(EXPORT_FORMATS) as ExportFormat[];
 
@@ -19,7 +20,7 @@ export function addExportRoute(api: Api): void {
     produces: [...new Set(FORMATS.map((format) => EXPORT_FORMATS[format].contentType.split(';')[0]!))],
     async handle({ params: { id }, query: { format }, request, reply }) {
       const { contentType, extension } = EXPORT_FORMATS[format];
-      const pieces = exportCrawl(crawls, id, format);
+      const pieces = exportCrawl(inSmallBatches(crawls), id, format);
       // What fails before the first piece can still be answered with a status.
       const first = await pieces.next();
       reply.type(contentType).header('content-disposition', `attachment; filename="${id}.${extension}"`);

@@ -11,8 +11,10 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { batchOf, pagingQuery, queryFlag, unlessEmpty } from '../http/query.ts';
+import { inSmallBatches, type ListPart, listReply } from './small-batches.ts';
 
 const tag = 'Crawls';
+const DEFAULT_PAGES = 100;
 
 export const pagesQuery = pagingQuery.extend({
   outcome: unlessEmpty(z.enum(OUTCOMES)).describe('Only records with this outcome'),
@@ -78,7 +80,15 @@ export function addCrawlRoutes(api: Api): void {
     description: 'A running crawl adds more later, from the same cursor. A record that a retry replaced comes again.',
     query: pagesQuery,
     reply: batchOf({ pages: z.array(pageRecordSchema) }),
-    handle: ({ params, query }) => crawls.pages(params.id, query),
+    async handle({ params, query, reply }) {
+      const source = inSmallBatches(crawls);
+      const read = async (cursor: string | undefined, limit: number): Promise<ListPart> => {
+        const { pages, ...rest } = await source.pages(params.id, { ...query, cursor, limit });
+        const left = limit - pages.length;
+        return { items: pages, rest, readOn: rest.hasMore && left > 0 ? () => read(rest.cursor, left) : undefined };
+      };
+      return listReply(reply, 'pages', await read(query.cursor, query.limit ?? DEFAULT_PAGES));
+    },
   });
   api.route({
     method: 'GET',

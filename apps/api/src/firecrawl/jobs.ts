@@ -7,7 +7,6 @@ import {
   type Job,
   readErrors,
   readStatus,
-  type Status,
   statusQuerySchema,
   type View,
   viewOf,
@@ -15,10 +14,12 @@ import {
 import { type Crawl, hasCode } from '@gleaner/schema';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../api.ts';
+import { inSmallBatches, type ListPart, listReply } from '../crawls/small-batches.ts';
 import { startJob } from './start.ts';
 
 const PATHS = { crawl: '/v2/crawl', batch: '/v2/batch/scrape' } as const;
 const OUTAGE_PATIENCE_MS = 60_000;
+const MAX_DOCUMENTS = 1000;
 const DAY_MS = 86_400_000;
 /** Stands for "until it is deleted": some clients need a date. */
 const FOR_EVER_DAYS = 36_500;
@@ -85,21 +86,29 @@ export function addJobRoutes(api: Api, tag: string): void {
       summary: `Read a ${kind}'s status and documents`,
       description: '`next` is present for as long as more can be read now.',
       query: statusQuerySchema,
-      async handle({ params, query, request, signal }) {
-        const read = async (): Promise<[Crawl, Status]> => {
-          const [crawl, view] = await find(params.id);
-          return [crawl, await readStatus(crawls, crawl, view, query)];
+      async handle({ params, query, request, reply, signal }) {
+        const source = inSmallBatches(crawls);
+        const read = async (crawl: Crawl, view: View, part: typeof query): Promise<ListPart> => {
+          const { data, next, ...status } = await readStatus(source, crawl, view, part);
+          const keptFrom = crawl.finishedAt ? Date.parse(crawl.finishedAt) : Date.now();
+          const onward = next && `skip=${next.skip}&limit=${query.limit}&cursor=${next.cursor}`;
+          const rest = {
+            success: true,
+            ...status,
+            creditsUsed: 0,
+            expiresAt: new Date(keptFrom + (settings.retentionDays ?? FOR_EVER_DAYS) * DAY_MS).toISOString(),
+            next: onward && `${originOf(request)}${path}/${crawl.id}?${onward}`,
+          };
+          const limit = part.limit - data.length;
+          return {
+            items: data,
+            rest,
+            readOn: next && limit > 0 ? () => read(crawl, view, { ...next, limit }) : undefined,
+          };
         };
-        const [crawl, { next, ...status }] = await (query.cursor === undefined ? read() : persistently(read, signal));
-        const keptFrom = crawl.finishedAt ? Date.parse(crawl.finishedAt) : Date.now();
-        const onward = next && `skip=${next.skip}&limit=${next.limit}&cursor=${next.cursor}`;
-        return {
-          success: true,
-          ...status,
-          creditsUsed: 0,
-          expiresAt: new Date(keptFrom + (settings.retentionDays ?? FOR_EVER_DAYS) * DAY_MS).toISOString(),
-          next: onward && `${originOf(request)}${path}/${crawl.id}?${onward}`,
-        };
+        const begin = async (): Promise<ListPart> =>
+          read(...(await find(params.id)), { ...query, limit: Math.min(query.limit, MAX_DOCUMENTS) });
+        return listReply(reply, 'data', await (query.cursor === undefined ? begin() : persistently(begin, signal)));
       },
     });
     api.route({

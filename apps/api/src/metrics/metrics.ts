@@ -82,6 +82,8 @@ function workerFamilies(workers: WorkerReport[]): Family[] {
     ['workers', 'Live workers', [[{}, workers.length]]],
     ['worker_slots', 'Pages that the worker can have in work', each(({ slots }) => slots)],
     ['worker_busy_slots', 'Pages that the worker has in work', each(({ busy }) => busy)],
+    ['worker_faults_total', "Errors of Gleaner's own that the worker has logged", each(({ faults }) => faults)],
+    ['worker_store_up', 'Whether the worker can use the store', each(({ storeError }) => (storeError ? 0 : 1))],
     ['worker_cpu_cores', 'Cores that the worker uses', each(({ cpu }) => cpu)],
     ['worker_memory_bytes', 'Resident memory of the worker', each(({ memoryBytes }) => memoryBytes)],
   ];

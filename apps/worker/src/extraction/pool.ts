@@ -1,8 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import type { Extraction } from '@gleaner/extraction';
 import { blankMetadata, messageOf } from '@gleaner/schema';
+import { unlessAborted } from '../unless-aborted.ts';
+import { cpuMsOf } from './cpu-clock.ts';
 import { measureIdleCores } from './idle-cores.ts';
-import { type Reply, sizeOf, type Task } from './task.ts';
+import { type Greeting, type Reply, sizeOf, type Task } from './task.ts';
 
 const MIB = 1024 * 1024;
 /** Small tasks are sent ahead, so that a thread never waits for the main one. */
@@ -17,7 +19,7 @@ export interface PoolOptions {
   threads: number;
   /** The built thread; beside the bundle if left out. */
   threadFile?: URL | undefined;
-  /** How long a body of this size may take. */
+  /** How much CPU time a body of this size may take. */
   budgetMs?: (task: Task) => number;
 }
 
@@ -27,6 +29,8 @@ interface Pending {
   reject: (error: unknown) => void;
   /** It was sent ahead behind a slow task, and another thread has been given it too. */
   reassigned?: boolean;
+  /** Once this aborts, no one wants the result. */
+  signal: AbortSignal | undefined;
 }
 
 interface Thread {
@@ -34,8 +38,11 @@ interface Thread {
   online: boolean;
   /** The first is running. */
   tasks: Pending[];
-  /** Counted rather than timed, so that a suspended process blames no page. */
+  /** Since the running task began. Counted rather than timed, so that a suspended process blames no page. */
   ticks: number;
+  statFile?: string | undefined;
+  /** The thread's CPU time at the last tick, what the running task has used, and for how long it has used none. */
+  usage?: { clockMs: number; spentMs: number; stillMs: number } | undefined;
 }
 
 const defaultBudgetMs = (task: Task): number => ('path' in task.body ? 60_000 : 15_000) + (sizeOf(task) / MIB) * 3000;
@@ -61,12 +68,14 @@ export class ExtractionPool {
     if (this.threads.size === 0 && !this.closed) this.spawn();
   }
 
-  extract(task: Task): Promise<Extraction> {
-    return new Promise((resolve, reject) => {
+  /** Rejects as soon as `signal` aborts, and drops the work. */
+  extract(task: Task, signal?: AbortSignal): Promise<Extraction> {
+    const extraction = new Promise<Extraction>((resolve, reject) => {
       if (this.closed) return reject(new Error('The extraction pool is closed'));
-      this.waiting.push({ task, resolve, reject });
+      this.waiting.push({ task, resolve, reject, signal });
       this.assign();
     });
+    return unlessAborted(extraction, signal);
   }
 
   async close(): Promise<void> {
@@ -82,6 +91,10 @@ export class ExtractionPool {
   private assign(): void {
     if (this.waiting.length > 0) this.warm();
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
+      if (next.signal?.aborted) {
+        this.waiting.shift();
+        continue;
+      }
       const thread = this.leastBusy();
       if (!thread) return;
       this.waiting.shift();
@@ -113,7 +126,12 @@ export class ExtractionPool {
     worker.stdout.resume();
     const thread: Thread = { worker, online: false, tasks: [], ticks: 0 };
     this.threads.add(thread);
-    worker.on('message', (reply: Reply) => {
+    worker.on('message', (reply: Greeting | Reply) => {
+      thread.usage = undefined;
+      if ('statFile' in reply) {
+        thread.statFile = reply.statFile;
+        return;
+      }
       thread.online = true;
       thread.ticks = 0;
       thread.tasks.shift()?.resolve('error' in reply ? unreadable(`The extractor failed: ${reply.error}`) : reply);
@@ -144,8 +162,12 @@ export class ExtractionPool {
   private tick(): void {
     for (const thread of this.threads) {
       const running = thread.tasks[0];
-      const budgetMs = running && (this.options.budgetMs ?? defaultBudgetMs)(running.task);
-      if (budgetMs !== undefined && ++thread.ticks * TICK_MS > budgetMs) {
+      if (!running) continue;
+      const budgetMs = (this.options.budgetMs ?? defaultBudgetMs)(running.task);
+      // A new thread costs more than letting a short task run out.
+      if (++thread.ticks > 1 && running.signal?.aborted) {
+        this.replace(thread, 'It was abandoned.');
+      } else if (charge(thread) > budgetMs) {
         this.replace(thread, `Extracting it took more than ${Math.round(budgetMs / 1000)} s.`);
       } else if (thread.ticks === SLOW_TICKS && this.options.threads > 1) {
         this.reassign(thread.tasks.slice(1));
@@ -171,6 +193,20 @@ export class ExtractionPool {
     this.backlogTicks = 0;
     this.assign();
   }
+}
+
+/**
+ * What the running task has cost after one more tick. Waiting for a core is free. A task that uses no CPU at all will
+ * never end, so it is charged for the time since it last used any.
+ */
+function charge(thread: Thread): number {
+  const clockMs = cpuMsOf(thread.statFile);
+  const usage = (thread.usage ??= { clockMs, spentMs: 0, stillMs: 0 });
+  const usedMs = Math.max(clockMs - usage.clockMs, 0);
+  usage.clockMs = clockMs;
+  usage.spentMs += thread.statFile ? usedMs : Math.min(usedMs, TICK_MS);
+  usage.stillMs = usedMs > 0 ? 0 : usage.stillMs + TICK_MS;
+  return Math.max(usage.spentMs, usage.stillMs);
 }
 
 function unreadable(reason: string): Extraction {

@@ -10,4 +10,9 @@ export interface Task extends Omit<Source, 'bytes'> {
 
 export type Reply = Extraction | { error: string };
 
+/** A thread's first message: where its CPU time can be read. */
+export interface Greeting {
+  statFile: string | undefined;
+}
+
 export const sizeOf = ({ body }: Task): number => ('path' in body ? body.size : body.length);

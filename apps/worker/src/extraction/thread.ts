@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { parentPort } from 'node:worker_threads';
 import { extract, type Extraction } from '@gleaner/extraction';
 import { messageOf } from '@gleaner/schema';
-import type { Reply, Task } from './task.ts';
+import { ownStatFile } from './cpu-clock.ts';
+import type { Greeting, Reply, Task } from './task.ts';
 
 /** A shell with fewer links than this may be all that a site shows without a browser. */
 const FEW_LINKS = 3;
@@ -16,6 +17,8 @@ async function run({ body, options, judgeShells, ...source }: Task): Promise<Ext
   const { outcome, reason } = await extract({ ...source, bytes }, { ...options, content: 'markdown' });
   return outcome === 'needs_javascript' ? { ...extraction, outcome, reason } : extraction;
 }
+
+parentPort!.postMessage({ statFile: ownStatFile() } satisfies Greeting);
 
 // One at a time and in order, so that the pool knows which task a silent thread is stuck on.
 let last = Promise.resolve();

@@ -1,9 +1,10 @@
-// scripts/bench fleet [--only politeness,scaling,steps,cluster]
+// scripts/bench fleet [--only politeness,scaling,steps,readers,hanging,cluster]
 // Measures a fleet of separate processes from outside, and fails if a figure misses its target.
 import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { cleanUp } from '@gleaner/testing';
 import { measureCluster } from './cluster.ts';
+import { measureHangingUrls, measureStalledReaders } from './neighbours.ts';
 import { measurePoliteness } from './politeness.ts';
 import { measureScaling } from './scaling.ts';
 import { playSites } from './sites.ts';
@@ -13,6 +14,8 @@ const PARTS = new Map([
   ['politeness', measurePoliteness],
   ['scaling', measureScaling],
   ['steps', measureSteps],
+  ['readers', measureStalledReaders],
+  ['hanging', measureHangingUrls],
   ['cluster', measureCluster],
 ]);
 
