@@ -72,8 +72,9 @@ export class CrawlContext {
       // Whoever retries, or runs a command again, may just have changed robots.txt.
       const isRetry = startedAt > Number(this.state.fields['createdAt']);
       const freshSince = startedAt - (isRetry || this.state.audience === 'command' ? 0 : ROBOTS_AGE_MS);
-      const { retry, timeoutMs } = this.options;
-      const asker = { startedAt, freshSince, retry, timeoutMs, userAgent: this.engine.settings.userAgent };
+      const { retry, timeoutMs, pageTimeoutMs } = this.options;
+      const { userAgent } = this.engine.settings;
+      const asker = { startedAt, freshSince, retry, timeoutMs, pageTimeoutMs, userAgent };
       this.gate = new Gate(
         new RobotsCache(this.engine.patient.connection),
         asker,

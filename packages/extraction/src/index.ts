@@ -2,6 +2,8 @@ import { hash } from 'node:crypto';
 import { blankMetadata, messageOf } from '@gleaner/schema';
 import { chunk } from './cutting/chunks.ts';
 import { truncate } from './cutting/truncate.ts';
+import { decode } from './decode.ts';
+import { invalidLinksOf } from './html/invalid-links.ts';
 import { finalKind, read } from './read.ts';
 import { withRefresh } from './refresh.ts';
 import type { Extraction, ExtractOptions, Reading, Source } from './types.ts';
@@ -15,6 +17,8 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
   try {
     kind = await finalKind(source);
     reading = withRefresh(await read(kind, source, options), kind, source);
+    if (kind === 'html' && options.extras.includes('invalidLinks'))
+      reading.invalidLinks = invalidLinksOf(decode(source, kind), source.url);
   } catch (error) {
     reading = { outcome: 'unreadable', reason: `The page could not be read: ${messageOf(error).replace(/\.$/, '')}.` };
   }

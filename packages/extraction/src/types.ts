@@ -22,7 +22,17 @@ export type ExtractOptions = Pick<
 
 export interface Extraction extends Pick<
   PageRecord,
-  'reason' | 'title' | 'markdown' | 'truncated' | 'metadata' | 'contentHash' | 'chunks' | 'html' | 'rawHtml' | 'images'
+  | 'reason'
+  | 'title'
+  | 'markdown'
+  | 'truncated'
+  | 'metadata'
+  | 'contentHash'
+  | 'chunks'
+  | 'html'
+  | 'rawHtml'
+  | 'images'
+  | 'invalidLinks'
 > {
   /** What the whole body turned out to be. */
   kind: Exclude<BodyKind, 'office'>;

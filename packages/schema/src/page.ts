@@ -65,6 +65,7 @@ export const pageRecordSchema = z.object({
   rawHtml: z.string().optional().describe('With `extras`: the page as it came'),
   links: z.array(z.string()).optional().describe("With `extras`: the page's links"),
   images: z.array(z.string()).optional().describe("With `extras`: the page's images"),
+  invalidLinks: z.array(z.string()).optional().describe('With `extras`: the first 100 links that are no valid URL'),
 });
 export type PageRecord = z.output<typeof pageRecordSchema>;
 

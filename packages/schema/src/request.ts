@@ -47,7 +47,9 @@ export const crawlRequestSchema = z.strictObject({
   attachments: z
     .partialRecord(z.enum(DOCUMENT_TYPES), z.enum(['read', 'keep']))
     .default({})
-    .describe('File types taken from any fetched page, whatever the depth, host and filters; `keep` skips their text'),
+    .describe(
+      'File types taken from any fetched page, whatever the depth, host and filters; `keep` stores the file instead of reading it',
+    ),
   files: filesSchema.nullable().default(null).describe('Where to keep the originals of documents'),
   speed: speedSchema.default('moderate').describe('Per host, across the whole fleet'),
   maxConcurrency: integer(1, 100_000)
@@ -55,6 +57,10 @@ export const crawlRequestSchema = z.strictObject({
     .default(null)
     .describe("Pages in work at once, over all of the crawl's hosts"),
   timeoutMs: integer(1, 3_600_000).default(30_000).describe('One fetch: lookup, connection and whole body'),
+  pageTimeoutMs: integer(1, 3_600_000)
+    .nullable()
+    .default(null)
+    .describe('One page in all: its redirects, its retries and the pauses before them'),
   deadlineMs: integer(1, 2_592_000_000).nullable().default(null).describe('The whole crawl'),
   maxBytes: z
     .strictObject({
@@ -72,7 +78,7 @@ export const crawlRequestSchema = z.strictObject({
   wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
   selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
   extras: z
-    .array(z.enum(['html', 'rawHtml', 'links', 'images']))
+    .array(z.enum(['html', 'rawHtml', 'links', 'images', 'invalidLinks']))
     .default([])
     .describe('More fields for each record'),
   chunks: z

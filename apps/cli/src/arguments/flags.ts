@@ -67,7 +67,7 @@ export const FLAG_GROUPS = {
     'max-chars': { value: 'N', field: 'maxChars', read: number, help: 'Cut the Markdown at this length' },
     'chunks': { field: 'chunks', sets: {}, help: 'Add chunks that follow the headings to each record' },
     'chunk-chars': { value: 'N', field: 'chunks.maxChars', read: number, help: 'The longest chunk (default 2000); implies --chunks' },
-    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, links or images to each record' },
+    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, links, images or invalidLinks to each record' },
   },
   Size: {
     'max-page-size': { value: 'SIZE', field: 'maxBytes.page', read: size, help: 'The largest page, after decompression (default 10MB)' },
@@ -75,6 +75,7 @@ export const FLAG_GROUPS = {
   },
   Fetching: {
     'timeout': { value: 'TIME', field: 'timeoutMs', read: duration, help: 'For one fetch, such as 500ms or 2m (default 30s)' },
+    'page-timeout': { value: 'TIME', field: 'pageTimeoutMs', read: duration, help: 'For one page, with its redirects and retries' },
     'deadline': { value: 'TIME', field: 'deadlineMs', read: duration, help: 'For the whole crawl' },
     'attempts': { value: 'N', field: 'retry.maxAttempts', read: number, help: 'Tries for a page, the first included (default 3)' },
     'retry-type': { value: 'NAME', field: 'retry.type', read: oneOf('exponential', 'fixed'), help: 'How the delay grows: exponential (default) or fixed' },

@@ -6,6 +6,7 @@ import { reportFailure } from '../failure.ts';
 import { OutputFolder } from '../folder/index.ts';
 import type { Stack, Work } from '../stack.ts';
 import { Progress } from '../terminal/progress.ts';
+import { stoppedUnattended } from '../terminal/signals.ts';
 import { ClosedPipe, print, say } from '../terminal/streams.ts';
 import { crawlNotes, headline, Tally } from '../terminal/summary.ts';
 import { whyWaiting } from '../terminal/waiting.ts';
@@ -27,6 +28,8 @@ export interface Job extends Delivery {
   interruption: AbortSignal;
   /** The crawl is not a command's, so it stays once delivered. */
   keeps?: boolean;
+  /** Nobody will come back for it, unless they stopped it by hand. */
+  oneOff?: boolean;
 }
 
 /** Works on a crawl until it ends, delivers all of its results, and then lets it go. Resolves to the exit status. */
@@ -40,13 +43,13 @@ export async function deliver(job: Job): Promise<number> {
   try {
     if (!flags.quiet) say(`Crawl ${id}`);
     work = await stack.work(id);
-    if (!(await transfer(job, tally))) return await suspend(job, work, 'Paused');
+    if (!(await transfer(job, tally))) return await interrupt(job, work);
     notes = await finishFolder(job);
   } catch (error) {
     if (error instanceof ClosedPipe) {
       // Ctrl-C ends the whole pipeline, and the reader's end can be noticed before the signal.
       await sleep(SIGNAL_LAG_MS);
-      return job.interruption.aborted ? suspend(job, work, 'Paused') : abandon(job, work);
+      return job.interruption.aborted ? interrupt(job, work) : abandon(job, work);
     }
     reportFailure(error);
     if (!hasCode(error, 'not_found')) return suspend(job, work, 'Nothing is lost. Paused');
@@ -67,7 +70,7 @@ export async function deliver(job: Job): Promise<number> {
   }
   const posted = job.keeps || !plan.posts || (await (await import('./webhook.ts')).awaitWebhook(job));
   await work.stop();
-  if (posted) await release(job);
+  if (posted || isGivenUp(job)) await release(job);
   if (plan.out && !plan.json) await print(`${plan.out}\n`).catch(() => {});
   return succeeded ? 0 : 1;
 }
@@ -132,6 +135,16 @@ async function release({ stack, crawl, plan, keeps }: Job): Promise<void> {
   if (!keeps) await stack.discard(crawl.id);
   if (plan.borrows && crawl.options.baseline) await stack.discard(crawl.options.baseline).catch(() => {});
   forget(stack, crawl.id);
+}
+
+const isGivenUp = ({ oneOff = false }: Job): boolean => oneOff && stoppedUnattended();
+
+/** A paused crawl keeps its secrets on disk, so only one that someone may resume is paused. */
+async function interrupt(job: Job, work: Work | undefined): Promise<number> {
+  if (!isGivenUp(job)) return suspend(job, work, 'Paused');
+  await abandon(job, work);
+  say(`Stopped at ${count(job.crawl.counts.done)} of ${count(job.crawl.counts.total, 'page')}.`);
+  return 1;
 }
 
 /** Leaves the crawl for `resume`. If it cannot be paused, it has ended, or nobody can work on it anyway. */

@@ -39,6 +39,7 @@ export function launch({ flags, operands }: Call, { command, request, out, input
     }
     remember(stack, crawl.id, { plan, inputs });
     claim(stack, crawl.id);
-    return deliver({ stack, crawl, plan, inputs, folder, flags, interruption });
+    const oneOff = command === 'scrape' || !folder;
+    return deliver({ stack, crawl, plan, inputs, folder, flags, interruption, oneOff });
   });
 }

@@ -18,6 +18,7 @@ export interface Asker {
   userAgent: string;
   retry: RetryPolicy;
   timeoutMs: number;
+  pageTimeoutMs?: number | null;
 }
 
 export type Health =
@@ -36,7 +37,10 @@ export function judgeOrigin({ now, fetched, failures: all }: OriginState, asker:
   }
 
   const delayMs = nextDelay(last, failures.length, last.at - first.at, first.interrupted === true, asker.retry);
-  if (delayMs === null && now - last.at < VERDICT_MS)
+  // A page cannot wait longer for its origin than for itself. Only a failed probe counts, not an interruption.
+  const spentMs = (first.afterMs ?? 0) + last.at - first.at + (delayMs ?? 0);
+  const outOfTime = !last.interrupted && spentMs >= (asker.pageTimeoutMs ?? Infinity);
+  if ((delayMs === null || outOfTime) && now - last.at < VERDICT_MS)
     return { verdict: 'unreachable', failure: last, attempts: failures.length };
   const ms = last.at + (delayMs ?? 0) - now;
   return ms > 0 ? { verdict: 'wait', ms } : { verdict: 'fetch' };

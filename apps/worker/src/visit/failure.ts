@@ -4,8 +4,12 @@ import { FetchError, type FetchResponse } from '@gleaner/fetcher';
 import type { Requeue } from '@gleaner/frontier';
 import { decideRetry, isTransientStatus } from '@gleaner/retry';
 import { type Refusal, Refused } from './halts.ts';
+import { timeLeft, timeSpent } from './page-time.ts';
 import type { Answer } from './request.ts';
 import type { Visit } from './visit.ts';
+
+/** A try with less time than this could only time out. */
+const SHORTEST_TRY_MS = 50;
 
 /** As a record shows it. */
 export const contentTypeOf = (response: FetchResponse | undefined): string | null =>
@@ -33,10 +37,12 @@ export function refusalOf(error: unknown): Refusal {
 }
 
 /** Null if the refusal is final. The next attempt starts from the page's own URL again. */
-export function planRetry({ crawl, note }: Visit, refusal: Refusal): Requeue | null {
+export function planRetry(visit: Visit, refusal: Refusal): Requeue | null {
+  const { crawl, note } = visit;
   const attempts = note.attempts + 1;
   const decision = decideRetry(crawl.options.retry, refusal, { attempts, excused: note.excused }, Math.random);
-  if (!decision.retry) return null;
+  if (!decision.retry || decision.delayMs + SHORTEST_TRY_MS > timeLeft(visit)) return null;
+  const spentMs = timeSpent(visit) + decision.delayMs;
   const excused = note.excused + Number(decision.excused);
-  return { delayMs: decision.delayMs, note: { ...note, attempts, excused, chain: undefined } };
+  return { delayMs: decision.delayMs, note: { ...note, attempts, excused, spentMs, chain: undefined } };
 }

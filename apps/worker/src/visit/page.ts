@@ -6,7 +6,8 @@ import { readBody, reuse } from './body.ts';
 import { compare, hasMoved } from './compare.ts';
 import { applyDirectives, followableLinks } from './directives.ts';
 import { contentTypeOf, describeStatus, planRetry, refusalOf, statusRefusal } from './failure.ts';
-import { type Refusal, Refused } from './halts.ts';
+import { Postponed, type Refusal, Refused } from './halts.ts';
+import { timeSpent } from './page-time.ts';
 import { type Arrival, type Departure, extendChain, followRedirects, mayRedirectTo } from './redirects.ts';
 import { extract, type Read, resultOf } from './result.ts';
 import { sitemapsFor } from './sitemaps.ts';
@@ -25,6 +26,7 @@ export async function visitPage(visit: Visit): Promise<Conclusion> {
     arrival = end;
     return await arrive(visit, arrival);
   } catch (error) {
+    if (error instanceof Postponed) visit.note.spentMs = timeSpent(visit);
     const response = arrival?.response;
     const known = { status: response?.status, contentType: contentTypeOf(response) };
     return await fail(visit, { ...known, ...refusalOf(error) }, arrival);
@@ -135,7 +137,8 @@ async function depart(visit: Visit, { leadsTo, inScope }: Departure): Promise<Fi
   }
   const link = linkTo(crawl.idOf(leadsTo), kindOfTarget(visit, leadsTo), leadsTo);
   const { own, diverted } = await redirectResult(visit, leadsTo, '');
-  return { depth, own, target: { link, note: { hops: note.hops + note.chain!.asked.length, diverted } } };
+  const hops = note.hops + note.chain!.asked.length;
+  return { depth, own, target: { link, note: { hops, diverted, spentMs: timeSpent(visit) } } };
 }
 
 export function kindOfTarget({ crawl, lease }: Pick<Visit, 'crawl' | 'lease'>, url: URL): Visit['lease']['kind'] {

@@ -4,6 +4,7 @@ import { deniedBy, type RobotsRules } from '@gleaner/robots';
 import { isWeb } from '@gleaner/urls';
 import { type Permit, SHORT_WAIT_MS } from '../permit.ts';
 import { Refused } from './halts.ts';
+import { timeLeft } from './page-time.ts';
 import type { Visit } from './visit.ts';
 
 export interface Answer {
@@ -21,12 +22,14 @@ interface Sending extends Pick<FetchRequest, 'method' | 'body'> {
 }
 
 /** The one place where a request leaves for a site: under a permit, straight after its rate token. */
-export async function send({ crawl, signal }: Visit, url: URL, sending: Sending): Promise<Answer> {
+export async function send(visit: Visit, url: URL, sending: Sending): Promise<Answer> {
+  const { crawl, signal } = visit;
   const { permit, crawlDelayMs, maxWaitMs, onSend, ...message } = sending;
   await permit.takeToken(crawlDelayMs, maxWaitMs, signal);
   onSend?.();
   const sentAt = performance.now();
-  const response = await crawl.fetcher.request({ url, ...message, timeoutMs: crawl.options.timeoutMs, signal });
+  const timeoutMs = Math.max(1, Math.min(crawl.options.timeoutMs, timeLeft(visit)));
+  const response = await crawl.fetcher.request({ url, ...message, timeoutMs, signal });
   const retryAfterMs = parseRetryAfter(response.headers, Date.now());
   permit.observe(response.status, performance.now() - sentAt, retryAfterMs);
   return { response, retryAfterMs };
@@ -53,6 +56,7 @@ export async function ask(
       headers,
       crawlDelayMs: rules.crawlDelayMs,
       maxWaitMs: SHORT_WAIT_MS,
+      onSend: () => (visit.firstAskedAt ??= performance.now()),
     });
     visit.asked = true;
     crawl.gate.heardFrom(url.origin);

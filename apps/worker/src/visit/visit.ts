@@ -34,6 +34,8 @@ export interface Note {
   hops: number;
   /** A page of the baseline redirects here from another host. */
   diverted?: boolean | undefined;
+  /** Of `pageTimeoutMs`, in earlier leases. */
+  spentMs?: number;
   chain?: Chain | undefined;
 }
 
@@ -51,6 +53,8 @@ export interface Visit {
   signal: AbortSignal;
   /** Whether this lease has sent a request for the page itself. */
   asked: boolean;
+  /** When it first did, by `performance.now`. */
+  firstAskedAt?: number;
 }
 
 /** A record. One with a trail has a body, and goes to the blob store. */
