@@ -27,11 +27,16 @@ test('the map lists what answered by depth and URL, and reports what did not', a
       urls: ['/', '/new', '/z', '/a'].map((path) => site.url + path),
       totalPages: 4,
       crawlDepth: 3,
+      files: [],
       inaccessible: [
         { url: `${site.url}/gone`, outcome: 'http_error', status: 404 },
         { url: `${site.url}/private`, outcome: 'robots_denied', status: null },
       ],
-      warnings: [expect.stringMatching(/\/gone: .*404/), expect.stringMatching(/\/private: .*robots/)],
+      warnings: [
+        expect.stringMatching(/\/gone: .*404/),
+        expect.stringMatching(/\/private: .*robots/),
+        expect.stringContaining('maxDepth (3)'),
+      ],
     },
     _input: { urlVar: site.url },
   });

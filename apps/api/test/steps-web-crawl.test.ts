@@ -130,7 +130,7 @@ test('concurrency bounds all hosts together, and records that wait for a busy ho
   for (const { requests } of others) expect(requests.at(-1)!.arrivedAt).toBeLessThan(busy!.requests.at(-1)!.arrivedAt);
 });
 
-test('timeout_seconds bounds one fetch and not the step', async () => {
+test('timeout_seconds bounds one record and not the step', async () => {
   const site = await newSite({ '/silent': silence, '/': links() });
   const { body } = await fleet.call('web_crawl', {
     settings: { timeout_seconds: 1 },

@@ -1,5 +1,5 @@
 import { blankRecord, type Crawl, type CrawlService, type PageRecord, type ResolvedPage } from '@gleaner/schema';
-import { pageId, parseStartUrl } from '@gleaner/urls';
+import { pageId, parseStartUrl, withoutLogin } from '@gleaner/urls';
 import { type FollowOptions, followPages } from './following.ts';
 
 /** The most Markdown that may wait for its turn. A page that comes early beyond this is read again when it is due. */
@@ -45,7 +45,8 @@ export async function* resolvePages(
   try {
     for (const [index, start] of starts.entries()) {
       if ('error' in start) {
-        yield { ...blankRecord(inputs[index]!, 'invalid_url', start.error), finalUrl: inputs[index]! };
+        const shown = withoutLogin(inputs[index]!);
+        yield { ...blankRecord(shown, 'invalid_url', start.error), finalUrl: shown };
         continue;
       }
       const chain = await followChain(start.url.href, recordOf);

@@ -1,6 +1,11 @@
-import { OUTCOMES, type ResolvedPage } from '@gleaner/schema';
+import { OUTCOMES, pageRecordSchema, type ResolvedPage } from '@gleaner/schema';
 import * as z from 'zod';
 import { isRecord } from './exact-json.ts';
+
+/** What a record has only if it was asked for, as by the flags of `scrape --input`. */
+const ON_REQUEST = Object.entries(pageRecordSchema.shape)
+  .filter(([name, schema]) => name === 'file' || schema.description?.startsWith('With `'))
+  .map(([name]) => name as keyof ResolvedPage);
 
 /** What `web_crawl` adds to a record. */
 export const crawlFieldSchema = z.object({
@@ -34,5 +39,6 @@ export function webCrawlRecord(record: unknown, page: ResolvedPage, outputField 
     markdown,
     truncated,
   };
-  return { ...own, [name]: field };
+  const asked = ON_REQUEST.filter((key) => (page[key] ?? null) !== null).map((key) => [key, page[key]]);
+  return { ...own, [name]: { ...field, ...Object.fromEntries(asked) } };
 }

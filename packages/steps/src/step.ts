@@ -22,6 +22,8 @@ export interface Plan {
   /** Null if there is nothing to fetch. */
   crawl: CrawlRequestInput | null;
   clock: Clock | null;
+  /** Takes out of the parsed request the parts of logins that stand outside its URLs. */
+  hideLoginParts?: (request: unknown) => void;
   /** Call it once the crawl has ended. Long lists in the reply are async iterables, which `writeJson` streams. */
   reply(service: CrawlService, crawl: Crawl | null): Promise<object> | object;
 }

@@ -16,12 +16,14 @@ import { isRecord } from './exact-json.ts';
 import { type Clock, hardClock, readRequest, type Step } from './step.ts';
 
 const MIB = 1024 * 1024;
+/** Cleanup borrows from the handoff, all but this, in which the reply is written. */
+const REPLY_MS = 250;
 const fieldName = z.string().min(1).max(1000);
 
 const reliabilitySchema = z.strictObject({
   cleanup_budget_seconds: decimal(1, 30).default(5).meta({
     title: 'Cleanup Budget Seconds',
-    description: 'How long fetches under way may still take once fetching stops; never more than half the handoff',
+    description: 'How long fetches under way may still take once fetching stops; it is taken from the handoff',
   }),
   handoff_seconds: decimal(1, 15)
     .default(3)
@@ -45,7 +47,7 @@ const settingsSchema = z.strictObject({
     .meta({ title: 'Max Source Bytes', description: 'A larger page or document is left as `too_large`' }),
   timeout_seconds: decimal(1, 300)
     .default(15)
-    .meta({ title: 'Timeout Seconds', description: 'One fetch: lookup, connection and whole body' }),
+    .meta({ title: 'Timeout Seconds', description: 'One record in all, redirects and retries included' }),
   reliability: reliabilitySchema.nullable().default(null).meta({
     title: 'Reliability',
     description: 'Answer in time, with unfinished records as `deadline`, where the step would otherwise fail',
@@ -74,8 +76,7 @@ function clockOf({ step_timeout_seconds: total, settings: { reliability } }: Req
     const message = `must be more than settings.reliability.handoff_seconds (${handoff}), or no time is left to fetch`;
     throw invalidField('step_timeout_seconds', message);
   }
-  // Cleanup borrows from the handoff, whose other half is kept for writing the reply.
-  return { stopMs, endMs: stopMs + toMs(Math.min(cleanup, handoff / 2)), failure: null };
+  return { stopMs, endMs: stopMs + Math.min(toMs(cleanup), toMs(handoff) - REPLY_MS), failure: null };
 }
 
 /** A record's URL. Without one it is the empty text, which the engine answers with `invalid_url`, and the reason. */
@@ -97,6 +98,7 @@ function crawlOf({ settings }: Request, urls: string[], clock: Clock): CrawlRequ
     maxBytes: { page: settings.max_source_bytes, document: settings.max_source_bytes },
     maxChars: settings.max_chars,
     timeoutMs: toMs(settings.timeout_seconds),
+    pageTimeoutMs: toMs(settings.timeout_seconds),
     deadlineMs: clock.endMs,
   };
 }

@@ -10,6 +10,7 @@ import {
   type PageRecord,
   SPEED_PRESETS,
 } from '@gleaner/schema';
+import { withoutLogin } from '@gleaner/urls';
 import * as z from 'zod';
 import { hardClock, readRequest, type Step } from './step.ts';
 
@@ -45,36 +46,63 @@ const outSchema = z.object({
   urls: z.array(z.string()).describe('The pages that answered, by depth and then by URL'),
   totalPages: z.int(),
   crawlDepth: z.int().describe('The deepest level among `urls`; 0 if there are none'),
+  files: z.array(z.string()).describe('What answered but is no page: images, slides, archives and the like'),
   inaccessible: z.array(z.object({ url: z.string(), outcome: z.enum(OUTCOMES), status: z.int().nullable() })),
   warnings: z.array(z.string()),
 });
 
-type Found = Pick<PageRecord, 'url' | 'depth' | 'outcome' | 'status' | 'reason'>;
+type Found = Pick<PageRecord, 'url' | 'depth' | 'outcome' | 'status' | 'reason' | 'contentType' | 'invalidLinks'>;
+
+const SLIDES_TYPE = /presentation|powerpoint/;
+const SLIDES_NAME = /\.(?:pptx?|ppsx?|odp)$/i;
+
+const isPage = ({ outcome, contentType, url }: Found): boolean =>
+  outcome !== 'unsupported_type' && !SLIDES_TYPE.test(contentType ?? '') && !SLIDES_NAME.test(new URL(url).pathname);
 
 const answered = ({ outcome, status }: Found): boolean =>
   status !== null && status >= 200 && status < 300 && groupOf(outcome) !== 'failed';
 
+/** A link in a site's template is reported once, for the first page that has it. */
+function invalidLinkWarnings(pages: Found[]): string[] {
+  const pageOf = new Map<string, string>();
+  for (const { url, invalidLinks = [] } of pages) {
+    for (const link of invalidLinks) if (!pageOf.has(link)) pageOf.set(link, url);
+  }
+  return [...pageOf].map(
+    ([link, url]) => `${url}: The link "${withoutLogin(link)}" is not a valid URL, and was skipped.`,
+  );
+}
+
+function cutWarnings({ leftOut, options }: Crawl): string[] {
+  return [
+    leftOut.limit > 0 && `The map stops at maxPages (${options.limit}); the site has more.`,
+    leftOut.depth > 0 &&
+      `The map stops at maxDepth (${options.depth + 1}); links to ${leftOut.depth} more URLs were not followed.`,
+    leftOut.trap > 0 && `${leftOut.trap} URLs were left out, as of an endless family.`,
+  ].filter((warning) => warning !== false);
+}
+
 async function mapOf(service: CrawlService, crawl: Crawl): Promise<z.output<typeof outSchema>> {
   const pages: Found[] = [];
   for await (const batch of readBatches(service, crawl.id)) {
-    for (const { url, depth, outcome, status, reason } of batch) pages.push({ url, depth, outcome, status, reason });
+    for (const { url, depth, outcome, status, reason, contentType, invalidLinks } of batch)
+      pages.push({ url, depth, outcome, status, reason, contentType, invalidLinks });
   }
   pages.sort((a, b) => a.depth - b.depth || (a.url < b.url ? -1 : 1));
 
   // A page that redirects from within answers 200, so the status alone does not tell.
   const ends = pages.filter(({ outcome }) => outcome !== 'redirect');
-  const open = ends.filter(answered);
+  const open = ends.filter(answered).filter(isPage);
+  const files = ends.filter(answered).filter((page) => !isPage(page));
   const closed = ends.filter((page) => !answered(page));
-  const warnings = closed.map(({ url, outcome, reason }) => `${url}: ${reason ?? OUTCOME_TABLE[outcome][1]}`);
-  if (crawl.stoppedBy === 'limit')
-    warnings.push(`The map stops at maxPages (${crawl.options.limit}); the site has more.`);
-  if (crawl.leftOut.trap > 0) warnings.push(`${crawl.leftOut.trap} URLs were left out, as of an endless family.`);
+  const failures = closed.map(({ url, outcome, reason }) => `${url}: ${reason ?? OUTCOME_TABLE[outcome][1]}`);
   return {
     urls: open.map(({ url }) => url),
     totalPages: open.length,
     crawlDepth: (open.at(-1)?.depth ?? -1) + 1,
+    files: files.map(({ url }) => url),
     inaccessible: closed.map(({ url, outcome, status }) => ({ url, outcome, status })),
-    warnings,
+    warnings: [...failures, ...invalidLinkWarnings(pages), ...cutWarnings(crawl)],
   };
 }
 
@@ -91,6 +119,7 @@ export const websiteMapper: Step = {
       crawl: {
         urls: [urlVar],
         content: 'none',
+        extras: ['invalidLinks'],
         depth: maxDepth - 1,
         limit: maxPages,
         scope: sameDomain ? 'host' : 'any',

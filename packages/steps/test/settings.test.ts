@@ -44,10 +44,10 @@ const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
       { path: 'settings.per_host_concurrency', fallback: 2, range: [1, 8, 1], effect: (concurrency) => ({ speed: { rate: 10, concurrency } }) },
       { path: 'settings.max_chars', fallback: 50_000, range: [1, 500_000, 1], effect: (maxChars) => ({ maxChars }) },
       { path: 'settings.max_source_bytes', fallback: 2 * MIB, range: [1024, 4 * MIB, 1], effect: (bytes) => ({ maxBytes: { page: bytes, document: bytes } }) },
-      { path: 'settings.timeout_seconds', fallback: 15, range: [1, 300, 0.1], values: [2.5], effect: (s: number) => ({ timeoutMs: s * 1000, deadlineMs: 300_000 }) },
-      { path: 'settings.reliability', fallback: null, values: [{}], refused: [true], effect: (on) => (on ? { deadlineMs: 298_500, clock: { stopMs: 297_000, failure: null } } : deadline(300_000)) },
+      { path: 'settings.timeout_seconds', fallback: 15, range: [1, 300, 0.1], values: [2.5], effect: (s: number) => ({ timeoutMs: s * 1000, pageTimeoutMs: s * 1000, deadlineMs: 300_000 }) },
+      { path: 'settings.reliability', fallback: null, values: [{}], refused: [true], effect: (on) => (on ? { deadlineMs: 299_750, clock: { stopMs: 297_000, failure: null } } : deadline(300_000)) },
       { path: 'settings.reliability.handoff_seconds', needs: { 'settings.reliability': {} }, fallback: 3, range: [1, 15, 0.1], effect: (s: number) => ({ clock: { stopMs: 300_000 - s * 1000 } }) },
-      { path: 'settings.reliability.cleanup_budget_seconds', needs: reliable(15), fallback: 5, range: [1, 30, 0.1], effect: (s) => ({ clock: { stopMs: 285_000, endMs: { 1: 286_000, 5: 290_000, 30: 292_500 }[s as 1] } }) },
+      { path: 'settings.reliability.cleanup_budget_seconds', needs: reliable(15), fallback: 5, range: [1, 30, 0.1], effect: (s) => ({ clock: { stopMs: 285_000, endMs: { 1: 286_000, 5: 290_000, 30: 299_750 }[s as 1] } }) },
     ],
   },
   website_mapper: {

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { crawlFolder, type Engine } from '@gleaner/engine';
 import { type Crawl, GleanerError } from '@gleaner/schema';
-import type { Plan, Step } from '@gleaner/steps';
+import { keptRequest, type Plan, type Step } from '@gleaner/steps';
 
 /** One run of a step. All of it is in Redis and the blob store, so any API process can take it up. */
 export interface Run {
@@ -36,8 +36,10 @@ export async function startRun(
   const plan = planStep(engine, step, json);
   if (!plan.crawl) return { plan, crawl: null };
 
-  const memo: Memo = { step: step.name, digest: hash('sha256', json, 'base64url'), startedAt: how.startedAt };
-  if (json.length <= MAX_MEMO_CHARS) memo.json = json;
+  // Even a digest would let a password be guessed. The engine's own check of the key covers the logins.
+  const kept = keptRequest(json, plan);
+  const memo: Memo = { step: step.name, digest: hash('sha256', kept, 'base64url'), startedAt: how.startedAt };
+  if (kept.length <= MAX_MEMO_CHARS) memo.json = kept;
   const crawl = await engine.crawls.submit(plan.crawl, { idempotencyKey, memo });
   // The engine compares crawl requests, and two requests of a step may differ only in the caller's own fields.
   const first = idempotencyKey === undefined ? memo : ((await engine.crawls.memo(crawl.id)) as Memo | undefined);
@@ -45,7 +47,7 @@ export async function startRun(
     throw new GleanerError('conflict', 'This Idempotency-Key was already used for another request');
 
   // The write goes on beside the crawl. Its failure is reported by whoever awaits it.
-  const stored = memo.json ? Promise.resolve() : engine.store.put(requestKey(crawl.id), Buffer.from(json));
+  const stored = memo.json ? Promise.resolve() : engine.store.put(requestKey(crawl.id), Buffer.from(kept));
   stored.catch(() => {});
   return { plan, crawl, startedAt: first.startedAt, stored };
 }

@@ -3,6 +3,7 @@ import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { launch } from '../delivery/launch.ts';
 import type { Inputs } from '../delivery/plan.ts';
+import { noteUnseenFlags } from '../delivery/unseen-flags.ts';
 import { say } from '../terminal/streams.ts';
 
 export async function scrape(call: Call): Promise<number> {
@@ -19,6 +20,7 @@ export async function scrape(call: Call): Promise<number> {
   // One page waits only for the gap after robots.txt, which a slower speed would stretch to no one's gain.
   const speed = inputs.urls.length === 1 ? 'fast' : 'moderate';
   const request = requestOf(flags, { urls: [...new Set(inputs.urls)], follow: false, speed });
+  noteUnseenFlags(flags);
   return launch(call, { command: 'scrape', request, out: flags.out, inputs });
 }
 

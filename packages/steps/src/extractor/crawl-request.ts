@@ -4,6 +4,8 @@ import type { Settings } from './settings.ts';
 import { startUrlsOf } from './start-urls.ts';
 import { type Data, fill, refuse } from './workflow-data.ts';
 
+const LONGEST_FETCH_MS = 3_600_000;
+
 type Part = Partial<CrawlRequestInput>;
 
 /** To `include` a star is a wildcard, so fragments that hold one go as regular expressions that match only themselves. */
@@ -57,6 +59,7 @@ export function crawlRequestOf(settings: Settings, data: Data, setup: Setup): Cr
     ...documentsOf(settings, data, setup),
     speed: scrapeSpeed === 'custom' ? { rate: rateLimit, concurrency } : scrapeSpeed,
     deadlineMs: timeout,
+    ...(timeout !== null && { timeoutMs: Math.min(timeout, LONGEST_FETCH_MS) }),
     retry: retryOf(settings),
   };
 }

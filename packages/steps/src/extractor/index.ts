@@ -3,6 +3,7 @@ import { type Crawl, type CrawlService, pageRecordSchema, type ResolvedPage, sto
 import * as z from 'zod';
 import { hardClock, readRequest, type Step } from '../step.ts';
 import { crawlRequestOf } from './crawl-request.ts';
+import { hideLoginParts } from './login-parts.ts';
 import { settingsSchema } from './settings.ts';
 import { storeAt } from './workflow-data.ts';
 
@@ -71,6 +72,7 @@ export const webPageExtractor: Step = {
     withResult(null);
     return {
       crawl: request,
+      hideLoginParts,
       clock: timeout === null ? null : hardClock(timeout, `settings.timeout (${timeout} ms)`),
       reply: (service, crawl) => withResult(resultOf(service, crawl!, request.urls)),
     };

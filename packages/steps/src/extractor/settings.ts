@@ -14,8 +14,24 @@ const template = z.string().trim().max(MAX_URL_LENGTH);
 const off = z.boolean().default(false);
 const retry = retrySchema.shape;
 
+/** One of these names, or the label that a workflow editor shows for it, such as `Document Plugin`. */
+function choice<const Name extends string>(names: [Name, ...Name[]], fallback: NoInfer<Name>): z.ZodType<Name> {
+  const nameOf = (label: unknown): unknown =>
+    typeof label === 'string'
+      ? label
+          .trim()
+          .toLowerCase()
+          .replace(/ protocol$/, '')
+          .replace(' ', '_')
+      : label;
+  return z.preprocess(nameOf, z.enum(names)).prefault(fallback);
+}
+
 const retryConfigSchema = z.strictObject({
-  retryType: retry.type.meta({ title: 'Retry Type', description: 'Whether the delay stays or grows' }),
+  retryType: choice(['fixed', 'exponential'], 'exponential').meta({
+    title: 'Retry Type',
+    description: 'Whether the delay stays or grows',
+  }),
   maxAttempts: retry.maxAttempts
     .unwrap()
     .default(2)
@@ -32,10 +48,10 @@ const retryConfigSchema = z.strictObject({
 });
 
 const shape = {
-  urlMode: z
-    .enum(['static', 'dynamic'])
-    .default('static')
-    .meta({ title: 'URL Mode', description: 'A fixed list, or a link from the workflow data' }),
+  urlMode: choice(['static', 'dynamic'], 'static').meta({
+    title: 'URL Mode',
+    description: 'A fixed list, or a link from the workflow data',
+  }),
   urls: z
     .array(template)
     .max(20, 'must hold at most 20 URLs')
@@ -59,7 +75,7 @@ const shape = {
     title: 'Download Attached Files',
     description: 'Store the .pdf, .docx and .xlsx files that any page links',
   }),
-  documentDestination: z.enum(['document_plugin', 's3']).default('document_plugin').meta({
+  documentDestination: choice(['document_plugin', 's3'], 'document_plugin').meta({
     title: 'Document Destination',
     description: "Gleaner's document store, wherever that is kept, or S3",
   }),
@@ -67,10 +83,10 @@ const shape = {
     title: 'Folder Name',
     description: "The files' folder, which may hold `${…}` placeholders. On S3 it is the crawl's id if left out",
   }),
-  scrapeSpeed: z
-    .enum(['slow', 'moderate', 'fast', 'custom'])
-    .default('moderate')
-    .meta({ title: 'Scrape Speed', description: 'For each host: 0.5, 2 or 10 requests a second, or your own' }),
+  scrapeSpeed: choice(['slow', 'moderate', 'fast', 'custom'], 'moderate').meta({
+    title: 'Scrape Speed',
+    description: 'For each host: 0.5, 2 or 10 requests a second, or your own',
+  }),
   rateLimit: rateSchema
     .default(SPEED_PRESETS.moderate.rate)
     .meta({ title: 'Rate Limit', description: 'Requests a second to one host' }),
@@ -89,7 +105,7 @@ const shape = {
   }),
   retryConfig: retryConfigSchema
     .nullable()
-    .default(null)
+    .prefault(null)
     .meta({ title: 'Retry Config', description: 'Without it, each page is tried once' }),
 };
 

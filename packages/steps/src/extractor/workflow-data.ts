@@ -7,17 +7,21 @@ export type Data = Record<string, unknown>;
 /** `a.b[0].c` */
 const PATH = /^[^\s.[\]{}()$:/]+(?:\.[^\s.[\]{}()$:/]+|\[\d+\])*$/;
 
+export const PLACEHOLDER = /\$\{([^{}]*)\}/g;
+
 export function refuse(field: string, message: string): never {
   throw invalidField(field, message);
 }
 
 export const isPath = (text: string): boolean => PATH.test(text);
 
+export const keysOf = (path: string): string[] => path.match(/[^.[\]]+/g)!;
+
 /** The value at a path. Only what the caller sent is found, never a property of JavaScript's own. */
 export function lookUp(data: Data, path: string, field: string): unknown {
   if (!isPath(path)) refuse(field, `\${${path}} must be a path such as a.b[0].c; nothing is evaluated`);
   let value: unknown = data;
-  for (const key of path.match(/[^.[\]]+/g)!) {
+  for (const key of keysOf(path)) {
     const holds = (isRecord(value) || Array.isArray(value)) && Object.prototype.propertyIsEnumerable.call(value, key);
     value = holds ? (value as Data)[key] : undefined;
   }
@@ -34,7 +38,7 @@ export function fill(
   escape: (text: string, before: string) => string = (text) => text,
 ): string {
   let filled = '';
-  for (const [index, part] of template.split(/\$\{([^{}]*)\}/).entries()) {
+  for (const [index, part] of template.split(PLACEHOLDER).entries()) {
     if (index % 2 === 0) {
       if (part.includes('${')) refuse(field, 'has a ${ that is never closed');
       filled += part;

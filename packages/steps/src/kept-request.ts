@@ -1,0 +1,12 @@
+import { parseExact, stringifyExact } from './exact-json.ts';
+import { withoutLogins } from './logins.ts';
+import type { Plan } from './step.ts';
+
+/** The request as it may be stored. It gives the same plan, less the logins. */
+export function keptRequest(json: string, { crawl, hideLoginParts }: Plan): string {
+  // Every login ends with this sign.
+  if (!/@|\\u0040/.test(json)) return json;
+  const request = parseExact(json);
+  hideLoginParts?.(request);
+  return stringifyExact(withoutLogins(request, crawl?.urls ?? []));
+}
