@@ -4,11 +4,13 @@ import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { logFailure } from '../http/errors.ts';
 import { inSmallBatches } from './small-batches.ts';
+import { Turns } from './turns.ts';
 
 const FORMATS = Object.keys(EXPORT_FORMATS) as ExportFormat[];
 
 export function addExportRoute(api: Api): void {
   const { crawls, log } = api.engine;
+  const turns = new Turns();
   api.route({
     method: 'GET',
     path: '/api/v1/crawls/:id/export',
@@ -20,7 +22,7 @@ export function addExportRoute(api: Api): void {
     produces: [...new Set(FORMATS.map((format) => EXPORT_FORMATS[format].contentType.split(';')[0]!))],
     async handle({ params: { id }, query: { format }, request, reply }) {
       const { contentType, extension } = EXPORT_FORMATS[format];
-      const pieces = exportCrawl(inSmallBatches(crawls), id, format);
+      const pieces = turns.pace(exportCrawl(inSmallBatches(crawls), id, format));
       // What fails before the first piece can still be answered with a status.
       const first = await pieces.next();
       reply.type(contentType).header('content-disposition', `attachment; filename="${id}.${extension}"`);
