@@ -47,14 +47,14 @@ export class CrawlContext {
     scope: Scope,
   ) {
     const { options, allow } = specOf(state);
-    const { content, engine, wholePage, selectors, maxChars, extras, chunks } = options;
+    const { content, engine, wholePage, selectors, maxChars, extras, fields, chunks } = options;
     this.id = state.id;
     this.engine = equipment.engine;
     this.frontier = equipment.engine.patient.frontier;
     this.renderer = equipment.renderer;
     this.options = options;
     this.speed = resolveSpeed(options.speed);
-    this.extractOptions = { content, engine, wholePage, selectors, maxChars, extras, chunks };
+    this.extractOptions = { content, engine, wholePage, selectors, maxChars, extras, fields, chunks };
     const shape = [VERSION, this.extractOptions, options.render, options.attachments, options.documents];
     this.optionsHash = hash('sha1', JSON.stringify(shape), 'base64url').slice(0, 12);
     this.fetcher =

@@ -80,7 +80,7 @@ export async function announce({ frontier, notices }: Backend, id: string, audie
 
 async function checkAgainstSetup(
   { store, settings }: Backend,
-  { files, selectors, webhook }: CrawlRequest,
+  { files, selectors, fields, webhook }: CrawlRequest,
 ): Promise<void> {
   if (files?.destination === 's3' && store.kind !== 's3') {
     throw invalidField('files.destination', '"s3" needs the GLEANER_S3_* settings; "documents" works without them');
@@ -88,9 +88,9 @@ async function checkAgainstSetup(
   if (webhook?.format === 'gleaner' && !webhook.secret && !settings.webhookSecret) {
     throw invalidField('webhook.secret', 'is required, unless the server has GLEANER_WEBHOOK_SECRET');
   }
-  if (selectors.keep.length + selectors.drop.length > 0) {
+  if (selectors.keep.length + selectors.drop.length > 0 || fields) {
     const { checkSelectors } = await import('@gleaner/extraction/selectors');
-    checkSelectors(selectors);
+    checkSelectors(selectors, fields);
   }
 }
 

@@ -1,5 +1,6 @@
 import { blankMetadata } from '@gleaner/schema';
 import { unsupportedReason } from './content-type.ts';
+import { readData, wantsData } from './data/index.ts';
 import { decode } from './decode.ts';
 import { fingerprintOf } from './html/fingerprint.ts';
 import { readOutline } from './html/outline.ts';
@@ -16,6 +17,7 @@ function lazily<T>(load: () => Promise<T>): () => Promise<T> {
 }
 
 const pages = lazily(() => import('./page/read-page.ts'));
+const trees = lazily(() => import('./html/parse.ts'));
 const documents = lazily(() => import('./documents/index.ts'));
 
 export async function finalKind({ bytes, contentType }: Source): Promise<Kind> {
@@ -26,15 +28,17 @@ export async function finalKind({ bytes, contentType }: Source): Promise<Kind> {
 /** Gives the body to the reader of its kind. */
 export async function read(kind: Kind, source: Source, options: ExtractOptions): Promise<Reading> {
   if (kind === 'unsupported') return { outcome: 'unsupported_type', reason: unsupportedReason(source.contentType) };
-  if (options.content === 'none') return kind === 'html' ? readLinks(source) : { outcome: 'ok' };
+  if (options.content === 'none') return kind === 'html' ? readLinks(source, options) : { outcome: 'ok' };
   if (kind === 'html') return (await pages()).readPage(decode(source, kind), source, options);
   if (kind === 'text' || kind === 'json' || kind === 'xml') return readPlain(kind, decode(source, kind));
   return (await documents()).readDocument(kind, source.bytes);
 }
 
-function readLinks(source: Source): Reading {
-  const html = decode(source, 'html');
-  const { title, description, links, robotsTags, refresh } = readOutline(html, source.url);
+async function readLinks(source: Source, options: ExtractOptions): Promise<Reading> {
+  const text = decode(source, 'html');
+  const outline = readOutline(text, source.url);
+  const { title, description, links, robotsTags, refresh } = outline;
   const metadata = { ...blankMetadata(), description };
-  return { outcome: 'ok', title, metadata, links, robotsTags, refresh, fingerprint: fingerprintOf(html) };
+  const data = wantsData(options) ? await readData((await trees()).parseHtml(text), outline, options) : null;
+  return { outcome: 'ok', title, metadata, links, robotsTags, refresh, fingerprint: fingerprintOf(text), ...data };
 }

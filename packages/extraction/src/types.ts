@@ -17,10 +17,13 @@ export interface Source {
 
 export type ExtractOptions = Pick<
   CrawlOptions,
-  'content' | 'engine' | 'wholePage' | 'selectors' | 'maxChars' | 'extras' | 'chunks'
+  'content' | 'engine' | 'wholePage' | 'selectors' | 'maxChars' | 'extras' | 'fields' | 'chunks'
 >;
 
-export interface Extraction extends Pick<
+/** What is read from a page besides its text, when it is asked for. */
+export type PageData = Pick<PageRecord, 'meta' | 'declared' | 'product' | 'fields'>;
+
+export interface Extraction extends PageData, Pick<
   PageRecord,
   | 'reason'
   | 'title'

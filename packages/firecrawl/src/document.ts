@@ -1,4 +1,5 @@
 import { groupOf, type Outcome, type ResolvedPage } from '@gleaner/schema';
+import { metaTagsOf } from './meta-tags.ts';
 import type { View } from './view.ts';
 
 export interface Document {
@@ -9,7 +10,7 @@ export interface Document {
   images?: string[] | undefined;
   warning?: string | undefined;
   changeTracking?: object | undefined;
-  metadata: Record<string, string | number | undefined>;
+  metadata: Record<string, string | string[] | number | undefined>;
 }
 
 /** Whether the site answered with a page. Firecrawl returns one that answered 404 as a Document too. */
@@ -31,6 +32,7 @@ export function documentOf(page: ResolvedPage, view: View): Document {
     warning: groupOf(outcome) === 'notContent' ? reason : undefined,
     changeTracking: view.previousScrapeAt === undefined ? undefined : trackingOf(page, view.previousScrapeAt),
     metadata: {
+      ...metaTagsOf(page.meta),
       sourceURL: page.url,
       url: page.finalUrl,
       statusCode: page.status ?? undefined,

@@ -94,7 +94,7 @@ export function languageHeader(location: ScrapeOptions['location']): Record<stri
 export function readingOf(options: ScrapeOptions): Partial<CrawlRequestInput> {
   const { formats, waitFor } = options;
   return {
-    extras: EXTRAS.filter((extra) => formats.some(({ type }) => type === extra)),
+    extras: ['meta', ...EXTRAS.filter((extra) => formats.some(({ type }) => type === extra))],
     diff: formats.some(({ type, modes }) => type === 'changeTracking' && Boolean(modes?.length)),
     wholePage: !options.onlyMainContent,
     selectors: { keep: options.includeTags, drop: options.excludeTags },

@@ -2,6 +2,7 @@ export * from './blank-record.ts';
 export * from './crawl.ts';
 export * from './document-types.ts';
 export * from './errors.ts';
+export * from './fields.ts';
 export * from './outcomes.ts';
 export * from './page.ts';
 export * from './request-parts.ts';

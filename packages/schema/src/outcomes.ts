@@ -5,6 +5,7 @@ export const OUTCOME_TABLE = {
   ok: ['read', 'The page was read'],
   paywall: ['notContent', 'The content is behind a subscription'],
   login_required: ['notContent', 'The content is behind a login'],
+  consent_required: ['notContent', 'The page only asks for consent to cookies or to the use of data'],
   bot_wall: ['notContent', 'The site answered with a check for robots'],
   soft_404: ['notContent', 'The site answered 200, but the page says that it does not exist'],
   needs_javascript: ['notContent', 'The content appears only in a browser'],

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { declaredSchema, productSchema, tagsSchema } from './fields.ts';
 import { OUTCOMES } from './outcomes.ts';
 
 const text = z.string().nullable();
@@ -66,6 +67,10 @@ export const pageRecordSchema = z.object({
   links: z.array(z.string()).optional().describe("With `extras`: the page's links"),
   images: z.array(z.string()).optional().describe("With `extras`: the page's images"),
   invalidLinks: z.array(z.string()).optional().describe('With `extras`: the first 100 links that are no valid URL'),
+  meta: tagsSchema.optional().describe("With `extras`: the page's meta tags by name, and its `favicon`"),
+  declared: declaredSchema.optional().describe('With `extras`: what the page declares for machines'),
+  product: productSchema.optional().describe('With `extras`: the product that the page sells; null where unknown'),
+  fields: z.record(z.string(), z.unknown()).optional().describe('With `fields`: the value of each'),
 });
 export type PageRecord = z.output<typeof pageRecordSchema>;
 

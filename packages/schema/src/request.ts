@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DOCUMENT_TYPES } from './document-types.ts';
+import { fieldsSchema } from './fields.ts';
 import {
   cookiesSchema,
   filesSchema,
@@ -78,9 +79,10 @@ export const crawlRequestSchema = z.strictObject({
   wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
   selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
   extras: z
-    .array(z.enum(['html', 'rawHtml', 'links', 'images', 'invalidLinks']))
+    .array(z.enum(['html', 'rawHtml', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
     .default([])
     .describe('More fields for each record'),
+  fields: fieldsSchema.nullable().default(null).describe('CSS selectors by name, whose values go to `fields` in each record'),
   chunks: z
     .strictObject({ maxChars: integer(100, 1_000_000).default(2000).describe('The longest chunk') })
     .nullable()

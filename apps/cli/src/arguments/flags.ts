@@ -1,5 +1,5 @@
 import { DOCUMENT_TYPES } from '@gleaner/schema';
-import { cookies, duration, header, login, number, oneOf, type Reader, size, words } from './values.ts';
+import { cookies, duration, header, login, namedSelector, number, oneOf, type Reader, size, words } from './values.ts';
 
 export interface Flag {
   /** What the help calls its value. A flag without one is a switch. */
@@ -67,7 +67,8 @@ export const FLAG_GROUPS = {
     'max-chars': { value: 'N', field: 'maxChars', read: number, help: 'Cut the Markdown at this length' },
     'chunks': { field: 'chunks', sets: {}, help: 'Add chunks that follow the headings to each record' },
     'chunk-chars': { value: 'N', field: 'chunks.maxChars', read: number, help: 'The longest chunk (default 2000); implies --chunks' },
-    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, links, images or invalidLinks to each record' },
+    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, links, images, invalidLinks, meta, declared or product to each record' },
+    'field': { value: 'NAME=SELECTOR', field: 'fields', read: namedSelector, many: true, help: 'Add the text of the first match to each record; SELECTOR@href reads an attribute, NAME[] every match' },
   },
   Size: {
     'max-page-size': { value: 'SIZE', field: 'maxBytes.page', read: size, help: 'The largest page, after decompression (default 10MB)' },

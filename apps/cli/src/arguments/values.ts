@@ -49,6 +49,18 @@ export const cookies: Reader = (text) =>
       .map((part) => trimmed(split(part, '=', 'name=value'))),
   );
 
+/** `NAME=SELECTOR`, `NAME[]=SELECTOR` for every match, or `NAME={…}` with a field in full as JSON. */
+export const namedSelector: Reader = (text) => {
+  const [name, selector] = trimmed(split(text, '=', 'NAME=SELECTOR')) as [string, string];
+  let rule: object = { selector };
+  try {
+    if (selector.startsWith('{')) rule = JSON.parse(selector) as object;
+  } catch {
+    throw new Error(`${name} starts with {, but is not JSON`);
+  }
+  return name.endsWith('[]') ? { [name.slice(0, -2)]: { ...rule, list: true } } : { [name]: rule };
+};
+
 export const login: Reader = (text) => {
   const [username, password] = split(text, ':', 'user:password');
   return { username, password };

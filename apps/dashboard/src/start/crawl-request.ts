@@ -23,7 +23,7 @@ const FOLDED: Record<string, Key[]> = {
     'obey',
     'patterns',
   ],
-  Content: ['engine', 'maxChars', 'renderWaitMs', 'wholePage', 'chunks', 'extras', 'selectors'],
+  Content: ['engine', 'maxChars', 'renderWaitMs', 'wholePage', 'chunks', 'extras', 'fields', 'selectors'],
   Documents: ['documents', 'files', 'attachments'],
   'Changes and webhook': ['baseline', 'diff', 'acceptChanges', 'webhook'],
   'Limits and retries': ['maxConcurrency', 'timeoutMs', 'deadlineMs', 'maxBytes', 'retry'],

@@ -1,5 +1,6 @@
 import type { Document } from 'domhandler';
 import { type Selection, selectContent } from '../content/index.ts';
+import { readData, wantsData } from '../data/index.ts';
 import { type Outline, OutlineReader } from '../html/outline.ts';
 import { parseHtml } from '../html/parse.ts';
 import { toMarkdown } from '../markdown/index.ts';
@@ -22,6 +23,7 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
   const outline = reader.finish(url);
   const { title, metadata } = readMetadata(document, outline);
   const images = options.extras.includes('images') ? imagesOf(document, outline.baseUrl) : undefined;
+  const data = wantsData(options) ? await readData(document, outline, options) : null;
   const refusal = status >= 400 ? judgeRefusal(document, status) : null;
 
   const { selection, markdown, html } = await findContent(document, outline, options);
@@ -39,6 +41,7 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
     ...(options.extras.includes('html') && { html: html ?? htmlOf(selection, outline.baseUrl) }),
     ...(options.extras.includes('rawHtml') && { rawHtml: text }),
     ...(images && { images }),
+    ...data,
   };
 }
 
