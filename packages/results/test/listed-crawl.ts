@@ -21,7 +21,7 @@ export function listedCrawl(pages: PageRecord[], more: Partial<Crawl> = {}, batc
     status: 'completed',
     urls: [`${SITE}/`],
     outcomes: { ok: pages.length },
-    options: { ignoreQuery: false },
+    options: { ignoreQuery: false, extras: [] as string[], fields: null },
     counts: { total: pages.length, done: pages.length, pending: 0 },
     createdAt: at,
     finishedAt: at,

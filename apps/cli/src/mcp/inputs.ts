@@ -11,7 +11,21 @@ const maxChars = integer(500, 200_000).default(20_000).describe('The most text i
 /** Clients give up on a call after a minute unless they are told otherwise. */
 const waitSeconds = integer(0, 50).describe('How long to wait for the crawl to end before answering');
 
-export const scrapeInput = z.strictObject({ url, maxChars, wholePage: request.wholePage, render: request.render });
+const data = {
+  extras: z
+    .array(z.enum(['product', 'declared', 'meta']))
+    .default([])
+    .describe('Also give, as JSON: the name, price and SKU of a product; JSON-LD, microdata and Open Graph; meta tags'),
+  fields: request.fields.describe('CSS selectors by name, whose text is given as JSON; "a@href" reads an attribute'),
+};
+
+export const scrapeInput = z.strictObject({
+  url,
+  maxChars,
+  wholePage: request.wholePage,
+  render: request.render,
+  ...data,
+});
 
 export const mapInput = z.strictObject({
   url,
@@ -31,6 +45,7 @@ export const crawlInput = z.strictObject({
   exclude: request.exclude,
   speed: z.enum(['slow', 'moderate', 'fast']).default('moderate').describe('0.5, 2 or 10 requests a second to a host'),
   render: request.render,
+  ...data,
   waitSeconds: waitSeconds.default(30),
 });
 

@@ -23,9 +23,15 @@ export function pieceEnd(text: string, from: number, room: number): number {
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').slice(0, TITLE_CHARS);
 
-/** A page's Markdown from `from` on, under a few lines that say what it is. `end` is null if the page ends here. */
+/** The data that was asked for comes first, a line of JSON each. It is cut into pieces with the Markdown. */
+function textOf(page: PageRecord): string {
+  const given = (['product', 'fields', 'meta', 'declared'] as const).filter((key) => page[key]);
+  return [...given.map((key) => `${key}: ${JSON.stringify(page[key])}`), page.markdown ?? ''].join('\n\n');
+}
+
+/** A page's text from `from` on, under a few lines that say what it is. `end` is null if the page ends here. */
 export function pieceOf(page: PageRecord, from: number, room: number): { text: string; end: number | null } {
-  const markdown = page.markdown ?? '';
+  const markdown = textOf(page);
   const end = pieceEnd(markdown, from, room);
   const head = [
     `URL: ${page.url}`,

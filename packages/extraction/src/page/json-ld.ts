@@ -1,7 +1,8 @@
+import type { Element } from 'domhandler';
 import { decodeHTML } from 'entities/decode';
 import { oneLine } from '../html/text.ts';
 
-type Thing = Record<string, unknown>;
+export type Thing = Record<string, unknown>;
 
 export interface LinkedData {
   headline?: string;
@@ -17,8 +18,9 @@ const WORK = /Article|Posting|Report|Recipe|HowTo|Question|Book|Course|Episode/;
 /** Their authors and dates are not the page's. */
 const ASIDE = /Comment|Review$|Answer|ImageObject|WebSite|Organization|Person|Breadcrumb/;
 
-const isThing = (value: unknown): value is Thing => typeof value === 'object' && value !== null;
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+export const isThing = (value: unknown): value is Thing =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
 const typeOf = (thing: Thing): string =>
   listOf(thing['@type'])
     .filter((type) => typeof type === 'string')
@@ -30,8 +32,7 @@ const textOf = (value: unknown): string | undefined =>
 /** What the page's schema.org scripts say of its main work, or else of the page. A broken script is passed over. */
 export function readLinkedData(scripts: string[]): LinkedData {
   const things = scripts
-    .flatMap((script) => listOf(parse(script)))
-    .filter(isThing)
+    .flatMap(parseLinkedData)
     .flatMap((thing) => [thing, ...listOf(thing['@graph'])])
     .filter(isThing)
     .flatMap((thing) => [thing, thing.mainEntity])
@@ -54,12 +55,35 @@ export function readLinkedData(scripts: string[]): LinkedData {
   };
 }
 
-function parse(script: string): unknown {
-  // Templates leave raw line feeds in strings, and wrap the whole in a comment or CDATA section.
-  const json = script.replace(/^\s*(\/\/|\/\*)?\s*(<!\[CDATA\[|<!--)\s*(\*\/)?/, '').replace(/[\t\n]/g, ' ');
+export const isLinkedData = ({ name, attribs }: Element): boolean =>
+  name === 'script' && /ld\+json/i.test(attribs.type ?? '');
+
+/** The objects of one script. Templates write JSON by hand, so what does not parse is mended and tried again. */
+export function parseLinkedData(script: string): Thing[] {
+  return listOf(parse(script) ?? parse(`[${mend(script)}]`))
+    .flat()
+    .filter(isThing);
+}
+
+function parse(json: string): unknown {
   try {
-    return JSON.parse(json.length === script.length ? json : json.replace(/(\/\/|\/\*)? ?(\]\]>|-->)[ */]*$/, ''));
+    return JSON.parse(json);
   } catch {
     return null;
   }
+}
+
+/** A string, a comment, or the marks of an HTML comment or a CDATA section. One that never ends runs to the end. */
+const STRING_OR_COMMENT = /"[^"\\]*(?:\\[^][^"\\]*)*"?|\/\*[^]*?(?:\*\/|$)|\/\/.*|<!\[CDATA\[|\]\]>|<!--|-->|;/g;
+const STRING_OR_SEAM = /"[^"\\]*(?:\\[^][^"\\]*)*"?|,(?=\s*(?:[}\]]|$))|\}(?=\s*\{)/g;
+
+/** Drops comments and stray commas, parts objects that follow each other, and makes strings valid. */
+function mend(script: string): string {
+  const validString = (text: string): string =>
+    text
+      .replace(/[^ -\uffff]/g, ' ')
+      .replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (escape, known) => (known ? escape : ''));
+  return script
+    .replace(STRING_OR_COMMENT, (token) => (token.startsWith('"') ? validString(token) : ''))
+    .replace(STRING_OR_SEAM, (token) => (token === ',' ? '' : token === '}' ? '},' : token));
 }
