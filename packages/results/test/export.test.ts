@@ -197,7 +197,7 @@ describe('sitemaps', () => {
   test('list the ok pages, escaped, and read no bodies', async () => {
     const { service, queries } = listedCrawl([page("/it's?a=1&b=2"), GONE]);
     expect(locations(await textOf(service, 'sitemap.xml'))).toEqual([`${SITE}/it&apos;s?a=1&amp;b=2`]);
-    expect(queries).toMatchObject([{ brief: true }]);
+    expect(queries).toMatchObject([{ brief: true }, { brief: true }]);
   });
 
   test('hold 50,000 URLs in one file, and more only under an index', async () => {
