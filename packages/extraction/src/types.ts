@@ -23,20 +23,23 @@ export type ExtractOptions = Pick<
 /** What is read from a page besides its text, when it is asked for. */
 export type PageData = Pick<PageRecord, 'meta' | 'declared' | 'product' | 'fields'>;
 
-export interface Extraction extends PageData, Pick<
-  PageRecord,
-  | 'reason'
-  | 'title'
-  | 'markdown'
-  | 'truncated'
-  | 'metadata'
-  | 'contentHash'
-  | 'chunks'
-  | 'html'
-  | 'rawHtml'
-  | 'images'
-  | 'invalidLinks'
-> {
+export interface Extraction
+  extends
+    PageData,
+    Pick<
+      PageRecord,
+      | 'reason'
+      | 'title'
+      | 'markdown'
+      | 'truncated'
+      | 'metadata'
+      | 'contentHash'
+      | 'chunks'
+      | 'html'
+      | 'rawHtml'
+      | 'images'
+      | 'invalidLinks'
+    > {
   /** What the whole body turned out to be. */
   kind: Exclude<BodyKind, 'office'>;
   outcome: Outcome;

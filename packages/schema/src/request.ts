@@ -82,7 +82,10 @@ export const crawlRequestSchema = z.strictObject({
     .array(z.enum(['html', 'rawHtml', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
     .default([])
     .describe('More fields for each record'),
-  fields: fieldsSchema.nullable().default(null).describe('CSS selectors by name, whose values go to `fields` in each record'),
+  fields: fieldsSchema
+    .nullable()
+    .default(null)
+    .describe('CSS selectors by name, whose values go to `fields` in each record'),
   chunks: z
     .strictObject({ maxChars: integer(100, 1_000_000).default(2000).describe('The longest chunk') })
     .nullable()
