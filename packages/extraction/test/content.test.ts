@@ -212,9 +212,9 @@ describe('on a plain page', () => {
     expect(await contentOf(html)).toBe(['# Wall', ...paragraphs(6)].join('\n\n'));
   });
 
-  test('a picture above the heading is kept, and the logo is not', async () => {
+  test('a picture above the heading is kept below it, and the logo is not', async () => {
     const html = '<header><img src="/logo.png"></header><img src="/a.png"><h1>Wall</h1><div class="share">Share</div>';
-    expect(await contentOf(`${html}<p>Text.</p>`)).toBe('![](https://site.test/a.png)\n\n# Wall\n\nText.');
+    expect(await contentOf(`${html}<p>Text.</p>`)).toBe('# Wall\n\n![](https://site.test/a.png)\n\nText.');
   });
 
   test('the text of a page is kept even if its class sounds like furniture', async () => {

@@ -12,24 +12,32 @@ interface Page {
   fold: number;
 }
 
-/** WCXB labels a page with its whole main text; trafilatura's set with snippets that must and must not appear. */
+/**
+ * WCXB labels a page with its whole main text, the news set with its bare body, and trafilatura's set with snippets
+ * that must and must not appear.
+ */
 export type LabelledPage = Page &
-  ({ set: 'wcxb'; type: string; text: string } | { set: 'trafilatura'; with: string[]; without: string[] });
+  (
+    | { set: 'wcxb'; type: string; headline: string; text: string }
+    | { set: 'news'; headline: string; text: string }
+    | { set: 'trafilatura'; with: string[]; without: string[] }
+  );
 
 interface WcxbLabel {
   url?: string;
   _internal?: { page_type?: string | { primary: string } };
-  ground_truth: { main_content?: string };
+  ground_truth: { title?: string | null; main_content?: string };
 }
 
 /** How many ways there are to deal the hosts into folds: the words of a SHA-256, less the first. */
 export const SPLITS = 7;
 
-/** `directory` holds `wcxb/dev` and `trafilatura/tests`, each in its publisher's layout. `split` counts from 1. */
+/** `directory` holds `wcxb/dev`, `trafilatura/tests` and `news`. `split` counts from 1. */
 export function loadCorpus(directory: string, split = 1): LabelledPage[] {
   const [wcxb, trafilatura] = [join(directory, 'wcxb/dev'), join(directory, 'trafilatura/tests')];
-  for (const set of [wcxb, trafilatura]) if (!existsSync(set)) throw new Error(`${set} does not exist`);
-  return [...loadWcxb(wcxb, split), ...loadTrafilatura(trafilatura, split)];
+  const news = join(directory, 'news');
+  for (const set of [wcxb, trafilatura, news]) if (!existsSync(set)) throw new Error(`${set} does not exist`);
+  return [...loadWcxb(wcxb, split), ...loadTrafilatura(trafilatura, split), ...loadNews(news, split)];
 }
 
 export function readBytes({ path }: { path: string }): Buffer {
@@ -46,6 +54,7 @@ function loadWcxb(directory: string, split: number): LabelledPage[] {
       ...place(join(directory, 'html', file.replace(/json$/, 'html.gz')), split, label.url),
       set: 'wcxb',
       type: type === 'category' ? 'collection' : type,
+      headline: label.ground_truth.title ?? '',
       text: label.ground_truth.main_content ?? '',
     };
   });
@@ -60,6 +69,18 @@ function loadTrafilatura(directory: string, split: number): LabelledPage[] {
     const path = existsSync(cached) ? cached : join(directory, 'eval', label.file);
     return { ...place(path, split, url), set: 'trafilatura', with: label.with, without: label.without };
   });
+}
+
+function loadNews(directory: string, split: number): LabelledPage[] {
+  const labels = readJson<Record<string, { url: string; title: string | null; articleBody: string }>>(
+    join(directory, 'ground-truth.json'),
+  );
+  return Object.entries(labels).map(([name, label]) => ({
+    ...place(join(directory, 'html', `${name}.html.gz`), split, label.url),
+    set: 'news',
+    headline: label.title ?? '',
+    text: label.articleBody,
+  }));
 }
 
 function place(path: string, split: number, labelled = ''): Page {

@@ -14,7 +14,7 @@ const USAGE = `Usage: scripts/bench extraction COMMAND
   cpu CORPORA       CPU a page, against Readability + linkedom + turndown
   manuals DOC       recall and exact code on the Python, PostgreSQL and SQLite manuals
   scaling           time and memory as pages grow
-CORPORA holds wcxb/dev and trafilatura/tests. DOC is a usr/share/doc. See docs/extraction-quality.md.`;
+CORPORA holds wcxb/dev, trafilatura/tests and news. DOC is a usr/share/doc. See docs/extraction-quality.md.`;
 
 const COMMANDS = new Map<string, (directory: string, options: QualityOptions) => void | Promise<void>>([
   ['quality', crossValidate],

@@ -1,13 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { Genre, judgePage, selectContent, toMarkdown, type Model } from '@gleaner/extraction/training';
+import {
+  amountsIn,
+  declaredProducts,
+  judgePage,
+  readDeclared,
+  selectContent,
+  toMarkdown,
+  type Model,
+} from '@gleaner/extraction/training';
 import { FOLDS, loadCorpus, readBytes, type LabelledPage } from './corpus.ts';
 import { expectAtLeast, parsePage } from './pages.ts';
 import * as score from './score.ts';
 import { Trainer } from './train/index.ts';
 import { toExample } from './train/labels.ts';
 
-/** For each page type, the best peer's F1. */
+/** For each of WCXB's page types, the best peer's F1. */
 const TARGETS: Record<string, number> = {
   wcxb: 0.88,
   article: 0.932,
@@ -18,15 +26,20 @@ const TARGETS: Record<string, number> = {
   listing: 0.576,
   collection: 0.569,
   trafilatura: 0.945,
+  news: 0.965,
 };
 const OK_TARGET = 0.99;
+const HEADLINE_TARGET = 0.95;
+const PRICE_TARGET = 0.8;
+const HEADLINE = /^# .*/;
+const TOTALS: Record<string, typeof score.meanScore> = { trafilatura: score.pooledScore, news: score.harmonicScore };
 
 interface Result {
   page: LabelledPage;
   markdown: string;
   counts: score.Counts;
-  /** An article whose JSON-LD calls it news. */
-  isNews: boolean;
+  /** The prices that the page declares for its product. */
+  prices: number[];
   outcome: string;
   reason: string | null;
   /** The labelled text is in the HTML and over 100 words long, so the verdict must be `ok`. */
@@ -47,6 +60,7 @@ export function crossValidate(directory: string, { split, records }: QualityOpti
   const models = Array.from({ length: FOLDS }, (_, fold) => trainer.train(fold));
   const results = pages.map((page) => evaluate(page, models[page.fold]!));
   reportScores(results);
+  reportEssentials(results);
   reportVerdicts(results);
   const lines = results.map(({ page, markdown }) => `${JSON.stringify({ url: pathToFileURL(page.path), markdown })}\n`);
   if (records !== undefined) writeFileSync(records, lines.join(''));
@@ -56,16 +70,18 @@ function evaluate(page: LabelledPage, model: Model): Result {
   const document = parsePage(readBytes(page));
   const selection = selectContent(document, model);
   const markdown = toMarkdown(selection.roots, { baseUrl: page.url, skip: selection.skip, notesIn: document.children });
-  const { text } = score.readMarkdown(markdown);
+  // The news labels leave out the headline.
+  const { text } = score.readMarkdown(page.set === 'news' ? markdown.replace(HEADLINE, '') : markdown);
   const whole = score.compareWithLabel(score.readMarkdown(toMarkdown(document.children, {})).text, page);
   // Snippets do not tell the length of the text, so the extracted text stands in for it.
-  const words = score.wordsIn(page.set === 'wcxb' ? page.text : text).length;
-  const genres = selection.blocks?.survey.declared.genres ?? 0;
+  const words = score.wordsIn(page.set === 'trafilatura' ? text : page.text).length;
+  const isProduct = page.set === 'wcxb' && page.type === 'product';
+  const products = isProduct ? declaredProducts(readDeclared(document, page.url)) : [];
   return {
     page,
     markdown,
     counts: score.compareWithLabel(text, page),
-    isNews: page.set === 'wcxb' && page.type === 'article' && (genres & Genre.NEWS) !== 0,
+    prices: products.flatMap(({ offers }) => offers.flatMap(({ price }) => price ?? [])),
     ...judgePage({ document, selection, markdown }),
     isReadable: words > 100 && score.scoreOf(whole).recall >= 0.8,
   };
@@ -78,11 +94,6 @@ function reportScores(results: Result[]): void {
     expectAtLeast(`F1 on ${group}`, printRow(group, members, target.toFixed(3)), target);
   }
   printRow(
-    'wcxb, news',
-    results.filter(({ isNews }) => isNews),
-    '',
-  );
-  printRow(
     'wcxb, label not empty',
     results.filter(({ page }) => page.set === 'wcxb' && page.text !== ''),
     '',
@@ -91,11 +102,34 @@ function reportScores(results: Result[]): void {
 
 /** Returns the F1. */
 function printRow(group: string, members: Result[], target: string): number {
-  const total = group === 'trafilatura' ? score.pooledScore : score.meanScore;
+  const total = TOTALS[group] ?? score.meanScore;
   const { f1, precision, recall } = total(members.map(({ counts }) => counts));
   const figures = [f1, precision, recall].map((one) => one.toFixed(4));
   console.log(`| ${[group, members.length, ...figures, target].join(' | ')} |`);
   return f1;
+}
+
+/** What F1 hardly counts, and a reader misses at once. */
+function reportEssentials(results: Result[]): void {
+  const news = results.flatMap(({ page, markdown }) => {
+    const line = score.readMarkdown(HEADLINE.exec(markdown)?.[0] ?? '').text;
+    return page.set === 'news'
+      ? [{ found: score.wordsIn(line).join(), wanted: score.wordsIn(page.headline).join() }]
+      : [];
+  });
+  const headed = news.filter(({ found }) => found !== '');
+  const agreeing = headed.filter(({ found, wanted }) => found.includes(wanted));
+  console.log(
+    `\n${headed.length} of ${news.length} news pages start with a headline; ${agreeing.length} hold the labelled title.`,
+  );
+  expectAtLeast('The share of news pages with a headline', headed.length / news.length, HEADLINE_TARGET);
+
+  const products = results.filter(({ prices }) => prices.length > 0);
+  const priced = products.filter(({ prices, markdown }) =>
+    amountsIn(score.readMarkdown(markdown).text).some((amount) => prices.includes(amount)),
+  );
+  console.log(`${priced.length} of ${products.length} product pages that declare a price have it in their Markdown.`);
+  expectAtLeast('The share of product pages with their price', priced.length / products.length, PRICE_TARGET);
 }
 
 function reportVerdicts(results: Result[]): void {

@@ -7,8 +7,9 @@ import { toExample } from './train/labels.ts';
 /** Relative to the bundle in packages/bench/dist. */
 const WEIGHTS = join(import.meta.dirname, '../../extraction/src/content/model/weights.json');
 const CREDIT =
-  'Trained on WCXB (Murrough Foley, CC BY 4.0) and on the evaluation set of trafilatura ' +
-  '(Adrien Barbaresi and colleagues, Apache-2.0).';
+  'Trained on WCXB (Murrough Foley, CC BY 4.0), on the evaluation set of trafilatura ' +
+  '(Adrien Barbaresi and colleagues, Apache-2.0) and on the test pages of Fundus ' +
+  '(Max Dallabetta, Conrad Dobberstein, Aaron Wey and contributors, MIT).';
 
 export function retrain(directory: string): void {
   const pages = loadCorpus(directory);

@@ -14,6 +14,8 @@ export interface Score {
   recall: number;
 }
 
+const WORD = /[\p{L}\p{N}_]+/gu;
+
 // The plugin's types name the parser's CommonJS build.
 const parser = new MarkdownIt({ html: true }).use(footnotes as unknown as PluginSimple);
 // Link targets are not text, so they need no checking or encoding.
@@ -36,7 +38,7 @@ export function readMarkdown(markdown: string): { text: string; fences: string[]
 }
 
 export function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
+  return text.toLowerCase().match(WORD) ?? [];
 }
 
 /** Compares two bags of words. */
@@ -53,9 +55,17 @@ export function compareWords(found: string[], wanted: string[]): Counts {
   return { hits, extra: found.length - hits, missed: wanted.length - hits };
 }
 
-/** Each set has its publisher's metric: words for WCXB, snippets for trafilatura. */
+/** Runs of four words, in their own case. */
+function shinglesIn(text: string): string[] {
+  const words = text.match(WORD) ?? [];
+  const starts = words.slice(0, Math.max(1, words.length - 3));
+  return starts.map((_, start) => words.slice(start, start + 4).join(' '));
+}
+
+/** Words for WCXB and snippets for trafilatura's set, as their publishers do, and shingles for news. */
 export function compareWithLabel(text: string, page: LabelledPage): Counts {
   if (page.set === 'wcxb') return compareWords(wordsIn(text), wordsIn(page.text));
+  if (page.set === 'news') return compareWords(shinglesIn(text), shinglesIn(page.text));
   const squash = (some: string): string => some.replace(/\s+/g, ' ').trim();
   const squashed = squash(text);
   const count = (snippets: string[]): number => snippets.filter((snippet) => squashed.includes(squash(snippet))).length;
@@ -71,6 +81,12 @@ export function scoreOf({ hits, extra, missed }: Counts): Score {
 export function meanScore(pages: Counts[]): Score {
   const mean = (key: keyof Score): number => pages.reduce((sum, page) => sum + scoreOf(page)[key], 0) / pages.length;
   return { f1: mean('f1'), precision: mean('precision'), recall: mean('recall') };
+}
+
+/** The F1 of the mean precision and the mean recall. */
+export function harmonicScore(pages: Counts[]): Score {
+  const { precision, recall } = meanScore(pages);
+  return { f1: (2 * precision * recall) / (precision + recall), precision, recall };
 }
 
 export function pooledScore(pages: Counts[]): Score {

@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { isFold } from '../markdown/hidden.ts';
 import { Landmark, landmarksOf } from './layout/landmarks.ts';
 import type { Box } from './layout/parts.ts';
@@ -23,6 +24,11 @@ const WRAPPER_SHARE = 0.7;
 /** Whether an element's own tag, role, class or id says that it is not content. A hint, never proof. */
 export function isFurniture(element: Element): boolean {
   return (landmarksOf(element) & FURNITURE_LANDMARKS) !== 0 || hasFurnitureName(element);
+}
+
+/** Whether the Markdown leaves out this box, or one around it. */
+export function isUnseen({ node, parent }: Box): boolean {
+  return parent !== null && (isUnwritten(node as Element) || isUnseen(parent));
 }
 
 function hasFurnitureName(element: Element): boolean {

@@ -1,6 +1,9 @@
 import type { AnyNode, Document, Element, ParentNode } from 'domhandler';
-import { Tag, tagOf } from './layout/tags.ts';
+import { findNear, textOf, visit } from '../html/nodes.ts';
+import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
+import { isHeading, Tag, tagOf } from './layout/tags.ts';
 import { isElement } from './nodes.ts';
+import { newHeadline } from './opening.ts';
 import type { Selection } from './selection.ts';
 
 /** The class that a documentation generator gives its content container. */
@@ -39,7 +42,24 @@ export function selectManual(document: Document): Selection | null {
   if (!container) return null;
   const skip = new Set<AnyNode>();
   findNavigation(container, skip);
-  return { roots: [container], skip, isManual: true };
+  const heading = findOpeningHeading(container, skip);
+  if (!heading) return { roots: [container], skip, isManual: true };
+  return { roots: [newHeadline(heading.children), container], skip: skip.add(heading), isManual: true };
+}
+
+/** The first heading, if it is an `h1`. DocBook and mdBook open a page with the rank that it has in the whole book. */
+function findOpeningHeading(container: Element, skip: Set<AnyNode>): Element | null {
+  let first: Element | undefined;
+  let followsText = false;
+  visit(container.children, (element) => {
+    if (first || skip.has(element) || isUnwritten(element)) return false;
+    const tag = tagOf(element.name);
+    if (isHeading(tag) && textOf(element).trim() !== '') first = element;
+    else if (tag === Tag.PARAGRAPH || tag === Tag.CODE) followsText ||= textOf(element).trim() !== '';
+    return true;
+  });
+  if (!first || first.name === 'h1') return first ?? null;
+  return followsText || findNear(container, 6, ({ name }) => name === 'h1') ? null : first;
 }
 
 function findContainer(document: Document): Element | null {

@@ -16,10 +16,14 @@ export function ownText(element: Element): string {
   return element.children.map((child) => (isTextNode(child) ? child.data : '')).join('');
 }
 
-export function textOfBlock({ first, last }: Block): string {
-  let text = '';
-  for (let node: AnyNode | null = first; node && node !== last.next; node = node.next) text += visibleText(node);
-  return text;
+export function nodesOfBlock({ first, last }: Block): AnyNode[] {
+  const nodes: AnyNode[] = [];
+  for (let node: AnyNode | null = first; node && node !== last.next; node = node.next) nodes.push(node);
+  return nodes;
+}
+
+export function textOfBlock(block: Block): string {
+  return nodesOfBlock(block).map(visibleText).join('');
 }
 
 function visibleText(node: AnyNode): string {

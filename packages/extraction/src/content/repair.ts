@@ -1,23 +1,26 @@
 import type { Element } from 'domhandler';
+import { statedTex } from '../markdown/math.ts';
+import { isPanel } from '../markdown/tabs.ts';
+import { Genre } from './model/declared.ts';
+import { isElement } from './nodes.ts';
 import { isFurniture } from './furniture.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
-import { Genre } from './model/declared.ts';
 import { runningSum, type Survey } from './model/survey.ts';
 
 const OFF_THE_PAGE = Landmark.NAVIGATION | Landmark.HIDDEN | Landmark.DIALOG | Landmark.COMMENTS;
+const BESIDE_THE_TEXT = (OFF_THE_PAGE & ~Landmark.HIDDEN) | Landmark.ASIDE | Landmark.FOOTER;
+const MOST_TABS = 8;
 /** A heading before kept text stays unless the model is this sure against it. */
 const HEADING_PROBABILITY = 0.3;
-/** The most blocks that may part a headline from its text. */
-const HEADLINE_GAP = 6;
 
 /** The model judges each block alone. These rules keep together what a reader needs together. */
 export function repairStructure(survey: Survey, probabilities: Float32Array, kept: Uint8Array): void {
   completeListsAndTables(survey, kept);
   keepApparatus(survey.blocks, kept);
+  keepTabPanels(survey, kept);
   keepHeadings(survey, probabilities, kept);
-  keepHeadline(survey, kept);
 }
 
 /**
@@ -51,9 +54,9 @@ function completeListsAndTables({ blocks, boxes }: Survey, kept: Uint8Array): vo
 
 /** Code, formulas and notes read like nothing else, so they go with the kept text on either side, or around them. */
 function keepApparatus(blocks: Block[], kept: Uint8Array): void {
-  const isApparatus = ({ box, formulas }: Block): boolean =>
-    (box.tag === Tag.CODE || formulas > 0 || (box.landmarks & Landmark.APPARATUS) !== 0) &&
-    !(box.landmarks & OFF_THE_PAGE);
+  const isApparatus = (block: Block): boolean =>
+    (block.box.tag === Tag.CODE || isFormula(block) || (block.box.landmarks & Landmark.APPARATUS) !== 0) &&
+    !(block.box.landmarks & OFF_THE_PAGE);
   const [first, last] = [kept.indexOf(1), kept.lastIndexOf(1)];
   // One block may come between, such as the label of a code sample.
   for (let index = 0; index < blocks.length; index++) {
@@ -64,6 +67,29 @@ function keepApparatus(blocks: Block[], kept: Uint8Array): void {
   }
   for (let index = blocks.length - 2; index >= 0; index--) {
     if (kept[index + 1] && isApparatus(blocks[index]!)) kept[index] = 1;
+  }
+}
+
+/** The box of a formula in an attribute holds whatever was drawn for it. */
+function isFormula({ box, first, formulas }: Block): boolean {
+  return formulas > 0 || [first, box.node, box.node.parent].some((node) => node && isElement(node) && statedTex(node));
+}
+
+/** The panels of tabs within a text are versions of one passage, and those not shown at first are no less its own. */
+function keepTabPanels({ blocks, boxes, declared }: Survey, kept: Uint8Array): void {
+  // A shop's tabs hold its reviews and terms.
+  if (declared.genres & Genre.PRODUCT) return;
+  const [first, last] = [kept.indexOf(1), kept.lastIndexOf(1)];
+  let done = first + 1;
+  for (const box of boxes) {
+    if (box.start < done || box.start > last + 1 || !isPanel(box.node as Element)) continue;
+    done = box.end;
+    const followsText = kept.subarray(Math.max(0, box.start - MOST_TABS), box.start).includes(1);
+    if (!followsText || box.landmarks & BESIDE_THE_TEXT || box.linkLength * 2 > box.length || box.controls > 2)
+      continue;
+    for (let index = box.start; index < box.end; index++) {
+      if (!(blocks[index]!.box.landmarks & ~box.landmarks & OFF_THE_PAGE)) kept[index] = 1;
+    }
   }
 }
 
@@ -78,11 +104,4 @@ function keepHeadings({ blocks, titleAt }: Survey, probabilities: Float32Array, 
     if (index === titleAt || !isHeading(box.tag) || box.landmarks & OFF_THE_PAGE) continue;
     if (kept[index + 1] && probabilities[index]! > HEADING_PROBABILITY) kept[index] = 1;
   }
-}
-
-/** The headline opens the text. Where a byline or share bar parts it from a declared article, the model decides. */
-function keepHeadline({ blocks, titleAt, declared }: Survey, kept: Uint8Array): void {
-  if (titleAt < 0 || !isHeading(blocks[titleAt]!.box.tag) || titleAt > kept.indexOf(1)) return;
-  const gap = kept.indexOf(1, titleAt + 1) - titleAt - 1;
-  if (gap <= (declared.genres & Genre.ARTICLE ? 0 : HEADLINE_GAP)) kept[titleAt] = 1;
 }

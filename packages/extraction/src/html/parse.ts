@@ -1,4 +1,5 @@
 import type { Document } from 'domhandler';
+import { mayHideAddresses, revealAddresses } from './cloudflare.ts';
 import { type TokenHandler, tokenize } from './tokenize.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
@@ -11,6 +12,7 @@ export function parseHtml(text: string, observer?: TokenHandler): Document {
   const builder = new TreeBuilder();
   const html = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   tokenize(html, observer ? both(builder, observer) : builder);
+  if (mayHideAddresses(html)) revealAddresses(builder.document);
   return builder.document;
 }
 

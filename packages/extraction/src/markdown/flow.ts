@@ -51,6 +51,7 @@ export class Flow {
 
   /** A line in bold, which names what follows. */
   addLabel(text: string): void {
+    this.endBlock();
     const { style } = this.runs;
     this.runs.style |= STRONG;
     this.runs.addText(text);

@@ -2,6 +2,7 @@ import { type AnyNode, type Element, isText, type Text } from 'domhandler';
 import { adjacent, findNear, labelOf, parentOf } from '../html/nodes.ts';
 import { HEADINGS, tagSet } from '../html/tags.ts';
 import { isSpokenHint, repeatsSpokenText, staysHidden } from './hidden.ts';
+import { isSkipLink } from './skip-links.ts';
 
 /** Elements whose content is not text that a reader sees. */
 const UNSEEN = tagSet(`
@@ -25,7 +26,7 @@ export function isFurniture(element: Element): boolean {
   const { name, attribs } = element;
   if (UNSEEN.has(name) || staysHidden(element)) return true;
   if (name === 'button') return !carriesText(element);
-  if (name === 'a' && isPermalink(element)) return true;
+  if ((name === 'a' && isPermalink(element)) || isSkipLink(element)) return true;
   if (attribs.role === 'tooltip' && !attribs.class?.includes('note')) return true;
   if ((name === 'span' || name === 'div') && attribs['aria-hidden'] === 'true' && repeatsSpokenText(element))
     return true;

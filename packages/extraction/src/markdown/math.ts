@@ -14,6 +14,8 @@ const RENDERED = /(^|\s)(katex|katex-display|mwe-math-element)(\s|$)/;
 const SOURCE = /(^|\s)((js-\w+-|language-)?math(-inline|-display|-container|-tex)?|arithmatex|mathjax|latex|tex)(\s|$)/;
 /** Services that draw the TeX in an image's URL, which its `alt` repeats. */
 const DRAWN = /[/.]latex[./?]|mimetex|mathtex|render\/math/;
+/** Such a value only tells a script to look for formulas inside. */
+const SWITCH = /^(?:true|false|on|off|yes|no|inline|block|display|katex|mathjax|(?:la)?tex|enabled|)$/i;
 const DELIMITED = /^(?:\\\((.*)\\\)|\\\[(.*)\\\]|\$\$(.*)\$\$|\$(.*)\$|(\\begin\{.*\}))$/;
 
 /** The formula that an element shows, however the page draws it. */
@@ -28,6 +30,8 @@ export function formulaOf(element: Element): Formula | null {
   if (name === 'img' && /[\\^_=]/.test(attribs.alt ?? '') && DRAWN.test(attribs.src ?? ''))
     return formula(attribs.alt!, false);
   const classes = attribs.class;
+  const stated = statedTex(element);
+  if (stated) return formula(stated, isDisplayed(element));
   if (name !== 'mjx-container' && (classes === undefined || !/math|tex\b/.test(classes))) return null;
 
   if (name === 'mjx-container' || RENDERED.test(classes!)) {
@@ -39,10 +43,20 @@ export function formulaOf(element: Element): Formula | null {
   return name === 'pre' ? null : fromSource(element, classes!);
 }
 
+/** The TeX that an editor or a renderer left in an attribute, whatever it drew inside the element. */
+export function statedTex({ attribs }: Element): string | undefined {
+  const stated = attribs['data-math'] ?? attribs['data-latex'] ?? attribs['data-tex'];
+  if (stated === undefined || SWITCH.test(stated)) return undefined;
+  return DELIMITED.exec(stated.trim())?.slice(1).join('') ?? stated;
+}
+
+function isDisplayed({ name, attribs }: Element): boolean {
+  const look = `${attribs.class} ${attribs['data-type']} ${attribs.display}`;
+  if (attribs['data-display'] === 'true' || attribs.display === 'true') return true;
+  return !look.includes('inline') && (name === 'div' || name === 'p' || /display|block/.test(look));
+}
+
 function fromSource(element: Element, classes: string): Formula | null {
-  const display = element.name === 'div' || classes.includes('display');
-  const stated = element.attribs['data-latex'] ?? element.attribs['data-tex'] ?? element.attribs['data-math'];
-  if (stated) return formula(stated, display);
   // Sphinx puts an equation's number before it.
   const parts = element.children.filter((child) => !isTag(child) || child.attribs.class !== 'eqno');
   if (parts.some((part) => isTag(part) && part.children.some((child) => isTag(child) && child.children.some(isTag))))
@@ -51,7 +65,7 @@ function fromSource(element: Element, classes: string): Formula | null {
   const found = DELIMITED.exec(text);
   if (found) return formula(found.slice(1).join(''), found[1] === undefined && found[4] === undefined);
   const isBareTex = classes.includes('math') && !parts.some(isTag) && /[\\^_]/.test(text) && !/\$|\\[([]/.test(text);
-  return isBareTex ? formula(text, display) : null;
+  return isBareTex ? formula(text, isDisplayed(element)) : null;
 }
 
 function fromMathml(math: Element, display: boolean): Formula | null {

@@ -12,6 +12,7 @@ import type { Formula } from './math.ts';
 import { EMPHASIS, STRONG, STRUCK } from './runs.ts';
 import { scriptText } from './scripts.ts';
 import { seamBetween } from './seams.ts';
+import type { Video } from './videos.ts';
 
 /** What the rules for phrases need of the writer. */
 export interface Phrasing {
@@ -19,6 +20,8 @@ export interface Phrasing {
   readonly links: LinkResolver;
   readonly footnotes: Footnotes;
   readonly fallbacks: Fallbacks;
+  /** The films that have their link. */
+  readonly videos: Set<string>;
   writeChildren(element: Element): void;
 }
 
@@ -131,6 +134,19 @@ function writeImage(image: Element, { flow, links, fallbacks }: Phrasing): void 
   const url = source && links.resolve(source);
   if (!url || fallbacks.repeats(image, source)) return;
   flow.runs.add('syntax', `![${writeLabel(alt)}](${destination(url)})`);
+}
+
+export function writeVideo({ source, title }: Video, { flow: { runs }, links, videos }: Phrasing): void {
+  const url = links.resolve(source);
+  // A lazy player is followed by its twin in `noscript`.
+  if (!url || videos.has(url)) return;
+  videos.add(url);
+  const outer = runs.link;
+  runs.addSpace();
+  runs.link = url;
+  runs.addText(title);
+  runs.link = outer;
+  runs.addSpace();
 }
 
 function writeScript(element: Element, tag: 'sup' | 'sub', writer: Phrasing): void {

@@ -7,17 +7,19 @@ import { fence } from './fence.ts';
 import { Flow } from './flow.ts';
 import { Footnotes, withoutNumber } from './footnotes.ts';
 import { isCopyLabel, isFurniture } from './furniture.ts';
+import { staysHidden } from './hidden.ts';
 import { Fallbacks } from './images.ts';
 import { languageOf } from './language.ts';
 import type { LinkResolver } from './links.ts';
 import { itemNumber, writeList } from './list.ts';
 import { formulaOf } from './math.ts';
-import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled } from './phrases.ts';
+import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled, writeVideo } from './phrases.ts';
 import { STRONG } from './runs.ts';
 import { isAriaTable, shapeOf } from './table-shape.ts';
 import { writeGrid, writeRecords } from './table.ts';
-import { nameTabPanels } from './tabs.ts';
+import { Tabs } from './tabs.ts';
 import { TypedMath } from './typed-math.ts';
+import { videoOf } from './videos.ts';
 
 /** Each level indents every line inside it, so deeper lists and quotes are written at this level. */
 const MAX_NESTING = 16;
@@ -28,9 +30,10 @@ const LISTS = tagSet('ul ol menu dir');
 export class Writer implements Nested, Phrasing {
   flow = new Flow();
   readonly fallbacks = new Fallbacks();
+  readonly videos = new Set<string>();
   readonly footnotes: Footnotes;
   private readonly typedMath: TypedMath;
-  private tabNames?: Map<Element, string>;
+  private readonly tabs: Tabs;
   private nesting = 0;
   private inNote = false;
   /** Footnotes met inside a list or table wait here, since their definitions belong at the margin. */
@@ -39,16 +42,17 @@ export class Writer implements Nested, Phrasing {
   private readonly listings: Block[] = [];
 
   constructor(
-    private readonly page: readonly AnyNode[],
+    page: readonly AnyNode[],
     readonly links: LinkResolver,
     private skip: ReadonlySet<AnyNode> | undefined,
   ) {
     this.footnotes = new Footnotes(page, links);
     this.typedMath = new TypedMath(page);
+    this.tabs = new Tabs(page);
   }
 
   isLeftOut(node: AnyNode): boolean {
-    return this.skip?.has(node) === true || (isTag(node) && isFurniture(node));
+    return this.skip?.has(node) === true || (isTag(node) && (isFurniture(node) || this.tabs.isMoved(node)));
   }
 
   blocksOf(nodes: readonly AnyNode[]): Block[] {
@@ -105,12 +109,15 @@ export class Writer implements Nested, Phrasing {
     if (this.skip?.has(element)) return isBlock ? flow.separate() : undefined;
     const formula = formulaOf(element);
     if (formula) return writeFormula(formula, flow);
-    if (isFurniture(element)) {
+    const video = videoOf(element);
+    if (video && !staysHidden(element)) return writeVideo(video, this);
+    if (isFurniture(element) || this.tabs.isMoved(element)) {
       // An icon stands between words, never inside one.
       if (name === 'svg') flow.runs.raiseSeam('firm');
       return isBlock ? flow.separate() : undefined;
     }
     if ((this.inNote || name === 'dt') && footnotes.isMarker(element, this.inNote)) return;
+    if (isBlock) this.writeTabName(element);
 
     const mayBeCode = name === 'code' || name === 'table' || name === 'div';
     if (PREFORMATTED.has(name) || (mayBeCode && isCodeBlock(element))) return this.writeCode(element);
@@ -128,7 +135,6 @@ export class Writer implements Nested, Phrasing {
     const { flow } = this;
     const canNest = !flow.isCell && this.nesting < MAX_NESTING;
     const { role } = attribs;
-    if (role === 'tabpanel') this.writeTabName(element);
     if (name === 'p' && attribs.class === 'admonition-title') writeStyled(element, STRONG, this);
     else if (role === 'heading' && !HEADINGS.has(name) && !flow.isCell && !flow.heading && labelOf(element, 100))
       this.writeHeading(element, /^[1-6]$/.exec(attribs['aria-level'] ?? '')?.[0] ?? '2');
@@ -148,8 +154,10 @@ export class Writer implements Nested, Phrasing {
   }
 
   private writeTabName(panel: Element): void {
-    const name = (this.tabNames ??= nameTabPanels(this.page)).get(panel);
-    if (name && labelOf(panel) !== '') this.flow.addLabel(name);
+    const name = this.tabs.nameOf(panel);
+    if (!name || labelOf(panel) === '') return;
+    const heading = findNear(panel, 3, (child) => HEADINGS.has(child.name));
+    if (!heading || this.skip?.has(heading) || labelOf(heading) !== name) this.flow.addLabel(name);
   }
 
   private writeHeading(heading: Element, level: string): void {

@@ -41,6 +41,7 @@ export function toExample(page: LabelledPage): Example {
   const [targets, weights] = [new Float32Array(length), new Float32Array(length)];
   const example: Example = { survey, fold: page.fold, isArticle, targets, weights };
   if (page.set === 'wcxb') example.leftover = labelByText(example, wordsOf(page.text));
+  else if (page.set === 'news') labelByBody(example, wordsOf(page.text));
   else labelBySnippets(example, page.with, page.without);
   return example;
 }
@@ -50,7 +51,10 @@ function releaseTree(survey: Survey): void {
   for (const box of survey.boxes) Object.assign(box, { node: null });
   for (const block of survey.blocks) Object.assign(block, { first: null, last: null, wrapper: null });
   survey.declarations = [];
-  Object.assign(survey.declared, { title: '', description: '', articleBody: '', schemaDescriptions: '' });
+  // A slice of the page's source keeps all of it alive.
+  for (const [field, value] of Object.entries(survey.declared)) {
+    if (typeof value === 'string') Object.assign(survey.declared, { [field]: '' });
+  }
 }
 
 function labelByText({ survey, targets, weights }: Example, label: number[]): Leftover {
@@ -68,6 +72,12 @@ function labelByText({ survey, targets, weights }: Example, label: number[]): Le
     for (const word of survey.words.slice(wordsStart, wordsStart + words)) left.set(word, (left.get(word) ?? 0) - 1);
   });
   return { words: new Map([...left].filter(([, count]) => count > 0)), trust };
+}
+
+/** A bare body is copied from its page, so nothing is left over. It leaves out the headline, which is content. */
+function labelByBody(example: Example, body: number[]): void {
+  labelByText(example, body);
+  if (example.survey.titleAt >= 0) example.weights[example.survey.titleAt] = 0;
 }
 
 /** What a mistake on a block costs, on a page whose text has `pageWords` words. */

@@ -1,3 +1,5 @@
+import { PLAYERS } from '../../markdown/videos.ts';
+
 /** What a tag does for the layout. Tags that are not listed are inline. Values from `CONTAINER` up start a box. */
 export const Tag = {
   INLINE: 0,
@@ -27,7 +29,8 @@ export const Tag = {
 } as const;
 
 const NAMES: [number, string][] = [
-  [Tag.UNREAD, 'script style template svg select textarea iframe object canvas audio video title meta link datalist'],
+  [Tag.UNREAD, 'script style template svg select textarea object canvas audio title meta link datalist'],
+  [Tag.UNREAD, [...PLAYERS].join(' ')],
   [Tag.LINK, 'a'],
   [Tag.CONTROL, 'button label input'],
   [Tag.STRONG, 'b strong'],

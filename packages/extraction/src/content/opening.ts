@@ -1,0 +1,43 @@
+import { type AnyNode, type ChildNode, Element, Text } from 'domhandler';
+import { textOf } from '../html/nodes.ts';
+import { BLOCKS, tagSet } from '../html/tags.ts';
+import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
+import { formulaOf } from '../markdown/math.ts';
+import { isElement, isTextNode } from './nodes.ts';
+
+/** A headline is bold already, and an icon or a link to the page itself adds nothing to it. */
+const UNWRAPPED = tagSet('b strong img br');
+
+/**
+ * A new `h1` with copies of these nodes, which can open the content wherever the page put its headline, and whatever it
+ * marked it with. The page's tree stays as it is.
+ */
+export function newHeadline(nodes: readonly AnyNode[]): Element {
+  return newParent('h1', {}, nodes.flatMap(copyOf));
+}
+
+export function newLine(name: 'h1' | 'p', text: string): Element {
+  return newParent(name, {}, [new Text(text)]);
+}
+
+function copyOf(node: AnyNode): ChildNode[] {
+  if (isTextNode(node)) return [new Text(node.data)];
+  if (!isElement(node)) return [];
+  if (formulaOf(node) || /emoji/.test(node.attribs['class'] ?? '')) return [node.cloneNode(true)];
+  if (isUnwritten(node) || (node.name === 'button' && /copy/i.test(textOf(node)))) return [];
+  const { name, attribs } = node;
+  const children = node.children.flatMap(copyOf);
+  if (BLOCKS.has(name) || name === 'br') return [new Text(' '), ...children, new Text(' ')];
+  // A link into the page may refer to a footnote.
+  const isPlain = UNWRAPPED.has(name) || (name === 'a' && !attribs['href']?.startsWith('#'));
+  const { style: _, ...unstyled } = attribs;
+  return [isPlain ? newParent('span', {}, children) : newParent(name, unstyled, children)];
+}
+
+function newParent(name: string, attribs: Record<string, string>, children: ChildNode[]): Element {
+  const parent = new Element(name, attribs, children);
+  children.forEach((child, index) =>
+    Object.assign(child, { parent, prev: children[index - 1] ?? null, next: children[index + 1] ?? null }),
+  );
+  return parent;
+}
