@@ -1,3 +1,4 @@
+export { type Certificate, certificate, certificateBundle } from './certificates.ts';
 export { Child, type ChildOptions, type Exit } from './child.ts';
 export { cleanUp, keep, track } from './clean-up.ts';
 export { GLEANER_PATH, runGleaner, startGleaner } from './command.ts';
@@ -21,6 +22,7 @@ export {
   sequence,
   status,
 } from './handlers.ts';
+export { type HttpProxy, startHttpProxy } from './http-proxy.ts';
 export { freePort } from './ports.ts';
 export { prose } from './prose.ts';
 export { type LocalRedis, startLocalRedis, startRedis, startRedisCluster, type TestRedis } from './redis.ts';
