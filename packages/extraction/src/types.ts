@@ -37,6 +37,7 @@ export interface Extraction
       | 'chunks'
       | 'html'
       | 'rawHtml'
+      | 'comments'
       | 'images'
       | 'invalidLinks'
     > {

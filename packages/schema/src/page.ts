@@ -64,6 +64,13 @@ export const pageRecordSchema = z.object({
   chunks: z.array(chunkSchema).optional().describe('With `chunks`'),
   html: z.string().optional().describe('With `extras`: the kept content as HTML'),
   rawHtml: z.string().optional().describe('With `extras`: the page as it came'),
+  comments: z
+    .string()
+    .nullable()
+    .optional()
+    .describe(
+      "With `extras`: readers' comments as Markdown; null without any, and on a forum, where they are the content",
+    ),
   links: z.array(z.string()).optional().describe("With `extras`: the page's links"),
   images: z.array(z.string()).optional().describe("With `extras`: the page's images"),
   invalidLinks: z.array(z.string()).optional().describe('With `extras`: the first 100 links that are no valid URL'),

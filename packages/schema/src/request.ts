@@ -79,7 +79,7 @@ export const crawlRequestSchema = z.strictObject({
   wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
   selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
   extras: z
-    .array(z.enum(['html', 'rawHtml', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
+    .array(z.enum(['html', 'rawHtml', 'comments', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
     .default([])
     .describe('More fields for each record'),
   fields: fieldsSchema

@@ -13,9 +13,11 @@ const waitSeconds = integer(0, 50).describe('How long to wait for the crawl to e
 
 const data = {
   extras: z
-    .array(z.enum(['product', 'declared', 'meta']))
+    .array(z.enum(['product', 'declared', 'meta', 'comments']))
     .default([])
-    .describe('Also give, as JSON: the name, price and SKU of a product; JSON-LD, microdata and Open Graph; meta tags'),
+    .describe(
+      'Also give, as JSON: the name, price and SKU of a product; JSON-LD, microdata and Open Graph; meta tags. After the text: comments',
+    ),
   fields: request.fields.describe('CSS selectors by name, whose text is given as JSON; "a@href" reads an attribute'),
 };
 

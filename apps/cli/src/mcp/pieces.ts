@@ -26,7 +26,8 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').slice
 /** The data that was asked for comes first, a line of JSON each. It is cut into pieces with the Markdown. */
 function textOf(page: PageRecord): string {
   const given = (['product', 'fields', 'meta', 'declared'] as const).filter((key) => page[key]);
-  return [...given.map((key) => `${key}: ${JSON.stringify(page[key])}`), page.markdown ?? ''].join('\n\n');
+  const comments = page.comments ? ['comments:', page.comments] : [];
+  return [...given.map((key) => `${key}: ${JSON.stringify(page[key])}`), page.markdown ?? '', ...comments].join('\n\n');
 }
 
 /** A page's text from `from` on, under a few lines that say what it is. `end` is null if the page ends here. */

@@ -1,9 +1,10 @@
 import { type AnyNode, type Document, type Element, isTag, isText } from 'domhandler';
 import { escapeAttribute, escapeText } from 'entities/escape';
-import type { Selection } from '../content/index.ts';
+import { type Selection, selectComments } from '../content/index.ts';
 import { visit } from '../html/nodes.ts';
 import { tagSet, VOID } from '../html/tags.ts';
 import { imageSource } from '../markdown/images.ts';
+import { toMarkdown } from '../markdown/index.ts';
 import { LinkResolver } from '../markdown/links.ts';
 
 const LEFT_OUT = tagSet('head title meta link base script style template svg iframe frame embed noembed param');
@@ -34,6 +35,12 @@ export function htmlOf({ roots, skip }: Selection, baseUrl: string): string {
     return `<${node.name}${attributesOf(node)}>${VOID.has(node.name) ? '' : `${content}</${node.name}>`}`;
   };
   return roots.map(write).join('\n').trim();
+}
+
+/** The readers' comments as Markdown. `content` spares a second look at the page, if the model chose it. */
+export function commentsOf(document: Document, content: Selection, baseUrl: string): string | null {
+  const comments = selectComments(document, content.blocks);
+  return (comments && toMarkdown(comments.roots, { baseUrl, skip: comments.skip })) || null;
 }
 
 /** The absolute URL of every image on the page, each once, in page order. */

@@ -6,7 +6,7 @@ import { parseHtml } from '../html/parse.ts';
 import { toMarkdown } from '../markdown/index.ts';
 import type { ExtractOptions, Reading, Source } from '../types.ts';
 import { judgePage, judgeRefusal, type Verdict } from '../verdict/index.ts';
-import { htmlOf, imagesOf } from './extras.ts';
+import { commentsOf, htmlOf, imagesOf } from './extras.ts';
 import { readMetadata } from './metadata.ts';
 
 interface Content {
@@ -40,6 +40,7 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
     refresh: refusal ? null : outline.refresh,
     ...(options.extras.includes('html') && { html: html ?? htmlOf(selection, outline.baseUrl) }),
     ...(options.extras.includes('rawHtml') && { rawHtml: text }),
+    ...(options.extras.includes('comments') && { comments: commentsOf(document, selection, outline.baseUrl) }),
     ...(images && { images }),
     ...data,
   };

@@ -42,6 +42,7 @@ function columnsOf({ extras, fields }: Pick<CrawlOptions, 'extras' | 'fields'>):
     fields: Object.keys(fields ?? {}),
   };
   const columns = { ...COLUMNS };
+  if (extras.includes('comments')) columns['comments'] = (page) => page.comments;
   for (const group of ['product', 'fields', 'declared'] as const) {
     for (const key of parts[group]) {
       columns[`${group}.${key}`] = (page) => cellOf((page[group] as Record<string, unknown> | undefined)?.[key]);
