@@ -589,6 +589,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
       '@postlight/parser':
         specifier: 2.2.3
         version: 2.2.3

@@ -1,6 +1,7 @@
 import { type Found, KIND, type Kind, linkTo } from '@gleaner/frontier';
 import type { CrawlOptions } from '@gleaner/schema';
 import { isWeb, pageId, type Scope } from '@gleaner/urls';
+import { effectOf, hasVerb } from '@gleaner/urls/actions';
 import { RecentMap } from './recent-map.ts';
 import type { Leads } from './visit/visit.ts';
 
@@ -22,6 +23,8 @@ export interface Sifted {
  */
 export class LinkSieve {
   private sent = new RecentMap<number>(LINKS_REMEMBERED);
+  /** URLs that an anchor has shown to act, though they do not show it themselves. */
+  private readonly acting = new RecentMap<true>(LINKS_REMEMBERED);
   private readonly anchors = new Set<string>();
 
   constructor(
@@ -50,12 +53,28 @@ export class LinkSieve {
     return KINDS[this.scope.judge(url)];
   }
 
+  /** Whether the crawl must not ask for the URL, since that may change something. */
+  acts(url: URL): boolean {
+    return !this.options.followActions && (this.acting.get(url.href) ?? effectOf(url) === 'acts');
+  }
+
   /** `from` is the depth of the page that has the links. */
-  sift({ parent, hops, urls, listed }: Leads, from: number): Sifted {
-    const { follow, attachments, ignoreQuery } = this.options;
+  sift({ parent, hops, urls, actions = [], listed }: Leads, from: number): Sifted {
+    const { follow, followActions, attachments, ignoreQuery } = this.options;
     const found: Found = { parent, hops, links: [], leftOut: {} };
     const [sent, depth, filesOnly] = [this.sent, from + hops, !follow && !listed];
     const marks: [href: string, depth: number][] = [];
+    const leaveOut = (cause: keyof Found['leftOut'], id: string): number => (found.leftOut[cause] ??= []).push(id);
+
+    const shown = new Set(followActions ? [] : actions);
+    for (const href of shown) {
+      const url = new URL(href);
+      // Without a verb it may be a page too, which a plain link elsewhere must still lead to: so it gets another id.
+      const isAction = hasVerb(url);
+      if (isAction) this.acting.set(href, true);
+      if (!filesOnly && this.scope.judge(url) !== 'scope')
+        leaveOut('action', (isAction ? '' : '!') + pageId(url, false));
+    }
 
     for (const href of filesOnly && Object.keys(attachments).length === 0 ? [] : urls) {
       if ((sent.get(href) ?? Infinity) <= depth) continue;
@@ -63,8 +82,15 @@ export class LinkSieve {
       if (!url || !isWeb(url)) continue;
       const verdict = this.scope.judge(url);
       if (filesOnly && verdict !== 'attachment') continue;
+      if (verdict !== 'scope' && shown.has(href)) continue;
+      if (verdict !== 'scope' && this.acts(url)) {
+        // With its query, or `/page?action=delete` could stand for `/page`.
+        leaveOut('action', pageId(url, false));
+        marks.push([href, NEVER]);
+        continue;
+      }
       const id = pageId(url, ignoreQuery);
-      if (verdict === 'scope' || verdict === 'trap') (found.leftOut[verdict] ??= []).push(id);
+      if (verdict === 'scope' || verdict === 'trap') leaveOut(verdict, id);
       else found.links.push(linkTo(id, KINDS[verdict], url));
       marks.push([href, KINDS[verdict] ? depth : NEVER]);
     }

@@ -57,8 +57,8 @@ export class Permit {
   }
 
   /** Waits for a permit of the same crawl on another host. */
-  async onHost(hostname: string, crawl: string, signal: AbortSignal): Promise<Permit> {
-    const use = { ...this.use, hostname };
+  async onHost(hostname: string, crawl: string, signal: AbortSignal, speed = this.use.speed): Promise<Permit> {
+    const use = { hostname, speed };
     for (;;) {
       const { permits, retryInMs } = await this.limiter.acquire(use, {
         crawl,

@@ -108,3 +108,13 @@ test('one page cannot be retried in a cancelled crawl, and a failed crawl can be
   site.routes = { '/bad': links(), '/slow': links() };
   expect(await retry(failed)).toMatchObject({ status: 'completed', error: null, outcomes: { ok: 3 } });
 });
+
+test('an archived crawl keeps its secrets only if there is something to retry', async () => {
+  const site = await serve({ '/': links() });
+  const secretsOf = async (path: string) => {
+    const { id } = await fleet.crawl({ urls: [site.url + path], cookies: { session: 'hunter2' } });
+    await archived(id);
+    return fleet.engine.frontier.read.secrets(id);
+  };
+  expect(await Promise.all([secretsOf('/'), secretsOf('/missing')])).toEqual([null, expect.anything()]);
+});

@@ -1,5 +1,5 @@
-import { type Audience, type Row, specOf } from '@gleaner/frontier';
-import { GleanerError } from '@gleaner/schema';
+import { type Audience, crawlOf, type Row, specOf, unreadSitemapsOf } from '@gleaner/frontier';
+import { GleanerError, isRetryable, OUTCOMES } from '@gleaner/schema';
 import { PART_SIZE, type Summary, type Versions } from './archive.ts';
 import type { Backend } from './backend.ts';
 import { isLive, type LiveState, type Located } from './locate.ts';
@@ -44,11 +44,22 @@ export async function writeArchive({ frontier, archive }: Backend, crawl: Locate
   return archive.write({ id, run, logLength, fields, anchors: await frontier.read.anchors(id) }, parts(), carried());
 }
 
+/** Whether a retry, or accepting its changes, could still give the crawl work that needs its secrets. */
+function isUnfinished(state: LiveState): boolean {
+  const { outcomes, held } = crawlOf(state);
+  const retryable = OUTCOMES.some((outcome) => outcomes[outcome] && isRetryable(outcome));
+  return retryable || held !== null || unreadSitemapsOf(state).length > 0;
+}
+
 /** Moves an ended crawl out of Redis. False if it was reopened meanwhile. */
 export async function retire(backend: Backend, crawl: LiveState): Promise<boolean> {
   await writeArchive(backend, crawl);
   const { hasSecrets, hasWebhook } = specOf(crawl);
-  const retired = await backend.frontier.control.retire(crawl.id, crawl.run, hasSecrets || hasWebhook);
+  const retired = await backend.frontier.control.retire(
+    crawl.id,
+    crawl.run,
+    (hasSecrets || hasWebhook) && isUnfinished(crawl),
+  );
   if (retired) await dropFromIndex(backend, crawl.id);
   return retired;
 }

@@ -11,6 +11,8 @@ export type StoredRecord = Omit<PageRecord, 'depth' | 'parent' | 'duplicateOf'>;
 /** What a later visit needs of a page: a replay, or a crawl that has this one as its baseline. */
 export interface Trail {
   links: string[];
+  /** The URLs that the page showed to act, by their anchors or by its scripts' requests. */
+  actions?: string[] | undefined;
   /** The robots directives of its headers and meta tags. */
   directives: string[];
   etag?: string | undefined;

@@ -37,8 +37,18 @@ export async function read(kind: Kind, source: Source, options: ExtractOptions):
 async function readLinks(source: Source, options: ExtractOptions): Promise<Reading> {
   const text = decode(source, 'html');
   const outline = readOutline(text, source.url);
-  const { title, description, links, robotsTags, refresh } = outline;
+  const { title, description, links, actions, robotsTags, refresh } = outline;
   const metadata = { ...blankMetadata(), description };
   const data = wantsData(options) ? await readData((await trees()).parseHtml(text), outline, options) : null;
-  return { outcome: 'ok', title, metadata, links, robotsTags, refresh, fingerprint: fingerprintOf(text), ...data };
+  return {
+    outcome: 'ok',
+    title,
+    metadata,
+    links,
+    actions,
+    robotsTags,
+    refresh,
+    fingerprint: fingerprintOf(text),
+    ...data,
+  };
 }

@@ -46,6 +46,8 @@ export interface Extraction
   outcome: Outcome;
   /** Absolute http and https links without fragments, each once, in page order. */
   links: string[];
+  /** The links whose anchors show that they act, such as to log out or delete. */
+  actions?: string[] | undefined;
   /** The `name` (in lower case) and `content` of each meta tag that may address robots. */
   robotsTags: { name: string; content: string }[];
   /** The target of a refresh that makes the page a redirect. */

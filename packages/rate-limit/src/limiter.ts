@@ -115,6 +115,12 @@ export class RateLimiter {
     );
   }
 
+  /** The operator's cap on the host, if there is one. */
+  capOf(hostname: string): Speed | undefined {
+    const cap = capFor(this.limits, hostname.replace(/\.$/, ''));
+    return cap && { rate: cap.rate, concurrency: cap.concurrency };
+  }
+
   inspect(use: HostUse): Promise<HostReport> {
     return this.run(inspect, use, {});
   }

@@ -1,8 +1,9 @@
 import { addAbortListener } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import type { BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { Refused } from '../visit/halts.ts';
 import type { Chromium } from './chromium.ts';
+import type { CpuWait } from './cpu-wait.ts';
+import { afterWork } from './work-clock.ts';
 
 export const LIFE = {
   pages: 200,
@@ -36,7 +37,7 @@ export class Browsers {
   async use<Value>(
     options: BrowserContextOptions,
     signal: AbortSignal,
-    work: (context: BrowserContext) => Promise<Value>,
+    work: (context: BrowserContext, cpuWait: CpuWait) => Promise<Value>,
   ): Promise<Value> {
     if (this.closed) throw new Error('The renderer is closed');
     const generation = (this.current ??= this.start());
@@ -44,16 +45,22 @@ export class Browsers {
     generation.busy++;
     if (++generation.served >= this.life.pages) this.current = undefined;
 
-    let browser: Browser | undefined;
+    let chromium: Chromium | undefined;
     let context: BrowserContext | null = null;
     try {
-      ({ browser } = await unlessAborted(generation.started, signal));
-      context = await this.unlessStuck(browser.newContext(options));
+      chromium = await unlessAborted(generation.started, signal);
+      context = await this.unlessStuck(chromium, chromium.browser.newContext(options));
       if (!context) throw browserLost();
-      return await work(context);
+      return await work(context, chromium.cpuWait);
     } finally {
-      const isSound = context && (await this.unlessStuck(context.close().then(() => true)));
-      if (browser && !isSound) this.retire(generation);
+      const isSound =
+        chromium &&
+        context &&
+        (await this.unlessStuck(
+          chromium,
+          context.close().then(() => true),
+        ));
+      if (chromium && !isSound) this.retire(generation);
       generation.busy--;
       if (generation !== this.current) this.retire(generation);
       else if (generation.busy === 0)
@@ -93,12 +100,11 @@ export class Browsers {
     this.ending.add(ending);
   }
 
-  private async unlessStuck<Value>(step: Promise<Value>): Promise<Value | null> {
-    const done = new AbortController();
-    const stuck = sleep(this.life.stuckMs, null, { signal: done.signal });
-    return Promise.race([step, stuck])
-      .catch(() => null)
-      .finally(() => done.abort());
+  private unlessStuck<Value>({ cpuWait }: Chromium, step: Promise<Value>): Promise<Value | null> {
+    return new Promise((resolve) => {
+      const stopWatching = afterWork(this.life.stuckMs, cpuWait, () => resolve(null));
+      void step.then(resolve, () => resolve(null)).finally(stopWatching);
+    });
   }
 }
 

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { messageOf } from '@gleaner/schema';
 import { type Browser, type CDPSession, chromium } from 'playwright-core';
+import { type CpuWait, CpuWaitMeter } from './cpu-wait.ts';
 import { startKeeper } from './keeper.ts';
 import { Pipe } from './pipe.ts';
 import { SWITCHES } from './switches.ts';
 
 const LAUNCH_MS = 60_000;
 const MAX_LOG_CHARS = 65_536;
-const MEMORY_CHECK_MS = 250;
+const CHECK_MS = 250;
 /** V8's own limit covers neither array buffers nor the DOM. */
 const MAX_PAGE_KB = 1024 * 1024;
 /** The worker's other variables hold its secrets. */
@@ -23,6 +24,7 @@ export interface Program {
 
 export interface Chromium {
   browser: Browser;
+  cpuWait: CpuWait;
   /** Kills it, whatever state it is in, and removes its files. */
   end(): Promise<void>;
 }
@@ -58,19 +60,25 @@ export async function launch({ path, sandbox }: Program): Promise<Chromium> {
   try {
     const browser = await chromium.connectOverCDP(pipe, { artifactsDir: folder, timeout: LAUNCH_MS });
     const session = await browser.newBrowserCDPSession();
-    const watch = setInterval(() => void killOversized(session).catch(() => {}), MEMORY_CHECK_MS).unref();
+    const cpuWait = new CpuWaitMeter();
+    const watch = setInterval(() => void inspect(session, cpuWait).catch(() => {}), CHECK_MS).unref();
     browser.once('disconnected', () => clearInterval(watch));
-    return { browser, end };
+    return { browser, cpuWait, end };
   } catch (error) {
     await end();
     throw new LaunchError(explain(log.trim() || messageOf(error).split('\n', 1)[0]!));
   }
 }
 
-/** No two pages share a renderer process, so only the page that is to blame crashes. Needs Linux's /proc. */
-async function killOversized(session: CDPSession): Promise<void> {
+async function inspect(session: CDPSession, cpuWait: CpuWaitMeter): Promise<void> {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  for (const { id: pid } of processInfo.filter(({ type }) => type === 'renderer')) {
+  cpuWait.sample(processInfo);
+  await killOversized(processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id));
+}
+
+/** No two pages share a renderer process, so only the page that is to blame crashes. Needs Linux's /proc. */
+async function killOversized(renderers: number[]): Promise<void> {
+  for (const pid of renderers) {
     const status = await readFile(`/proc/${pid}/status`, 'latin1').catch(() => '');
     if (Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1]) > MAX_PAGE_KB) process.kill(pid, 'SIGKILL');
   }

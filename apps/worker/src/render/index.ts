@@ -18,7 +18,7 @@ export interface Fetched {
 
 export type Rendered =
   /** `trouble` is a script or data request that failed, which explains the page if it turns out to be empty. */
-  | { html: string; trouble?: Refusal | undefined }
+  | { html: string; trouble?: Refusal | undefined; actions: string[] }
   | { redirectsTo: string }
   /** A sentence on why the browser does not start. */
   | { noBrowser: string };

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { FetchError } from '@gleaner/fetcher';
 import { isTransientStatus } from '@gleaner/retry';
 import { isWeb } from '@gleaner/urls';
+import { effectOfRequest } from '@gleaner/urls/actions';
 import type { CDPSession } from 'playwright-core';
 import { describeStatus } from '../visit/failure.ts';
 import type { Refusal } from '../visit/halts.ts';
@@ -16,6 +17,8 @@ import { type Entry, shown, type Traffic } from './traffic.ts';
 const RELAYED = new Set(['Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Other']);
 /** Without one of these a page may have nothing to show. */
 const ESSENTIAL = new Set(['Script', 'XHR', 'Fetch']);
+/** A script can try any number; no more than these are counted. */
+const MAX_ACTIONS = 500;
 
 /** Of the protocol's `Fetch.requestPaused`. */
 interface Paused {
@@ -37,6 +40,8 @@ interface MainFrame {
 export class Interceptor {
   /** The first essential request that failed, or the first that might not fail again. */
   trouble: Refusal | undefined;
+  /** The URLs of the requests that were refused because they would act. */
+  readonly actions = new Set<string>();
   private hasDocument = false;
 
   constructor(
@@ -59,7 +64,8 @@ export class Interceptor {
       const ask = askOf(paused);
       const isPage = ask.type === 'Document' && frameId === this.main.frameId;
       // It counts as open until the page has the reply, which takes a while if that is large.
-      if (!isPage && this.isRelayed(ask)) entry = this.traffic.begin(ask, performance.now());
+      if (!isPage && this.isRelayed(ask) && !this.refusesAsAction(ask))
+        entry = this.traffic.begin(ask, performance.now());
       const reply = entry ? await this.fetch(ask, entry) : isPage && this.navigate(ask);
       if (reply) {
         await session.send('Fetch.fulfillRequest', {
@@ -84,6 +90,14 @@ export class Interceptor {
   private isRelayed(ask: Ask): boolean {
     if (ask.type === 'Document') return ask.url.origin === this.fetched.url.origin && ask.method === 'GET';
     return isWeb(ask.url) && RELAYED.has(ask.type) && !isUnwanted(ask);
+  }
+
+  private refusesAsAction({ url, method, body, type }: Ask): boolean {
+    const { options, sieve } = this.visit.crawl;
+    if (options.followActions) return false;
+    const acts = type === 'Document' ? sieve.acts(url) : effectOfRequest(url, method, body?.toString()) !== 'reads';
+    if (acts && this.actions.size < MAX_ACTIONS) this.actions.add(url.href);
+    return acts;
   }
 
   private async fetch(ask: Ask, entry: Entry): Promise<Reply> {

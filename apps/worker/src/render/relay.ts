@@ -16,7 +16,9 @@ const MAX_TOKEN_WAIT_MS = 120_000;
 
 /** Makes one page's requests through the crawl's fetcher, so that the address guard and the proxy apply to each. */
 export class Relay {
-  private readonly turns: Turns;
+  private readonly ownTurns: Turns;
+  /** For each other host that the operator has capped. */
+  private readonly cappedTurns = new Map<string, Turns>();
   private readonly elsewhere = pLimit(OPEN_ELSEWHERE);
   private requests = 0;
   private bytes = 0;
@@ -27,28 +29,40 @@ export class Relay {
     private readonly assets: Assets,
     private readonly crawlDelayMs: number,
   ) {
-    this.turns = new Turns(visit);
+    this.ownTurns = new Turns(visit, visit.permit.use, visit.permit);
   }
 
   /** Follows no redirect: the browser asks for the next hop, which is then checked like any request. */
   async fetch(ask: Ask, entry: Entry): Promise<Reply> {
     if (++this.requests > BUDGET.requests) throw overBudget(`The page makes more than ${BUDGET.requests} requests.`);
     this.spend(ask.body?.length ?? 0);
-    const { crawl, permit, signal } = this.visit;
+    const { crawl, signal } = this.visit;
     const headers = headersToSend(ask, crawl.headersFor(ask.url));
-    const isOwnHost = ask.url.hostname.replace(/\.$/, '') === permit.use.hostname.replace(/\.$/, '');
-    entry.isHeld = isOwnHost;
+    const turns = this.turnsAt(ask.url.hostname.replace(/\.$/, ''));
+    entry.isHeld = turns !== undefined;
 
     let isCounted = false;
     const reply = await this.assets.get(crawl.id, ask, async () => {
       isCounted = true;
-      if (isOwnHost) return this.turns.take(entry, (turn, cut) => this.fetchInTurn(ask, headers, entry, turn, cut));
+      // Two pages that each held a host's last permit and waited for the other's would wait for ever.
+      if (turns && turns !== this.ownTurns) this.ownTurns.giveUpOwn();
+      if (turns) return turns.take(entry, (turn, cut) => this.fetchInTurn(ask, headers, entry, turn, cut));
       const { url, method, body } = ask;
       const request = { url, method, body, headers, timeoutMs: crawl.options.timeoutMs, signal };
       return this.elsewhere(async () => this.read(await crawl.fetcher.request(request)));
     });
     if (!isCounted) this.spend(reply.body.length);
     return reply;
+  }
+
+  /** The page's own host goes at the crawl's speed, another at its cap, and one without a cap is not paced. */
+  private turnsAt(hostname: string): Turns | undefined {
+    const { crawl, permit } = this.visit;
+    if (hostname === permit.use.hostname.replace(/\.$/, '')) return this.ownTurns;
+    const speed = crawl.engine.patient.limiter.capOf(hostname);
+    if (speed && !this.cappedTurns.has(hostname))
+      this.cappedTurns.set(hostname, new Turns(this.visit, { hostname, speed }));
+    return this.cappedTurns.get(hostname);
   }
 
   private async fetchInTurn(
@@ -58,7 +72,8 @@ export class Relay {
     permit: Permit,
     signal: AbortSignal,
   ): Promise<Reply> {
-    const pace = { permit, crawlDelayMs: this.crawlDelayMs, maxWaitMs: MAX_TOKEN_WAIT_MS };
+    const crawlDelayMs = permit.use.hostname === this.visit.permit.use.hostname ? this.crawlDelayMs : 0;
+    const pace = { permit, crawlDelayMs, maxWaitMs: MAX_TOKEN_WAIT_MS };
     const onSend = (): void => void (entry.isHeld = false);
     try {
       const { response } = await send({ ...this.visit, signal }, url, { ...pace, method, headers, body, onSend });

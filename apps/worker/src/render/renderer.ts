@@ -28,8 +28,8 @@ export function createRenderer(program: Program, log: Logger): Renderer {
       const { crawlDelayMs } = await crawl.gate.rulesFor(page.url.origin, visit);
       const options = { ...CONTEXT, userAgent: crawl.engine.settings.userAgent };
       try {
-        return await browsers.use(options, visit.signal, (context) =>
-          new Tab(visit, page, assets, crawlDelayMs).render(context),
+        return await browsers.use(options, visit.signal, (context, cpuWait) =>
+          new Tab(visit, page, assets, crawlDelayMs, cpuWait).render(context),
         );
       } catch (error) {
         if (error instanceof LaunchError) return { noBrowser: error.message };

@@ -5,12 +5,14 @@ import { Refused } from '../visit/halts.ts';
 import type { Visit } from '../visit/visit.ts';
 import type { Assets } from './assets.ts';
 import { browserLost } from './browsers.ts';
+import type { CpuWait } from './cpu-wait.ts';
 import { PREPARE, PROBE, snapshot } from './in-page.ts';
 import type { Fetched, Rendered } from './index.ts';
 import { Interceptor } from './interceptor.ts';
 import { Relay } from './relay.ts';
 import { isBlank, type Look, Settling } from './settling.ts';
 import { Traffic } from './traffic.ts';
+import { afterWork, WorkClock } from './work-clock.ts';
 
 const TICK_MS = 50;
 const OPEN_MS = 30_000;
@@ -22,7 +24,7 @@ const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024;
 /** One page's time in the browser. Whatever ends it first decides the result, and stops all that is under way. */
 export class Tab {
   private readonly ended = new AbortController();
-  private readonly traffic = new Traffic();
+  private readonly traffic: Traffic;
   private readonly visit: Visit;
   private readonly relay: Relay;
   private overtime = false;
@@ -32,7 +34,9 @@ export class Tab {
     private readonly fetched: Fetched,
     assets: Assets,
     crawlDelayMs: number,
+    private readonly cpuWait: CpuWait,
   ) {
+    this.traffic = new Traffic(new WorkClock(cpuWait));
     this.visit = { ...visit, signal: this.ended.signal };
     this.relay = new Relay(this.visit, assets, crawlDelayMs);
     setMaxListeners(0, this.ended.signal);
@@ -62,8 +66,8 @@ export class Tab {
   private async run(context: BrowserContext): Promise<Rendered> {
     if (this.fetched.bytes.length > MAX_DOCUMENT_BYTES)
       throw refused('too_large', `A page of more than ${MAX_DOCUMENT_BYTES} bytes is not rendered.`);
-    const opening = setTimeout(() => this.end(browserLost()), OPEN_MS).unref();
-    const { session, frameId } = await this.open(context).finally(() => clearTimeout(opening));
+    const stopWatching = afterWork(OPEN_MS, this.cpuWait, () => this.end(browserLost()));
+    const { session, frameId } = await this.open(context).finally(stopWatching);
     const interceptor = new Interceptor(this.visit, this.fetched, this.relay, this.traffic, {
       frameId,
       onLeave: (url) => this.end(new Finish({ redirectsTo: url.href })),
@@ -80,7 +84,7 @@ export class Tab {
     const html = await evaluate<string | null>(snapshot(maxBytes));
     if (html === null || Buffer.byteLength(html) > maxBytes)
       throw refused('too_large', `Once rendered, the page is larger than the limit of ${maxBytes} bytes.`);
-    return { html, trouble: interceptor.trouble };
+    return { html, trouble: interceptor.trouble, actions: [...interceptor.actions] };
   }
 
   private async open(context: BrowserContext): Promise<{ session: CDPSession; frameId: string }> {
@@ -100,14 +104,17 @@ export class Tab {
     const { timeoutMs, renderWaitMs } = this.visit.crawl.options;
     const { signal } = this.ended;
     signal.throwIfAborted();
-    let endsAt = Infinity;
+    let stopLastLook: (() => void) | undefined;
+    const giveUp = (): void =>
+      this.end(refused('timeout', `Its scripts kept the browser busy for more than ${timeoutMs} ms.`));
     const timer = setInterval(() => {
       this.overtime = this.traffic.tick(performance.now()) >= timeoutMs + renderWaitMs;
-      if (this.overtime) endsAt = Math.min(endsAt, performance.now() + LAST_LOOK_MS);
-      if (performance.now() >= endsAt)
-        this.end(refused('timeout', `Its scripts kept the browser busy for more than ${timeoutMs} ms.`));
+      if (this.overtime) stopLastLook ??= afterWork(LAST_LOOK_MS, this.cpuWait, giveUp);
     }, TICK_MS);
-    signal.addEventListener('abort', () => clearInterval(timer));
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      stopLastLook?.();
+    });
   }
 
   private async settle(probe: () => Promise<Look>): Promise<void> {

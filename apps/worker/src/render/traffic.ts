@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Ask } from './messages.ts';
+import { WorkClock } from './work-clock.ts';
 
 /** The most time that a page may be kept waiting by its host's limits without its clock running. */
 const MAX_EXCUSED_MS = 120_000;
@@ -26,15 +27,16 @@ export interface Entry {
   isHeld: boolean;
 }
 
-/** A page's open requests, and its clock, which stands still while only the host's limits hold the page up. */
+/** A page's open requests, and its clock, which stands still while only a host's limits or a busy machine hold the page up. */
 export class Traffic {
   private readonly open = new Set<Entry>();
   private readonly counts = new Map<string, { requests: number; bursts: number; at: number }>();
-  private tickedAt: number | undefined;
   private now = 0;
   private excusedMs = 0;
   private activeAt = 0;
   private newsAt = 0;
+
+  constructor(private readonly clock = new WorkClock()) {}
 
   begin({ url, type, body }: Pick<Ask, 'url' | 'type' | 'body'>, realTime: number): Entry {
     const same = this.count(`${url.href} ${body?.toString('latin1') ?? ''}`.replace(TIMESTAMP_OR_RANDOM, ''), realTime);
@@ -53,8 +55,7 @@ export class Traffic {
 
   /** Moves the clock on, and gives its time. */
   tick(realTime: number): number {
-    const passed = realTime - (this.tickedAt ?? realTime);
-    this.tickedAt = realTime;
+    const passed = this.clock.step(realTime);
     const news = this.news();
     const isExcused = news.length > 0 && news.every(({ isHeld }) => isHeld) && this.excusedMs < MAX_EXCUSED_MS;
     if (isExcused) this.excusedMs += passed;

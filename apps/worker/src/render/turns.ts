@@ -1,4 +1,5 @@
 import { FetchError } from '@gleaner/fetcher';
+import type { HostUse } from '@gleaner/rate-limit';
 import type { Permit } from '../permit.ts';
 import type { Visit } from '../visit/visit.ts';
 import type { Entry } from './traffic.ts';
@@ -10,26 +11,47 @@ const MAX_PERMITS = 6;
 interface Turn {
   entry: Entry;
   run(permit: Permit, signal: AbortSignal): Promise<void>;
+  fail(reason: unknown): void;
 }
 
 /**
- * Puts a page's requests to its own host under permits, one request to a permit at a time: the page's own, and more
- * while requests queue behind slow ones and the host has room. So the host never sees more open than its limit.
+ * Puts a page's requests to one host under permits, one request to a permit at a time: the page's own or a first one, and
+ * more while requests queue behind slow ones and the host has room. So the host never sees more open than its limit.
  */
 export class Turns {
   private readonly queue: Turn[] = [];
   private running = 0;
   private isOwnFree = true;
+  private keepsOwn = true;
   private borrowing: AbortController | undefined;
 
-  constructor(private readonly visit: Visit) {}
+  constructor(
+    private readonly visit: Visit,
+    private readonly use: HostUse,
+    private own?: Permit,
+  ) {}
 
   take<Value>(entry: Entry, work: (permit: Permit, signal: AbortSignal) => Promise<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ entry, run: (permit, signal) => work(permit, signal).then(resolve, reject) });
-      if (!this.isOwnFree) return;
-      this.isOwnFree = false;
-      void this.drain(this.visit.permit, () => (this.isOwnFree = true));
+      this.queue.push({ entry, run: (permit, signal) => work(permit, signal).then(resolve, reject), fail: reject });
+      if (this.own && this.isOwnFree) void this.drainOwn(this.own);
+      else if (this.running === 0 && !this.borrowing) void this.borrow();
+    });
+  }
+
+  /** Frees the page's own permit as soon as no request has it. Later requests wait for one like any other. */
+  giveUpOwn(): void {
+    this.keepsOwn = false;
+    if (!this.isOwnFree) return;
+    void this.own?.release();
+    this.own = undefined;
+  }
+
+  private drainOwn(own: Permit): Promise<void> {
+    this.isOwnFree = false;
+    return this.drain(own, () => {
+      this.isOwnFree = true;
+      if (!this.keepsOwn) this.giveUpOwn();
     });
   }
 
@@ -70,10 +92,18 @@ export class Turns {
   }
 
   private async borrow(): Promise<void> {
-    const { permit, crawl } = this.visit;
-    this.borrowing = new AbortController();
-    const spare = await permit.onHost(permit.use.hostname, crawl.id, this.borrowing.signal).catch(() => null);
+    const { permit, crawl, signal } = this.visit;
+    const borrowing = (this.borrowing = new AbortController());
+    const wanted = AbortSignal.any([borrowing.signal, signal]);
+    let failure: unknown;
+    const spare = await permit
+      .onHost(this.use.hostname, crawl.id, wanted, this.use.speed)
+      .catch((error: unknown) => void (failure = error));
     this.borrowing = undefined;
-    if (spare) await this.drain(spare, () => spare.release());
+    if (spare) return this.drain(spare, () => spare.release());
+    if (this.running > 0 || this.queue.length === 0) return;
+    // A request came in just after the last one had called this wait off.
+    if (borrowing.signal.aborted) return this.borrow();
+    for (const turn of this.queue.splice(0)) turn.fail(failure);
   }
 }

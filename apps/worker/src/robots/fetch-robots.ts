@@ -2,6 +2,7 @@ import type { OriginFailure } from '@gleaner/engine';
 import { FetchError, type FetchResponse } from '@gleaner/fetcher';
 import { ALLOW_ALL, MAX_ROBOTS_BYTES, parseRobots, type RobotsRules } from '@gleaner/robots';
 import { isWeb } from '@gleaner/urls';
+import { effectOf } from '@gleaner/urls/actions';
 import { SHORT_WAIT_MS } from '../permit.ts';
 import { describeStatus } from '../visit/failure.ts';
 import { locationOf, send } from '../visit/request.ts';
@@ -40,7 +41,7 @@ export async function fetchRobots(visit: Visit, origin: string): Promise<RobotsR
       if (response.status < 300)
         return { rules: parseRobots(await readStart(response), crawl.engine.settings.userAgent) };
       const next = locationOf(response, url);
-      if (!next || !isWeb(next)) break;
+      if (!next || !isWeb(next) || effectOf(next) === 'acts') break;
       url = next;
     } catch (error) {
       if (!(error instanceof FetchError)) throw error;

@@ -113,7 +113,7 @@ async function land(visit: Visit, url: URL, result: Result): Promise<Finished> {
     result.twin !== undefined && links.length > 0 && (await crawl.frontier.work.hasTwin(crawl.id, result.twin));
   const finished: Finished = {
     depth,
-    leads: { parent: id, hops: 1, urls: hasTwin ? withoutVariants(url, links) : links },
+    leads: { parent: id, hops: 1, urls: hasTwin ? withoutVariants(url, links) : links, actions: result.trail?.actions },
   };
 
   if (kind === KIND.start) {

@@ -67,9 +67,11 @@ export function extendChain(visit: Visit, request: string, next: URL, status: nu
   return chain;
 }
 
-/** Only a page that was admitted for being in scope has to stay in it. */
-export function mayRedirectTo({ crawl, lease }: Pick<Visit, 'crawl' | 'lease'>, url: URL): boolean {
-  return isWeb(url) && (lease.kind !== KIND.page || crawl.sieve.kindOf(url) !== null);
+/** Only a page that was admitted for being in scope has to stay in it, and only a start URL that acts may go on acting. */
+export function mayRedirectTo({ crawl, lease, url: from }: Visit, url: URL): boolean {
+  if (!isWeb(url)) return false;
+  if (crawl.sieve.acts(url)) return lease.kind === KIND.start && crawl.sieve.acts(from);
+  return lease.kind !== KIND.page || crawl.sieve.kindOf(url) !== null;
 }
 
 /** The outcome belongs to the page that was asked for, since there is no page at the end. */

@@ -1,3 +1,4 @@
+import { shown } from '../render/traffic.ts';
 import { planRetry } from './failure.ts';
 import { Refused } from './halts.ts';
 import type { Arrival } from './redirects.ts';
@@ -31,6 +32,13 @@ export async function render(visit: Visit, arrival: Arrival, bytes: Buffer): Pro
     if (planRetry(visit, page.trouble)) throw new Refused(page.trouble);
     record.reason = `${record.reason} ${page.trouble.reason}`;
   }
+  if (record.outcome === 'little_content' && page.actions[0]) {
+    const refused = `Its request for ${shown(new URL(page.actions[0]))} was not sent, since it would act on the site.`;
+    record.reason = `${record.reason} ${refused}`;
+  }
+  // A script's DELETE says nothing against a link to the same URL.
+  const links = new Set(trail!.links);
+  const actions = [...(trail!.actions ?? []), ...page.actions.filter((url) => !links.has(url))];
   // The same shell can show other content next time, so it cannot be reused.
-  return { record: { ...record, rendered: true }, trail: { ...trail!, optionsHash: undefined } };
+  return { record: { ...record, rendered: true }, trail: { ...trail!, actions, optionsHash: undefined } };
 }

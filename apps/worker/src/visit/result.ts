@@ -30,7 +30,7 @@ export function extract(
 }
 
 export function resultOf({ crawl }: Visit, arrival: Arrival, extraction: Extraction, sourceHash?: string): Read {
-  const { kind: _kind, links, robotsTags, refresh, fingerprint, ...content } = extraction;
+  const { kind: _kind, links, actions, robotsTags, refresh, fingerprint, ...content } = extraction;
   const { headers } = arrival.response;
   const record: StoredRecord = { ...headerRecord(arrival, 'ok', null), ...content };
   if (crawl.options.extras.includes('links')) record.links = links;
@@ -41,7 +41,7 @@ export function resultOf({ crawl }: Visit, arrival: Arrival, extraction: Extract
     sourceHash,
     optionsHash: crawl.optionsHash,
   };
-  return { record, trail: { links, directives, fingerprint, ...validators }, refresh };
+  return { record, trail: { links, actions, directives, fingerprint, ...validators }, refresh };
 }
 
 function directivesOf({ engine }: Visit['crawl'], { response }: Arrival, tags: Extraction['robotsTags']): string[] {

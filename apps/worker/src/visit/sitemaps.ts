@@ -16,7 +16,9 @@ function sitemapsAt(crawl: CrawlContext, references: string[], base: URL, given 
   const mark = given ? MARK.given : MARK.found;
   const urls = references.map((reference) => URL.parse(reference, base.href));
   return urls.flatMap((url) =>
-    url && isWeb(url) ? [linkTo(mark + crawl.idOf(url, false).slice(1), KIND.sitemap, url)] : [],
+    url && isWeb(url) && !crawl.sieve.acts(url)
+      ? [linkTo(mark + crawl.idOf(url, false).slice(1), KIND.sitemap, url)]
+      : [],
   );
 }
 

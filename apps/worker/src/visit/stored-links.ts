@@ -17,7 +17,8 @@ export async function replay(crawl: CrawlContext, lease: Lease, { depth, finishe
     return { depth, target: { link: linkTo(crawl.idOf(url), kind, url) } };
   }
   const stored = blob && (await readPage(crawl.engine.store, crawl.id, blob));
-  return { depth, leads: { parent: lease.id, hops: 1, urls: followableLinks(crawl.options, stored?.trail) } };
+  const urls = followableLinks(crawl.options, stored?.trail);
+  return { depth, leads: { parent: lease.id, hops: 1, urls, actions: stored?.trail.actions } };
 }
 
 /** Only a page's own answer shows that it is gone, so the baseline's pages that nothing links to now are asked for too. */

@@ -69,6 +69,8 @@ export interface Result {
 export interface Leads {
   parent: string;
   urls: string[];
+  /** The URLs that the page showed to act. */
+  actions?: string[] | undefined;
   hops: number;
   /** A sitemap's URLs are taken even if the crawl follows no links. */
   listed?: boolean;

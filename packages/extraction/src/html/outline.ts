@@ -1,4 +1,5 @@
 import type { Extraction } from '../types.ts';
+import { AnchorReader } from './anchors.ts';
 import { resolveHttpUrl, resolveUrl } from './resolve-url.ts';
 import { tagSet } from './tags.ts';
 import { oneLine } from './text.ts';
@@ -6,7 +7,7 @@ import { pageTitle } from './title.ts';
 import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
 
 /** What a page says of itself and where it leads. It needs no tree, so mapping a site builds none. */
-export interface Outline extends Pick<Extraction, 'title' | 'links' | 'robotsTags' | 'refresh'> {
+export interface Outline extends Pick<Extraction, 'title' | 'links' | 'actions' | 'robotsTags' | 'refresh'> {
   /** What relative URLs resolve against. */
   baseUrl: string;
   description: string | null;
@@ -28,6 +29,8 @@ export class OutlineReader implements TokenHandler {
   private readonly meta = new Map<string, string>();
   private readonly robotsTags: Outline['robotsTags'] = [];
   private readonly within = { template: 0, svg: 0, noscript: 0 };
+  private readonly anchors = new AnchorReader();
+  private isInTitle = false;
   private title?: string;
   private base?: string;
   private canonical?: string;
@@ -37,21 +40,25 @@ export class OutlineReader implements TokenHandler {
     if (name === 'template' || name === 'svg' || name === 'noscript') {
       if (!selfClosing) this.within[name]++;
     } else if (this.within.template > 0) return;
-    else if (name === 'a' || name === 'area') this.addLink(attributes.href);
+    else if (name === 'a' || name === 'area') this.readAnchor(name, attributes);
     else if (name === 'frame' || name === 'iframe') this.addLink(attributes.src);
     else if (name === 'link') this.readLinkTag(attributes);
     else if (name === 'meta') this.readMetaTag(attributes);
     else if (name === 'base') this.base ??= attributes.href;
-    else if (name === 'title' && !selfClosing && !this.title && this.within.svg === 0) this.wantsText = true;
+    else if (name === 'title' && !selfClosing && !this.title && this.within.svg === 0)
+      this.wantsText = this.isInTitle = true;
   }
 
   close(name: string): void {
-    this.wantsText = false;
+    if (name === 'a') this.anchors.close();
+    this.isInTitle = false;
+    this.wantsText = this.anchors.wantsText;
     if ((name === 'template' || name === 'svg' || name === 'noscript') && this.within[name] > 0) this.within[name]--;
   }
 
   text(text: string): void {
-    this.title = (this.title ?? '') + text;
+    if (this.isInTitle) this.title = (this.title ?? '') + text;
+    else this.anchors.text(text);
   }
 
   /** Links are resolved last, because a `base` element also governs those before it. */
@@ -70,6 +77,7 @@ export class OutlineReader implements TokenHandler {
       meta,
       robotsTags,
       links: [...links],
+      actions: this.anchors.actions((href) => resolveHttpUrl(href, baseUrl)),
       refresh: refresh === withoutFragment(url) ? null : refresh,
       title: pageTitle(oneLine(this.title ?? ''), meta, url),
       description: meta.get('description') ?? meta.get('og:description') ?? meta.get('twitter:description') ?? null,
@@ -77,10 +85,21 @@ export class OutlineReader implements TokenHandler {
     };
   }
 
-  private addLink(href: string | undefined): void {
+  private readAnchor(name: string, attributes: Attributes): void {
+    const { href } = attributes;
+    if (this.addLink(href)) this.anchors.open(href!, attributes);
+    else this.anchors.close();
+    if (name === 'area') this.anchors.close();
+    this.wantsText = this.anchors.wantsText;
+  }
+
+  /** Returns whether it leads anywhere. */
+  private addLink(href: string | undefined): boolean {
     const reference = href && withoutFragment(href);
     // An empty reference, or a fragment alone, points into the page itself.
-    if (reference?.trim()) this.references.add(reference);
+    if (!reference?.trim()) return false;
+    this.references.add(reference);
+    return true;
   }
 
   private readLinkTag({ rel = '', href }: Attributes): void {

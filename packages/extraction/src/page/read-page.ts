@@ -36,6 +36,7 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
     markdown,
     metadata,
     links: outline.links,
+    actions: outline.actions,
     robotsTags: outline.robotsTags,
     refresh: refusal ? null : outline.refresh,
     ...(options.extras.includes('html') && { html: html ?? htmlOf(selection, outline.baseUrl) }),

@@ -41,6 +41,9 @@ local function claim(id, kind, depth, parent, free)
     return false
   end
   if PAGE_KINDS[kind] then
+    local cause = redis.call('HGET', P .. 'left', id)
+    -- What one page has shown to act does not get in by another page, a sitemap or the baseline.
+    if cause == 'action' and not free and kind ~= 's' then return false end
     if not free then
       if depth > meta.depth and kind ~= 'a' then return false, leaveOut('depth', id) end
       if meta.used >= meta.limit then
@@ -51,7 +54,6 @@ local function claim(id, kind, depth, parent, free)
       count('used', 1)
     end
     count('total', 1)
-    local cause = redis.call('HGET', P .. 'left', id)
     if cause then
       redis.call('HDEL', P .. 'left', id)
       count('left:' .. cause, -1)
