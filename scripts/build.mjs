@@ -34,7 +34,7 @@ await bundle({
   entryPoints: { gleaner: 'apps/cli/src/main.ts' },
   banner: { js: `#!/usr/bin/env node\n${forNode.banner.js}` },
 });
-await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'apps/worker/src/extraction/thread.ts' } });
+await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'packages/extraction-pool/src/thread.ts' } });
 
 await bundle({ entryPoints: { client: 'packages/client/src/index.ts' }, outdir: 'dist', target: 'es2022' });
 

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { defaultFolder, layoutOf, OutputFolder } from '@gleaner/folder';
 import { blankRecord, type PageRecord } from '@gleaner/schema';
 import { cleanUp, temporaryFolder } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { OutputFolder } from '../src/folder/index.ts';
-import { defaultFolder, layoutOf } from '../src/folder/names.ts';
 import { filesIn } from './user.ts';
 
 afterEach(cleanUp);

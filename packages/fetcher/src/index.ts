@@ -5,3 +5,4 @@ export type { FetchRequest } from './exchange.ts';
 export { AddressGuard, type AddressPolicy } from './guard.ts';
 export type { Resolver } from './resolver.ts';
 export type { FetchResponse } from './response.ts';
+export { describeStatus } from './status.ts';

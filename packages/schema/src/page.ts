@@ -83,3 +83,7 @@ export type PageRecord = z.output<typeof pageRecordSchema>;
 
 /** One answer for one input URL: the record at the end of its redirects, under the URL that was asked for. */
 export type ResolvedPage = PageRecord & { finalUrl: string };
+
+/** Whether a record is one of the site's own pages, and so gets a file, chunks and a place in exports and search. */
+export const isContent = ({ outcome, duplicateOf }: Pick<PageRecord, 'outcome' | 'duplicateOf'>): boolean =>
+  outcome === 'ok' && duplicateOf === undefined;

@@ -1,7 +1,7 @@
+import { defaultFolder } from '@gleaner/folder';
 import type { Call } from '../arguments/parse.ts';
 import { requestOf } from '../arguments/request.ts';
 import { launch } from '../delivery/launch.ts';
-import { defaultFolder } from '../folder/names.ts';
 
 /** `crawl` and `map`. */
 export function crawl(call: Call): Promise<number> {

@@ -1,15 +1,14 @@
 import { resolve } from 'node:path';
+import { layoutOf, OutputFolder } from '@gleaner/folder';
 import { readBatches } from '@gleaner/results';
 import { exportCrawl as exportPieces, type ExportFormat } from '@gleaner/results/export';
+import { count } from '@gleaner/results/wording';
 import { hasEnded } from '@gleaner/schema';
 import type { Call } from '../arguments/parse.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { claimFolder } from '../delivery/plan.ts';
-import { OutputFolder } from '../folder/index.ts';
-import { layoutOf } from '../folder/names.ts';
 import { withStack } from '../stack.ts';
 import { print, say } from '../terminal/streams.ts';
-import { count } from '../terminal/wording.ts';
 
 /** Gives the records that a crawl has now, and leaves the crawl as it is. */
 export function exportCrawl({ flags, operands: [id] }: Call): Promise<number> {

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
+import { ExtractionPool } from '@gleaner/extraction-pool';
+import { OutputFolder, shortHash } from '@gleaner/folder';
+import { elapsed } from '@gleaner/results/wording';
 import { type CrawlOptions, GleanerError, type PageRecord, parseCrawlRequest } from '@gleaner/schema';
 import { parseStartUrl } from '@gleaner/urls';
-import { ExtractionPool } from '@gleaner/worker/extraction';
 import type { Call } from '../arguments/parse.ts';
 import { requestOf } from '../arguments/request.ts';
 import { settingsOf } from '../arguments/settings.ts';
@@ -9,12 +11,9 @@ import { UsageError } from '../arguments/usage-error.ts';
 import { markdownPrinter, printJson } from '../delivery/printing.ts';
 import { recordOfFile } from '../extracting/file-record.ts';
 import { findSources, type Source } from '../extracting/sources.ts';
-import { OutputFolder } from '../folder/index.ts';
-import { shortHash } from '../folder/names.ts';
 import { Progress } from '../terminal/progress.ts';
 import { print, say } from '../terminal/streams.ts';
 import { headline, Tally } from '../terminal/summary.ts';
-import { elapsed } from '../terminal/wording.ts';
 
 /** More than a thread takes at once, so that the pool sees a backlog and grows. It also bounds the memory. */
 const FILES_AHEAD_A_THREAD = 16;

@@ -1,3 +1,4 @@
+import { count, shortened, tallied } from '@gleaner/results/wording';
 import { type Crawl, hasEnded } from '@gleaner/schema';
 import type { Call } from '../arguments/parse.ts';
 import { forget, isOrphan, recall } from '../delivery/plan.ts';
@@ -6,7 +7,6 @@ import { withStack } from '../stack.ts';
 import { print, say } from '../terminal/streams.ts';
 import { crawlNotes } from '../terminal/summary.ts';
 import { whyWaiting } from '../terminal/waiting.ts';
-import { count, shortened, tallied } from '../terminal/wording.ts';
 
 function startOf({ urls: [first = ''], urlCount }: Crawl): string {
   return `${shortened(first.replace(/\s+/g, ' '), 200)}${urlCount > 1 ? ` and ${count(urlCount - 1)} more` : ''}`;

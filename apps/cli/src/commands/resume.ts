@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
+import { layoutOf, OutputFolder } from '@gleaner/folder';
 import { type Crawl, hasEnded } from '@gleaner/schema';
 import type { Call } from '../arguments/parse.ts';
 import { deliver, type Job } from '../delivery/deliver.ts';
 import { claim, claimFolder, type Plan, recall } from '../delivery/plan.ts';
-import { OutputFolder } from '../folder/index.ts';
-import { layoutOf } from '../folder/names.ts';
 import { withStack } from '../stack.ts';
 import { stopSignal } from '../terminal/signals.ts';
 import { say } from '../terminal/streams.ts';

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { OutputFolder } from '@gleaner/folder';
 import { readBatches } from '@gleaner/results';
+import { count, elapsed } from '@gleaner/results/wording';
+import type { Stack, Work } from '@gleaner/runtime';
 import { type Crawl, hasCode, hasEnded } from '@gleaner/schema';
 import type { Flags } from '../arguments/parse.ts';
 import { reportFailure } from '../failure.ts';
-import { OutputFolder } from '../folder/index.ts';
-import type { Stack, Work } from '../stack.ts';
 import { Progress } from '../terminal/progress.ts';
 import { stoppedUnattended } from '../terminal/signals.ts';
 import { ClosedPipe, print, say } from '../terminal/streams.ts';
 import { crawlNotes, headline, Tally } from '../terminal/summary.ts';
 import { whyWaiting } from '../terminal/waiting.ts';
-import { count, elapsed } from '../terminal/wording.ts';
 import { patiently } from './patience.ts';
 import { type Delivery, forget } from './plan.ts';
 import { printerOf, resultsOf } from './results.ts';
@@ -119,7 +119,7 @@ async function finishFolder(job: Job): Promise<string[]> {
     for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages);
   }
   const notes = folder.finish();
-  if (plan.command === 'crawl') await (await import('../folder/baseline.ts')).saveBaseline(stack, folder, crawl.id);
+  if (plan.command === 'crawl') await (await import('./baseline.ts')).saveBaseline(stack, folder, crawl.id);
   return notes;
 }
 

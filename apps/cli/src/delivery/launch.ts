@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
+import { layoutOf, OutputFolder } from '@gleaner/folder';
 import type { Crawl, CrawlRequestInput } from '@gleaner/schema';
 import type { Call } from '../arguments/parse.ts';
-import { OutputFolder } from '../folder/index.ts';
-import { layoutOf } from '../folder/names.ts';
 import { withStack } from '../stack.ts';
 import { stopSignal } from '../terminal/signals.ts';
 import { deliver } from './deliver.ts';
@@ -28,7 +27,7 @@ export function launch({ flags, operands }: Call, { command, request, out, input
     try {
       if (folder) claimFolder(stack, folder);
       if (folder && command === 'crawl' && baseline === undefined) {
-        baseline = await (await import('../folder/baseline.ts')).loadBaseline(stack, folder, request);
+        baseline = await (await import('./baseline.ts')).loadBaseline(stack, folder, request);
         if (baseline && stack.local) plan.borrows = true;
       }
       crawl = await stack.submit({ ...request, ...(baseline && { baseline }) }, { typed, memo: plan });

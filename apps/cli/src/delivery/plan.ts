@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Layout, shortHash } from '@gleaner/folder';
+import type { Stack } from '@gleaner/runtime';
+import { isLocked, releaseLock, takeLock } from '@gleaner/runtime/lock';
 import { GleanerError, messageOf } from '@gleaner/schema';
-import { isLocked, releaseLock, takeLock } from '../embedded/lock.ts';
-import { type Layout, shortHash } from '../folder/names.ts';
-import type { Stack } from '../stack.ts';
 import { say } from '../terminal/streams.ts';
 
 /** Where a command's results go. It is the crawl's memo, so that `resume` finishes the same delivery. */

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import type { ExtractionPool } from '@gleaner/extraction-pool';
 import { isDocument, sniff } from '@gleaner/extraction/sniff';
 import {
   blankRecord,
@@ -10,7 +11,6 @@ import {
   messageOf,
   type PageRecord,
 } from '@gleaner/schema';
-import type { ExtractionPool } from '@gleaner/worker/extraction';
 import { readAtMost } from '../read-at-most.ts';
 import type { Source } from './sources.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitForEnd } from '@gleaner/results';
+import type { Stack } from '@gleaner/runtime';
 import { type Crawl, type CrawlRequestInput, type CrawlService, GleanerError, nullOn } from '@gleaner/schema';
-import type { Stack } from '../stack.ts';
 
 /** Each has a worker of its own in this process. */
 const WORKING_AT_ONCE = 8;

@@ -1,6 +1,6 @@
+import { count, elapsed } from '@gleaner/results/wording';
 import type { Crawl } from '@gleaner/schema';
 import { hasStatusLine, say, showStatus } from './streams.ts';
-import { count, elapsed } from './wording.ts';
 
 const DRAW_MS = 100;
 /** Where stderr is a file or a pipe, a line now and then shows that the command is alive. */

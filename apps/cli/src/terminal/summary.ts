@@ -1,5 +1,5 @@
+import { count, shortened, tallied } from '@gleaner/results/wording';
 import { type Crawl, groupOf, type Held, type Outcome, type PageRecord } from '@gleaner/schema';
-import { count, shortened, tallied } from './wording.ts';
 
 const EXAMPLES_AN_OUTCOME = 3;
 

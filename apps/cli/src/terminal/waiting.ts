@@ -1,5 +1,5 @@
+import { count, elapsed } from '@gleaner/results/wording';
 import type { Activity, LaneReport } from '@gleaner/schema';
-import { count, elapsed } from './wording.ts';
 
 const CAUSES: Record<LaneReport['waitingFor'], string> = {
   worker: 'a free worker',

@@ -1,0 +1,112 @@
+import { hash } from 'node:crypto';
+import { type Engine, RobotsCache } from '@gleaner/engine';
+import type { ExtractOptions } from '@gleaner/extraction';
+import { createFetcher, type Fetcher } from '@gleaner/fetcher';
+import { type CrawlState, type Frontier, type Secrets, specOf, type StartedJob } from '@gleaner/frontier';
+import type { Renderer } from '@gleaner/render';
+import { type CrawlOptions, resolveSpeed, type Speed, VERSION } from '@gleaner/schema';
+import { pageId, type Scope } from '@gleaner/urls';
+import { Committer } from './committer.ts';
+import { LinkSieve } from './link-sieve.ts';
+import type { Assets } from './relay/assets.ts';
+import { Gate } from './robots/gate.ts';
+
+/** A crawl accepts a robots.txt that the fleet fetched this long before it began. */
+const ROBOTS_AGE_MS = 3_600_000;
+
+export interface Equipment {
+  engine: Engine;
+  /** For the crawls that bring no proxy or networks of their own. */
+  fetcher: Fetcher;
+  /** Or a sentence that says how to get one. */
+  renderer: Renderer | string;
+  assets: Assets;
+}
+
+/** What one worker knows of one crawl. It is all derived from Redis, and can be dropped at any time. */
+export class CrawlContext {
+  readonly id: string;
+  readonly engine: Engine;
+  readonly frontier: Frontier;
+  readonly renderer: Renderer | string;
+  readonly assets: Assets;
+  readonly options: CrawlOptions;
+  readonly speed: Speed;
+  readonly extractOptions: ExtractOptions;
+  /** Equal for two crawls whose records of the same bytes are the same. */
+  readonly optionsHash: string;
+  readonly fetcher: Fetcher;
+  readonly sieve: LinkSieve;
+  readonly committer = new Committer(this);
+  gate!: Gate;
+  private readonly origins: Set<string>;
+  private startedAt = 0;
+  private anchorCount = 0;
+
+  constructor(
+    private readonly equipment: Equipment,
+    private readonly state: CrawlState,
+    private readonly secrets: Secrets | null,
+    scope: Scope,
+  ) {
+    const { options, allow } = specOf(state);
+    const { content, engine, wholePage, selectors, maxChars, extras, fields, chunks } = options;
+    this.id = state.id;
+    this.engine = equipment.engine;
+    this.frontier = equipment.engine.patient.frontier;
+    this.renderer = equipment.renderer;
+    this.assets = equipment.assets;
+    this.options = options;
+    this.speed = resolveSpeed(options.speed);
+    this.extractOptions = { content, engine, wholePage, selectors, maxChars, extras, fields, chunks };
+    const shape = [VERSION, this.extractOptions, options.render, options.attachments, options.documents];
+    this.optionsHash = hash('sha1', JSON.stringify(shape), 'base64url').slice(0, 12);
+    this.fetcher =
+      allow.length > 0 || secrets?.proxy
+        ? createFetcher(this.engine.settings, allow, secrets?.proxy)
+        : equipment.fetcher;
+    this.sieve = new LinkSieve(scope, options);
+    this.origins = new Set(secrets?.origins);
+  }
+
+  /** Catches up with what other workers, or a retry, have changed. */
+  async sync({ startedAt, anchorCount }: StartedJob): Promise<void> {
+    if (startedAt > this.startedAt) {
+      this.startedAt = startedAt;
+      // Whoever retries, or runs a command again, may just have changed robots.txt.
+      const isRetry = startedAt > Number(this.state.fields['createdAt']);
+      const freshSince = startedAt - (isRetry || this.state.audience === 'command' ? 0 : ROBOTS_AGE_MS);
+      const { retry, timeoutMs, pageTimeoutMs } = this.options;
+      const { userAgent } = this.engine.settings;
+      const asker = { startedAt, freshSince, retry, timeoutMs, pageTimeoutMs, userAgent };
+      this.gate = new Gate(
+        new RobotsCache(this.engine.patient.connection),
+        asker,
+        this.secrets?.proxy ? this.id : null,
+      );
+    }
+    if (anchorCount > this.anchorCount) {
+      this.sieve.widen(await this.frontier.read.anchors(this.id, this.anchorCount));
+      this.anchorCount = Math.max(this.anchorCount, anchorCount);
+    }
+  }
+
+  idOf(url: URL, ignoreQuery = this.options.ignoreQuery): string {
+    return pageId(url, ignoreQuery);
+  }
+
+  /** The caller's headers, for the origins that they were given for and no other. */
+  headersFor({ origin }: URL): Record<string, string> {
+    const login = this.secrets?.logins[origin];
+    return { ...(this.origins.has(origin) && this.secrets?.headers), ...(login && { authorization: login }) };
+  }
+
+  /** Whether some worker of this crawl has a browser. */
+  canRender(): boolean {
+    return typeof this.renderer !== 'string' || (this.state.audience !== 'command' && this.engine.fleet.renders);
+  }
+
+  close(): void {
+    if (this.fetcher !== this.equipment.fetcher) this.fetcher.close();
+  }
+}

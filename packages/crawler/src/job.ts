@@ -1,0 +1,108 @@
+import { setMaxListeners } from 'node:events';
+import type { Faults, PagesJob } from '@gleaner/engine';
+import type { ExtractionPool } from '@gleaner/extraction-pool';
+import { type Lease, LEASE_MS } from '@gleaner/frontier';
+import type { Job } from 'bullmq';
+import type { CrawlContext } from './crawl-context.ts';
+import { hostUseOf } from './dispatch.ts';
+import { Permit } from './permit.ts';
+import { conclude } from './visit/conclude.ts';
+import type { Conclusion } from './visit/visit.ts';
+
+const RENEW_MS = 2000;
+
+export interface JobHost {
+  pool: ExtractionPool;
+  faults: Faults;
+  /** Aborts when the job's pages must be given up. */
+  signal: AbortSignal;
+  freeSlot(): void;
+  onSettled(crawl: CrawlContext, lease: Lease, conclusion: Conclusion): void;
+}
+
+/** Works on a job's pages side by side, and keeps their leases and permits alive meanwhile. Rejects if a commit fails. */
+export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: string, host: JobHost): Promise<void> {
+  const { limiter, frontier } = crawl.engine.patient;
+  const { pages } = job.data;
+  const token = job.id!;
+  const started = await frontier.work.start(
+    crawl.id,
+    token,
+    lock,
+    pages.map(({ id }) => id),
+  );
+  if (started === 'taken') return;
+
+  const held = new Set<Permit>();
+  const permits = pages.map(({ lane, permit }) =>
+    permit ? new Permit(limiter, held, hostUseOf(crawl, lane), permit) : null,
+  );
+  if (started === 'refused') return releaseAll(held);
+
+  const { signal, stop } = keepAlive(
+    host.signal,
+    async () => {
+      const renewals = [
+        frontier.work.renew(crawl.id, token),
+        limiter.renew(held),
+        job.extendLock(lock, LEASE_MS),
+      ] as const;
+      return (await Promise.all(renewals))[0];
+    },
+    (error) => host.faults.report(error, 'cannot renew a lease', { crawl: crawl.id }),
+  );
+  let unsettled = pages.length;
+  try {
+    await crawl.sync(started);
+    const visits = pages.map(async ({ permit: _name, ...page }, index) => {
+      const lease = { ...page, token };
+      try {
+        const conclusion = await conclude(
+          { crawl, lease, pool: host.pool, signal },
+          started.pages[index]!,
+          permits[index] ?? null,
+        );
+        if (await crawl.committer.settle({ lease, conclusion, signal }, host.pool.isBehind))
+          host.onSettled(crawl, lease, conclusion);
+        unsettled--;
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        host.freeSlot();
+      }
+    });
+    for (const visit of await Promise.allSettled(visits)) if (visit.status === 'rejected') throw visit.reason;
+  } finally {
+    stop();
+    await releaseAll(held);
+    if (unsettled > 0) await frontier.work.handBack(crawl.id, token);
+  }
+}
+
+async function releaseAll(held: Set<Permit>): Promise<void> {
+  await Promise.all([...held].map((permit) => permit.release()));
+}
+
+/** The signal aborts once `renew` says that the leases are lost, or has not got through for as long as they last. */
+function keepAlive(
+  stopping: AbortSignal,
+  renew: () => Promise<boolean>,
+  onError: (error: unknown) => void,
+): { signal: AbortSignal; stop: () => void } {
+  const aborter = new AbortController();
+  setMaxListeners(0, aborter.signal, stopping);
+  const lose = (): void => aborter.abort(new Error('The lease is lost'));
+  let renewedAt = performance.now();
+  const timer = setInterval(() => {
+    const now = performance.now();
+    if (now - renewedAt > LEASE_MS) lose();
+    if (!aborter.signal.aborted) renew().then((isHeld) => (isHeld ? (renewedAt = now) : lose()), onError);
+  }, RENEW_MS);
+  stopping.addEventListener('abort', lose);
+  if (stopping.aborted) lose();
+  const stop = (): void => {
+    clearInterval(timer);
+    stopping.removeEventListener('abort', lose);
+  };
+  return { signal: aborter.signal, stop };
+}

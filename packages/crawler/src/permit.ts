@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { HostUse, RateLimiter, Release } from '@gleaner/rate-limit';
+import { Postponed } from '@gleaner/retry';
+
+/** Longer than this, a page goes back to its lane rather than sleep in a slot. */
+export const SHORT_WAIT_MS = 150;
+/** A token that is used later than this is taken again, or late requests would bunch up with those on time. */
+const STALE_MS = 40;
+/** Below this gap between requests, lateness is lost in the noise. */
+const NEGLIGIBLE_GAP_MS = 2;
+
+/** Leave to have a request open to a host. Requests under one permit follow each other, each with its own rate token. */
+export class Permit {
+  private readonly report: Release;
+  private released: Promise<boolean> | undefined;
+
+  /** It stays in `held`, whose permits the job renews, until it is released. */
+  constructor(
+    private readonly limiter: RateLimiter,
+    private readonly held: Set<Permit>,
+    readonly use: HostUse,
+    readonly name: string,
+  ) {
+    this.report = { permit: name, sent: false };
+    held.add(this);
+  }
+
+  /** Resolves at the moment when a request may be sent. Throws `Postponed` if that is over `maxWaitMs` away. */
+  async takeToken(crawlDelayMs: number, maxWaitMs: number, signal: AbortSignal): Promise<void> {
+    // The allowance grows, so that a distant Redis or a very busy process still gets through.
+    for (let staleMs = STALE_MS; ; staleMs *= 2) {
+      const asked = performance.now();
+      const { taken, waitMs, gapMs } = await this.limiter.takeToken(this.use, {
+        permit: this.name,
+        crawlDelayMs,
+        maxWaitMs,
+      });
+      if (!taken) throw new Postponed(Math.max(waitMs - SHORT_WAIT_MS / 2, 0));
+      if (waitMs >= 1) await sleep(waitMs, undefined, { signal });
+      signal.throwIfAborted();
+      if (gapMs < NEGLIGIBLE_GAP_MS || performance.now() - asked - waitMs <= staleMs) break;
+    }
+    this.report.sent = true;
+  }
+
+  /** Notes how the host answered, for the fleet to learn from at the release. */
+  observe(status: number, latencyMs: number, retryAfterMs: number | null): void {
+    this.report.latencyMs = Math.round(latencyMs);
+    if (status === 429 || status === 503) this.report.pushback = { status, pauseMs: retryAfterMs ?? 0 };
+  }
+
+  /** Resolves to whether the host was slowed down. A release that fails costs the permit's lifetime and nothing else. */
+  release(): Promise<boolean> {
+    this.held.delete(this);
+    return (this.released ??= this.limiter.release(this.use, this.report).catch(() => false));
+  }
+
+  /** Waits for a permit of the same crawl on another host. */
+  async onHost(hostname: string, crawl: string, signal: AbortSignal, speed = this.use.speed): Promise<Permit> {
+    const use = { hostname, speed };
+    for (;;) {
+      const { permits, retryInMs } = await this.limiter.acquire(use, {
+        crawl,
+        urgent: true,
+        want: 1,
+        name: randomUUID(),
+      });
+      if (permits[0]) return new Permit(this.limiter, this.held, use, permits[0]);
+      await sleep(retryInMs, undefined, { signal });
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { StoredRecord, Trail } from '@gleaner/engine';
+import type { ExtractionPool } from '@gleaner/extraction-pool';
+import {
+  KIND,
+  type Kind,
+  type Lease,
+  type Link,
+  originOfLane,
+  renderLaneOf,
+  type Requeue,
+  type Version,
+} from '@gleaner/frontier';
+import type { Doubt } from '@gleaner/sync';
+import type { CrawlContext } from '../crawl-context.ts';
+import type { Permit } from '../permit.ts';
+
+/** The redirects that a page has followed so far. */
+export interface Chain {
+  url: string;
+  /** Each URL that was asked for, with the cookies that went with it. */
+  asked: string[];
+  cookies: [setCookie: string, url: string][];
+  /** Of the first redirect. */
+  status: number;
+}
+
+/** What a page carries from one lease to the next. */
+export interface Note {
+  attempts: number;
+  excused: number;
+  /** Errors of our own. */
+  faults: number;
+  /** Redirects on other hosts that led here. */
+  hops: number;
+  /** A page of the baseline redirects here from another host. */
+  diverted?: boolean | undefined;
+  /** Of `pageTimeoutMs`, in earlier leases. */
+  spentMs?: number;
+  chain?: Chain | undefined;
+}
+
+/** One lease of a page or sitemap, in work. */
+export interface Visit {
+  crawl: CrawlContext;
+  pool: ExtractionPool;
+  lease: Lease;
+  url: URL;
+  depth: number;
+  note: Note;
+  previous: Version | null;
+  permit: Permit;
+  /** Aborts when the lease is lost or the worker stops. */
+  signal: AbortSignal;
+  /** Whether this lease has sent a request for the page itself. */
+  asked: boolean;
+  /** When it first did, by `performance.now`. */
+  firstAskedAt?: number;
+}
+
+/** A record. One with a trail has a body, and goes to the blob store. */
+export interface Result {
+  record: StoredRecord;
+  trail?: Trail | undefined;
+  doubt?: Doubt | undefined;
+  twin?: string | undefined;
+}
+
+/** Links of a page, before scope and the like have been applied. */
+export interface Leads {
+  parent: string;
+  urls: string[];
+  /** The URLs that the page showed to act. */
+  actions?: string[] | undefined;
+  hops: number;
+  /** A sitemap's URLs are taken even if the crawl follows no links. */
+  listed?: boolean;
+}
+
+export interface Finished {
+  depth: number;
+  own?: Result | undefined;
+  /** Where the page redirects: with its result if it was read inside the lease. */
+  target?: { link: Link; result?: Result | undefined; note?: Partial<Note> } | undefined;
+  leads?: Leads | undefined;
+  /** Work that needs no sifting, such as sitemaps. */
+  extra?: Link[] | undefined;
+  anchor?: string | undefined;
+}
+
+/** How a lease ends. */
+export type Conclusion = Finished | { requeue: Requeue };
+
+/** Such a page is read, but its links are not followed. */
+export const isLeaf = (kind: Kind): boolean => kind === KIND.offsite || kind === KIND.attachment;
+
+export const isForBrowser = ({ lane }: Lease): boolean => lane === renderLaneOf(originOfLane(lane));

@@ -1,0 +1,2 @@
+export { ExtractionPool, type PoolOptions } from './pool.ts';
+export type { Task } from './task.ts';

@@ -1,0 +1,2 @@
+export { copyIn } from './baseline-in.ts';
+export { copyOut } from './baseline-out.ts';

@@ -1,0 +1,2 @@
+export { defaultFolder, type Layout, layoutOf, shortHash } from './names.ts';
+export { OutputFolder } from './output-folder.ts';

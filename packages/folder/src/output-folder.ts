@@ -1,0 +1,99 @@
+import { mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { count } from '@gleaner/results/wording';
+import { GleanerError, messageOf, type PageRecord } from '@gleaner/schema';
+import type { Layout } from './names.ts';
+import { PageFiles } from './page-files.ts';
+import { RecordsFile } from './records-file.ts';
+import { ensureFolder, Tree } from './tree.ts';
+
+const STATE = '.gleaner';
+
+/** A folder that a crawl writes its pages to. Other crawls' files, and the user's, may lie in it too. */
+export class OutputFolder {
+  /** Without links. */
+  readonly root: string;
+  /** The crawl's own folder, for what its next run needs. */
+  readonly state: string;
+  /** Whether a URL has come twice, as it does when a retry replaces its record. */
+  repeats = false;
+  private readonly isNew: boolean;
+  private readonly files: PageFiles;
+  private readonly seen = new Set<string>();
+  private records: RecordsFile | undefined;
+
+  /** Throws unless the folder can be written to, and changes nothing of an earlier run. */
+  constructor(
+    readonly path: string,
+    private readonly layout: Layout,
+  ) {
+    this.isNew = this.guarded(() => mkdirSync(path, { recursive: true })) !== undefined;
+    this.root = realpathSync(path);
+    this.state = join(this.root, STATE, layout.key);
+    this.files = this.guarded(() => {
+      for (const folder of [join(this.root, STATE), this.state]) {
+        if (!ensureFolder(folder)) throw new Error(`${folder} is not a folder`);
+      }
+      const scratch = join(this.state, `unfinished-${process.pid}`);
+      rmSync(scratch, { force: true, recursive: true });
+      writeFileSync(scratch, 'test', { flag: 'wx' });
+      rmSync(scratch);
+      return new PageFiles(new Tree(this.root, scratch), layout);
+    });
+  }
+
+  write(pages: PageRecord[]): void {
+    this.guarded(() => {
+      this.records ??= new RecordsFile(this.root, this.layout.key, join(this.state, 'records'));
+      let lines = '';
+      for (const page of pages) {
+        if (this.seen.has(page.url)) {
+          this.repeats = true;
+          continue;
+        }
+        this.seen.add(page.url);
+        if (page.outcome === 'ok' && page.markdown !== null && !page.held) this.files.write(page);
+        else if (page.change === 'removed') this.files.remove(page.url);
+        lines += `${JSON.stringify(page)}\n`;
+      }
+      this.records.append(lines);
+    });
+  }
+
+  /** Returns what the summary says of the folder. */
+  finish(): string[] {
+    this.write([]);
+    this.guarded(() => {
+      this.records!.close();
+      this.files.finish();
+      const leftovers = readdirSync(this.state).filter((name) => name.startsWith('unfinished-'));
+      for (const name of leftovers) rmSync(join(this.state, name), { force: true, recursive: true });
+    });
+    const { written, untouched, deleted, edited } = this.files.counts;
+    const rest = [untouched && `left ${count(untouched)} as they were`, deleted && `deleted ${count(deleted)}`];
+    const { name } = this.records!;
+    return [
+      `${[`Wrote ${count(written, 'file')} to ${this.path}`, ...rest.filter(Boolean)].join(', ')}.`,
+      ...(edited ? [`Kept ${count(edited, 'file')} that someone had edited; any new version lies beside it.`] : []),
+      ...(name === 'pages.jsonl' ? [] : [`The records are in ${name}, since pages.jsonl was not this crawl's.`]),
+    ];
+  }
+
+  /** Takes away the folders that were made for a crawl that never began. */
+  abandon(): void {
+    try {
+      for (const folder of [this.state, join(this.root, STATE)]) rmdirSync(folder);
+      if (this.isNew) rmdirSync(this.root);
+    } catch {
+      // It holds something.
+    }
+  }
+
+  private guarded<Result>(operation: () => Result): Result {
+    try {
+      return operation();
+    } catch (error) {
+      throw new GleanerError('unavailable', `Cannot write to ${this.path}: ${messageOf(error)}`);
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import { STATUS_CODES } from 'node:http';
+import { describeStatus, FetchError } from '@gleaner/fetcher';
+import { isTransientStatus, type Refusal } from '@gleaner/retry';
+import { isWeb } from '@gleaner/urls';
+import type { CDPSession } from 'playwright-core';
+import { documentReply, headersToReturn, shown } from './messages.ts';
+import type { Traffic } from './traffic.ts';
+import type { Ask, Entry, Fetched, Network, Reply } from './types.ts';
+
+/** Workers and their imports come as `Other`. Images, media, fonts, beacons, prefetches and event streams are left out. */
+const RELAYED = new Set(['Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Other']);
+/** Without one of these a page may have nothing to show. */
+const ESSENTIAL = new Set(['Script', 'XHR', 'Fetch']);
+/** A script can try any number; no more than these are counted. */
+const MAX_ACTIONS = 500;
+
+/** Of the protocol's `Fetch.requestPaused`. */
+interface Paused {
+  requestId: string;
+  frameId: string;
+  resourceType: string;
+  request: { url: string; method: string; headers: Record<string, string>; postDataEntries?: { bytes?: string }[] };
+}
+
+interface MainFrame {
+  frameId: string;
+  onLeave(url: URL): void;
+}
+
+/**
+ * Answers or refuses each request of one page; none is ever let through. It speaks Chromium's protocol itself, since
+ * Playwright's routes skip the hops of a redirect and approve every CORS preflight.
+ */
+export class Interceptor {
+  /** The first essential request that failed, or the first that might not fail again. */
+  trouble: Refusal | undefined;
+  /** The URLs of the requests that were refused because they would act. */
+  readonly actions = new Set<string>();
+  private hasDocument = false;
+
+  constructor(
+    private readonly fetched: Fetched,
+    private readonly network: Network,
+    private readonly traffic: Traffic,
+    private readonly main: MainFrame,
+  ) {}
+
+  async attach(session: CDPSession): Promise<void> {
+    session.on('Fetch.requestPaused', (paused) => void this.handle(session, paused).catch(() => {}));
+    await session.send('Fetch.enable');
+  }
+
+  private async handle(session: CDPSession, paused: Paused): Promise<void> {
+    const { requestId, frameId } = paused;
+    let entry: Entry | undefined;
+    try {
+      const ask = askOf(paused);
+      const isPage = ask.type === 'Document' && frameId === this.main.frameId;
+      // It counts as open until the page has the reply, which takes a while if that is large.
+      if (!isPage && this.isRelayed(ask) && !this.refusesAsAction(ask))
+        entry = this.traffic.begin(ask, performance.now());
+      const reply = entry ? await this.fetch(ask, entry) : isPage && this.navigate(ask);
+      if (reply) {
+        await session.send('Fetch.fulfillRequest', {
+          requestId,
+          responseCode: reply.status,
+          responsePhrase: STATUS_CODES[reply.status] ?? 'Unknown',
+          responseHeaders: headersToReturn(reply),
+          body: reply.body.toString('base64'),
+        });
+        return;
+      }
+    } catch {
+      // The page sees a request that failed.
+    } finally {
+      if (entry) this.traffic.end(entry);
+    }
+    // Any other reason would replace a document with an error page.
+    await session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+  }
+
+  /** A frame of another origin is an advertisement or an embed, which the page cannot read. */
+  private isRelayed(ask: Ask): boolean {
+    if (ask.type === 'Document') return ask.url.origin === this.fetched.url.origin && ask.method === 'GET';
+    return isWeb(ask.url) && RELAYED.has(ask.type) && !isUnwanted(ask);
+  }
+
+  private refusesAsAction(ask: Ask): boolean {
+    const acts = this.network.acts(ask);
+    if (acts && this.actions.size < MAX_ACTIONS) this.actions.add(ask.url.href);
+    return acts;
+  }
+
+  private async fetch(ask: Ask, entry: Entry): Promise<Reply> {
+    try {
+      const reply = await this.network.fetch(ask, entry);
+      const { status } = reply;
+      if (status >= 400) this.note(ask, 'http_error', `it got ${describeStatus(status)}.`, isTransientStatus(status));
+      return reply;
+    } catch (error) {
+      if (error instanceof FetchError) this.note(ask, error.outcome, error.message, error.transient);
+      throw error;
+    }
+  }
+
+  /** A reload, a posted form or a download leads to no other page that could be crawled, so the page stays as it is. */
+  private navigate({ url, method, headers }: Ask): Reply | null {
+    if (!this.hasDocument) {
+      this.hasDocument = true;
+      return documentReply(this.fetched);
+    }
+    const isLink = method === 'GET' && isWeb(url) && headers['accept']?.includes('text/html');
+    if (isLink && !this.network.isSamePage(url)) this.main.onLeave(url);
+    return null;
+  }
+
+  private note({ url, type }: Ask, outcome: Refusal['outcome'], cause: string, transient: boolean): void {
+    if (!ESSENTIAL.has(type) || (this.trouble && (this.trouble.transient || !transient))) return;
+    this.trouble = { outcome, reason: `Its request for ${shown(url)} failed: ${cause}`, transient };
+  }
+}
+
+function askOf({ request, resourceType }: Paused): Ask {
+  const { method, postDataEntries } = request;
+  return {
+    url: Object.assign(new URL(request.url), { username: '', password: '' }),
+    method,
+    headers: Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value])),
+    body: postDataEntries && Buffer.concat(postDataEntries.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))),
+    type: resourceType,
+  };
+}
+
+/** Icons, prefetches and event streams may come under the type of something else. */
+function isUnwanted({ headers }: Ask): boolean {
+  const purpose = headers['sec-purpose'] ?? headers['purpose'] ?? '';
+  return purpose.includes('prefetch') || /^(?:image\/|text\/event-stream$)/.test(headers['accept'] ?? '');
+}

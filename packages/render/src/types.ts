@@ -1,0 +1,68 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Refusal } from '@gleaner/retry';
+
+/** A page that has been fetched under the host's limits, for a browser to run. */
+export interface Fetched {
+  url: URL;
+  headers: IncomingHttpHeaders;
+  bytes: Buffer;
+  /** The `Set-Cookie` lines of the redirects that led to it. */
+  earlierCookies: string[];
+}
+
+/** A request of the browser's. Header names are in lower case. */
+export interface Ask {
+  url: URL;
+  method: string;
+  headers: Record<string, string>;
+  body: Buffer | undefined;
+  /** Chromium's name for what it is wanted as, such as Script or XHR. */
+  type: string;
+}
+
+/** A whole response, decoded. */
+export interface Reply {
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+/** A request that is under way. */
+export interface Entry {
+  url: URL;
+  isPoll: boolean;
+  /** It waits for its turn at the host. */
+  isHeld: boolean;
+}
+
+/** A page's only way out of the browser. */
+export interface Network {
+  /** Follows no redirect. Throws a `FetchError`, or `Refused` for a frame that robots.txt forbids. */
+  fetch(ask: Ask, entry: Entry): Promise<Reply>;
+  /** Whether the request may change something on the site, and so must not be sent. */
+  acts(ask: Ask): boolean;
+  /** Whether going there only loads the page again. */
+  isSamePage(url: URL): boolean;
+}
+
+export interface RenderJob {
+  page: Fetched;
+  userAgent: string;
+  limits: { timeoutMs: number; renderWaitMs: number; maxBytes: number };
+  /** The signal that it is given aborts when the page is done. */
+  connect(signal: AbortSignal): Network;
+  signal: AbortSignal;
+}
+
+export type Rendered =
+  /** `trouble` is a script or data request that failed, which explains the page if it turns out to be empty. */
+  | { html: string; trouble?: Refusal | undefined; actions: string[] }
+  | { redirectsTo: string }
+  /** A sentence on why the browser does not start. */
+  | { noBrowser: string };
+
+export interface Renderer {
+  /** The page's HTML once its scripts have run, or the URL that they sent the browser on to. Throws `Refused`. */
+  render(job: RenderJob): Promise<Rendered>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,2 @@
+export { openRuntime, type Runtime, type RuntimeOptions } from './runtime.ts';
+export type { Stack, Submission, Work } from './stack.ts';

@@ -1,0 +1,31 @@
+import type { Engine } from '@gleaner/engine';
+import type { Crawl, CrawlRequestInput, CrawlService, Settings } from '@gleaner/schema';
+import type { EmbeddedRedis } from './embedded/index.ts';
+
+export interface Submission {
+  /** URLs that the user typed as arguments. On the embedded Redis, the loopback ones among them may be fetched. */
+  typed?: string[];
+  memo?: Record<string, unknown>;
+}
+
+export interface Work {
+  /** Pages in hand get `graceMs` to finish. */
+  stop(graceMs?: number): Promise<void>;
+}
+
+/** Where a caller's crawls run: on a server, or on an engine in this process. */
+export interface Stack {
+  settings: Settings;
+  /** For reading and control. Start or restart a crawl that this process is to work on with the methods below. */
+  crawls: CrawlService;
+  /** Null on a server. */
+  local: { engine: Engine; embedded: EmbeddedRedis | null } | null;
+  submit(request: CrawlRequestInput, submission?: Submission): Promise<Crawl>;
+  resume(id: string): Promise<Crawl>;
+  retry(id: string): Promise<Crawl>;
+  /** Runs a worker and a scheduler for this crawl alone. A server has its own. */
+  work(id: string): Promise<Work>;
+  /** Deletes a crawl that has been delivered, after its work has been stopped. A server keeps it. */
+  discard(id: string): Promise<void>;
+  close(): Promise<void>;
+}
