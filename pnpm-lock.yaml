@@ -315,18 +315,24 @@ importers:
       '@gleaner/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
+      '@gleaner/extraction-pool':
+        specifier: workspace:*
+        version: link:../../packages/extraction-pool
       '@gleaner/firecrawl':
         specifier: workspace:*
         version: link:../../packages/firecrawl
-      '@gleaner/frontier':
+      '@gleaner/folder':
         specifier: workspace:*
-        version: link:../../packages/frontier
+        version: link:../../packages/folder
       '@gleaner/results':
         specifier: workspace:*
         version: link:../../packages/results
+      '@gleaner/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@gleaner/scheduler':
         specifier: workspace:*
-        version: link:../scheduler
+        version: link:../../packages/scheduler
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
@@ -336,9 +342,6 @@ importers:
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../../packages/urls
-      '@gleaner/worker':
-        specifier: workspace:*
-        version: link:../worker
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@8.1.1)(zod@4.7.0)
@@ -405,97 +408,6 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
-  apps/scheduler:
-    dependencies:
-      '@gleaner/engine':
-        specifier: workspace:*
-        version: link:../../packages/engine
-      '@gleaner/fetcher':
-        specifier: workspace:*
-        version: link:../../packages/fetcher
-      '@gleaner/firecrawl':
-        specifier: workspace:*
-        version: link:../../packages/firecrawl
-      '@gleaner/frontier':
-        specifier: workspace:*
-        version: link:../../packages/frontier
-      '@gleaner/redis':
-        specifier: workspace:*
-        version: link:../../packages/redis
-      '@gleaner/schedules':
-        specifier: workspace:*
-        version: link:../../packages/schedules
-      '@gleaner/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
-      '@gleaner/urls':
-        specifier: workspace:*
-        version: link:../../packages/urls
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
-
-  apps/worker:
-    dependencies:
-      '@gleaner/engine':
-        specifier: workspace:*
-        version: link:../../packages/engine
-      '@gleaner/extraction':
-        specifier: workspace:*
-        version: link:../../packages/extraction
-      '@gleaner/fetcher':
-        specifier: workspace:*
-        version: link:../../packages/fetcher
-      '@gleaner/frontier':
-        specifier: workspace:*
-        version: link:../../packages/frontier
-      '@gleaner/rate-limit':
-        specifier: workspace:*
-        version: link:../../packages/rate-limit
-      '@gleaner/redis':
-        specifier: workspace:*
-        version: link:../../packages/redis
-      '@gleaner/retry':
-        specifier: workspace:*
-        version: link:../../packages/retry
-      '@gleaner/robots':
-        specifier: workspace:*
-        version: link:../../packages/robots
-      '@gleaner/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
-      '@gleaner/storage':
-        specifier: workspace:*
-        version: link:../../packages/storage
-      '@gleaner/sync':
-        specifier: workspace:*
-        version: link:../../packages/sync
-      '@gleaner/urls':
-        specifier: workspace:*
-        version: link:../../packages/urls
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
-      lru-cache:
-        specifier: ^11.6.10
-        version: 11.6.10
-      p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      tough-cookie:
-        specifier: ^6
-        version: 6.1.1
-    devDependencies:
-      '@gleaner/results':
-        specifier: workspace:*
-        version: link:../../packages/results
-      '@gleaner/scheduler':
-        specifier: workspace:*
-        version: link:../scheduler
-
   packages/bench:
     dependencies:
       '@gleaner/client':
@@ -544,6 +456,70 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+
+  packages/crawler:
+    dependencies:
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/extraction-pool':
+        specifier: workspace:*
+        version: link:../extraction-pool
+      '@gleaner/fetcher':
+        specifier: workspace:*
+        version: link:../fetcher
+      '@gleaner/frontier':
+        specifier: workspace:*
+        version: link:../frontier
+      '@gleaner/rate-limit':
+        specifier: workspace:*
+        version: link:../rate-limit
+      '@gleaner/redis':
+        specifier: workspace:*
+        version: link:../redis
+      '@gleaner/render':
+        specifier: workspace:*
+        version: link:../render
+      '@gleaner/retry':
+        specifier: workspace:*
+        version: link:../retry
+      '@gleaner/robots':
+        specifier: workspace:*
+        version: link:../robots
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../sync
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      tough-cookie:
+        specifier: ^6
+        version: 6.1.1
+    devDependencies:
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   packages/engine:
     dependencies:
@@ -645,6 +621,18 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
 
+  packages/extraction-pool:
+    dependencies:
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/retry':
+        specifier: workspace:*
+        version: link:../retry
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+
   packages/fetcher:
     dependencies:
       '@gleaner/schema':
@@ -662,6 +650,27 @@ importers:
 
   packages/firecrawl:
     dependencies:
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
+
+  packages/folder:
+    dependencies:
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gleaner/frontier':
+        specifier: workspace:*
+        version: link:../frontier
       '@gleaner/results':
         specifier: workspace:*
         version: link:../results
@@ -704,6 +713,27 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@8.1.1)
+
+  packages/render:
+    dependencies:
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gleaner/fetcher':
+        specifier: workspace:*
+        version: link:../fetcher
+      '@gleaner/retry':
+        specifier: workspace:*
+        version: link:../retry
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   packages/results:
     dependencies:
@@ -753,6 +783,57 @@ importers:
       htmlparser2:
         specifier: ^10
         version: 10.1.0
+
+  packages/runtime:
+    dependencies:
+      '@gleaner/crawler':
+        specifier: workspace:*
+        version: link:../crawler
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gleaner/extraction-pool':
+        specifier: workspace:*
+        version: link:../extraction-pool
+      '@gleaner/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+
+  packages/scheduler:
+    dependencies:
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gleaner/fetcher':
+        specifier: workspace:*
+        version: link:../fetcher
+      '@gleaner/firecrawl':
+        specifier: workspace:*
+        version: link:../firecrawl
+      '@gleaner/frontier':
+        specifier: workspace:*
+        version: link:../frontier
+      '@gleaner/redis':
+        specifier: workspace:*
+        version: link:../redis
+      '@gleaner/schedules':
+        specifier: workspace:*
+        version: link:../schedules
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
 
   packages/schedules:
     dependencies:
