@@ -7,7 +7,6 @@ export function createFetcher(settings: Settings, allow: string[] = [], proxy: s
   return new Fetcher({
     guard: new AddressGuard({ allowPublic: settings.allowPublic, allow: [...settings.allowNetworks, ...allow] }),
     userAgent: settings.userAgent,
-    proxyUrl: proxy ?? settings.proxyUrl,
-    trustProxy: proxy === null,
+    proxies: proxy === null ? { operators: settings.proxy } : { crawls: proxy },
   });
 }

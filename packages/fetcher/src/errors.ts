@@ -40,6 +40,12 @@ export function networkError(error: unknown, peer: string, connected: boolean): 
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID')
     return failure(`The TLS certificate of ${peer} is for another name`, false);
   if (code === 'CERT_HAS_EXPIRED') return failure(`The TLS certificate of ${peer} has expired`, false);
+  if (/^UNABLE_TO_(?:GET_ISSUER|VERIFY_LEAF)|SELF_SIGNED/.test(code)) {
+    return failure(
+      `The TLS certificate of ${peer} is not trusted; NODE_EXTRA_CA_CERTS adds a private authority`,
+      false,
+    );
+  }
   if (/^(?!ERR_SSL).*(?:CERT|CRL)|^UNABLE_TO_|^INVALID_(?:CA|PURPOSE)|^PATH_LENGTH/.test(code)) {
     return failure(`The TLS certificate of ${peer} is not trusted`, false);
   }

@@ -1,18 +1,21 @@
 import { got } from 'got';
+import { Errands } from './errands.ts';
+import { FetchError } from './errors.ts';
 import { Exchange, type FetchRequest, type Transport } from './exchange.ts';
 import type { AddressGuard } from './guard.ts';
+import { Http2Sessions } from './http2.ts';
 import { Pool } from './pool.ts';
-import { ProxyRoute } from './proxy.ts';
+import { type Proxies, routing } from './proxy/routing.ts';
 import { FetchResponse } from './response.ts';
-import { directRoute } from './route.ts';
+import { Chains } from './tls/chains.ts';
+import { Trust } from './tls/trust.ts';
+
+const CERTIFICATE = { maxBytes: 64 * 1024, maxRedirects: 3, timeoutMs: 10_000 };
 
 export interface FetcherOptions {
   guard: AddressGuard;
   userAgent: string;
-  /** An http or https egress proxy, with its credentials if it needs any. */
-  proxyUrl?: string | null | undefined;
-  /** The proxy is the operator's, so its own address is not guarded. */
-  trustProxy?: boolean | undefined;
+  proxies?: Proxies | undefined;
   /** PEM certificates to trust in place of Node's. */
   certificateAuthority?: string | undefined;
 }
@@ -20,14 +23,23 @@ export interface FetcherOptions {
 /** Makes single guarded requests. Sockets are never shared between fetchers, so none outlives the guard that checked it. */
 export class Fetcher {
   private readonly transport: Transport;
+  private readonly errands = new Errands();
 
-  constructor({ guard, userAgent, proxyUrl, trustProxy = false, certificateAuthority }: FetcherOptions) {
-    const pool = new Pool(certificateAuthority);
-    const proxy = proxyUrl ? URL.parse(proxyUrl) : undefined;
-    if (proxy === null) throw new TypeError('The proxy is not a valid URL');
+  constructor({ guard, userAgent, proxies, certificateAuthority }: FetcherOptions) {
+    const { errands } = this;
+    const pool = new Pool();
+    const trust = new Trust(certificateAuthority);
+    const routeFor = routing({ guard, pool, trust }, proxies);
     this.transport = {
       pool,
-      route: proxy ? new ProxyRoute(proxy, trustProxy, guard, pool) : directRoute(guard, pool),
+      routeFor,
+      http2: new Http2Sessions(trust, errands),
+      chains: new Chains({
+        trust,
+        errands,
+        routeFor,
+        download: (url, signal) => this.downloadCertificate(url, signal),
+      }),
       open: new Set(),
       client: got.extend({
         followRedirect: false,
@@ -56,6 +68,20 @@ export class Fetcher {
   /** Closes every socket. Requests under way fail with a transient error. */
   close(): void {
     for (const exchange of this.transport.open) exchange.cancel();
+    this.errands.cancel();
+    this.transport.http2.close();
     this.transport.pool.close();
+  }
+
+  /** Over http only: an https address could need a certificate fetched for it in turn. */
+  private async downloadCertificate(url: URL, signal: AbortSignal, redirects = 0): Promise<Buffer> {
+    const response = await this.request({ url, headers: { accept: '*/*' }, timeoutMs: CERTIFICATE.timeoutMs, signal });
+    const { status, headers } = response;
+    if (status === 200) return response.bytes(CERTIFICATE.maxBytes);
+    response.discard();
+    const next = headers.location ? URL.parse(headers.location, url.href) : null;
+    if (next?.protocol === 'http:' && redirects < CERTIFICATE.maxRedirects)
+      return this.downloadCertificate(next, signal, redirects + 1);
+    throw new FetchError('network_error', `${url.host} answered ${status}.`, { transient: status >= 500 });
   }
 }

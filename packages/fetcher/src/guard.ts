@@ -12,7 +12,7 @@ export interface AddressPolicy {
 
 const HOW_TO_ALLOW = 'with GLEANER_ALLOW_NETWORKS or --allow-network';
 /** Names that cannot be public: a single label, or a suffix that is set aside for private use. */
-const LOCAL_NAME = /^[^.]*$|\.(?:test|example|local|internal|home\.arpa)\.?$/;
+const LOCAL_NAME = /^[^.]*$|\.(?:test|example|invalid|local|internal|home\.arpa)\.?$/;
 
 function endpointOf(hostname: string, port: number): string {
   return `${parseAddress(hostname)?.toString() ?? hostname.toLowerCase()} ${port}`;
@@ -75,6 +75,11 @@ export class AddressGuard {
     const refusal = refusals.find(Boolean);
     if (refusal && (every || allowed.length === 0)) throw new FetchError('blocked_address', refusal);
     return allowed;
+  }
+
+  /** Whether the policy could allow a name whose addresses are not known. */
+  mayAllowName(hostname: string): boolean {
+    return this.allowPublic || LOCAL_NAME.test(hostname);
   }
 
   private async lookUp(hostname: string, port: number): Promise<LookupAddress[]> {

@@ -1,19 +1,19 @@
 import http from 'node:http';
 import https from 'node:https';
 import type { Duplex } from 'node:stream';
-import { createSecureContext } from 'node:tls';
 
 /** Over all hosts. Node's own limit is for each host, so a wide crawl would run out of file descriptors. */
 export const MAX_IDLE_SOCKETS = 256;
 
-const AGENT_OPTIONS = {
-  keepAlive: true,
-  // Closes idle sockets only, and sooner if the server's Keep-Alive header asks.
-  timeout: 15_000,
-  // Node gives up on an address when it tries the next, by default after 250 ms: too soon for a distant host.
-  autoSelectFamily: true,
-  autoSelectFamilyAttemptTimeout: 2500,
-};
+/** Idle sockets close after this long, or sooner if the server's Keep-Alive header asks. */
+export const IDLE_MS = 15_000;
+
+/** Node gives up on an address when it tries the next, by default after 250 ms: too soon for a distant host. */
+export const FAMILY_OPTIONS = { autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 2500 };
+
+const AGENT_OPTIONS = { keepAlive: true, timeout: IDLE_MS, ...FAMILY_OPTIONS };
+/** Naming the protocol has a server that lacks it say so in the handshake. */
+const TLS_OPTIONS = { ...AGENT_OPTIONS, rejectUnauthorized: true, ALPNProtocols: ['http/1.1'] };
 
 /** The host and port that each kept socket leads to. */
 const peers = new WeakMap<Duplex, string>();
@@ -24,13 +24,11 @@ export class Pool {
   private readonly idle = new Set<Duplex>();
   private readonly agents = new Map<string, http.Agent>();
 
-  constructor(private readonly certificateAuthority?: string) {}
-
   /** `prepare` sees a new agent once; `name` keeps its sockets apart from the others of that protocol. */
   agent(protocol: string, name = '', prepare?: (agent: http.Agent) => void): http.Agent {
     let agent = this.agents.get(protocol + name);
     if (!agent) {
-      agent = protocol === 'https:' ? this.httpsAgent() : new http.Agent(AGENT_OPTIONS);
+      agent = protocol === 'https:' ? new https.Agent(TLS_OPTIONS) : new http.Agent(AGENT_OPTIONS);
       this.bound(agent);
       prepare?.(agent);
       this.agents.set(protocol + name, agent);
@@ -47,12 +45,6 @@ export class Pool {
   close(): void {
     for (const agent of this.agents.values()) agent.destroy();
     this.idle.clear();
-  }
-
-  private httpsAgent(): https.Agent {
-    // One context for all connections: making one costs about as much as a request.
-    const secureContext = createSecureContext({ ca: this.certificateAuthority });
-    return new https.Agent({ ...AGENT_OPTIONS, secureContext, rejectUnauthorized: true });
   }
 
   private bound(agent: http.Agent): void {

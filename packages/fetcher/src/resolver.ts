@@ -2,12 +2,11 @@ import dns, { type LookupAddress } from 'node:dns';
 import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { codeOf } from '@gleaner/schema';
+import { cached } from './cached.ts';
 
 /** Gives a name's addresses, or rejects with an error that has a code of `node:dns`. */
 export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
-const CACHE_MS = 30_000;
-const MAX_CACHED = 10_000;
 /** How long one family's answer waits for the other's: some name servers never answer AAAA queries. */
 const SECOND_FAMILY_MS = 250;
 const HOSTS_FILE = process.platform === 'win32' ? `${process.env.SystemRoot}/System32/drivers/etc/hosts` : '/etc/hosts';
@@ -15,20 +14,6 @@ const LOOPBACK = [
   { address: '127.0.0.1', family: 4 },
   { address: '::1', family: 6 },
 ];
-
-/** Shares each lookup while it runs and keeps its answer for a while. A failure is not kept. */
-function cached<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
-  const entries = new Map<string, { value: Promise<Value>; expires: number }>();
-  return (key) => {
-    const entry = entries.get(key);
-    if (entry && entry.expires > performance.now()) return entry.value;
-    if (entries.size >= MAX_CACHED) entries.clear();
-    const value = load(key);
-    entries.set(key, { value, expires: performance.now() + CACHE_MS });
-    value.catch(() => entries.delete(key));
-    return value;
-  };
-}
 
 export function parseHosts(text: string): Map<string, LookupAddress[]> {
   const hosts = new Map<string, LookupAddress[]>();

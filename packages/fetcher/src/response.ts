@@ -1,8 +1,8 @@
-import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { codingsOf, Decoding } from './decoding.ts';
+import type { IncomingHttpHeaders } from 'node:http';
+import { codingsOf, Decoding } from './decoding/index.ts';
 import { FetchError } from './errors.ts';
 import type { Exchange } from './exchange.ts';
-import { joined, readAtLeast, StreamReader } from './source.ts';
+import { type Incoming, joined, readAtLeast, StreamReader } from './source.ts';
 
 const HEAD_BYTES = 4096;
 /** Past either of these, a new connection is cheaper than the rest of an unwanted body. */
@@ -14,7 +14,7 @@ export class FetchResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
 
-  private readonly message: IncomingMessage;
+  private readonly message: Incoming;
   private readonly exchange: Exchange;
   private readonly raw: StreamReader;
   private readonly decoding: Decoding;
@@ -24,7 +24,7 @@ export class FetchResponse {
   private taken = false;
   private released = false;
 
-  constructor(message: IncomingMessage, exchange: Exchange) {
+  constructor(message: Incoming, exchange: Exchange) {
     this.status = message.statusCode ?? 0;
     this.headers = message.headers;
     this.message = message;

@@ -1,4 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import type { Readable } from 'node:stream';
+
+/** A response in either version of HTTP. */
+export type Incoming = Readable & Pick<IncomingMessage, 'statusCode' | 'headers' | 'headersDistinct' | 'complete'>;
 
 /** Gives a body's next bytes, or null at its end. */
 export type Source = () => Promise<Buffer | null>;

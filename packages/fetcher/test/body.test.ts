@@ -109,7 +109,7 @@ test.each([
   ],
   ['gzip', PAGE, /gzip body is damaged/],
   ['br', PAGE, /br body is damaged/],
-  ['zstd', PAGE, /encoding "zstd"/],
+  ['zstd', PAGE, /zstd body is damaged/],
   ['gzip,gzip,gzip,gzip', PAGE, /more than 3/],
 ])('a bad %s body fails while the server still holds the connection open', async (coding, bytes, cause) => {
   const site = await serve((_, response) => response.writeHead(200, { 'content-encoding': coding }).write(bytes));

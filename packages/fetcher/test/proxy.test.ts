@@ -34,7 +34,7 @@ test.each([
   'http and https pages come through an %s proxy, and the site never sees its credentials',
   async (_name, serveProxy) => {
     const { seen, host, proxyUrl } = await proxied(serveProxy);
-    const { text } = client({ proxyUrl });
+    const { text } = client({ proxies: { crawls: proxyUrl } });
     expect(await text('http://other.test:81/a?b#c')).toBe('other.test:81');
     for (let count = 0; count < 3; count++) {
       const headers = JSON.parse(await text(`https://${host}/`));
@@ -46,14 +46,16 @@ test.each([
 
 test('TLS is verified through the tunnel', async () => {
   const { site, proxyUrl } = await proxied();
-  await expect(client({ proxyUrl }).get(`https://other.test:${site.port}`)).rejects.toMatchObject({
+  await expect(client({ proxies: { crawls: proxyUrl } }).get(`https://other.test:${site.port}`)).rejects.toMatchObject({
     transient: false,
     message: expect.stringContaining('another name'),
   });
-  await expect(client({ proxyUrl, certificateAuthority: undefined }).get(site.url)).rejects.toMatchObject({
+  await expect(
+    client({ proxies: { crawls: proxyUrl }, certificateAuthority: undefined }).get(site.url),
+  ).rejects.toMatchObject({
     message: expect.stringContaining('not trusted'),
   });
-  expect(await client({ proxyUrl }).text(site.url)).toContain('127.0.0.1');
+  expect(await client({ proxies: { crawls: proxyUrl } }).text(site.url)).toContain('127.0.0.1');
 });
 
 test.each(['http', 'https'])(
@@ -65,16 +67,22 @@ test.each(['http', 'https'])(
     const mixed = new AddressGuard({ allowPublic: false, allow: ['127.0.0.1'] }, async () =>
       ['127.0.0.1', '127.0.0.2'].map((address) => ({ address, family: 4 })),
     );
-    await expect(client({ proxyUrl, trustProxy: true, guard: guardAllowing() }).get(url)).rejects.toMatchObject(
+    await expect(
+      client({ proxies: { operators: { http: proxyUrl, https: proxyUrl } }, guard: guardAllowing() }).get(url),
+    ).rejects.toMatchObject(blocked);
+    await expect(client({ proxies: { crawls: proxyUrl }, guard: mixed }).get(url)).rejects.toMatchObject(blocked);
+    await expect(client({ proxies: { crawls: proxyUrl }, guard: guardAllowing(host) }).get(url)).rejects.toMatchObject(
       blocked,
     );
-    await expect(client({ proxyUrl, guard: mixed }).get(url)).rejects.toMatchObject(blocked);
-    await expect(client({ proxyUrl, guard: guardAllowing(host) }).get(url)).rejects.toMatchObject(blocked);
     await expect(
-      client({ proxyUrl: `http://proxy.test:${proxy.port}`, guard: guardAllowing(host) }).get(url),
+      client({ proxies: { crawls: `http://proxy.test:${proxy.port}` }, guard: guardAllowing(host) }).get(url),
     ).rejects.toMatchObject(blocked);
     expect(proxy.sockets).toEqual([]);
-    expect(await client({ proxyUrl, trustProxy: true, guard: guardAllowing(host) }).text(url)).toContain(host);
+    expect(
+      await client({ proxies: { operators: { http: proxyUrl, https: proxyUrl } }, guard: guardAllowing(host) }).text(
+        url,
+      ),
+    ).toContain(host);
   },
 );
 
@@ -82,14 +90,14 @@ test.each(['http', 'https'])(
   'a wrong password or a stopped proxy is named for an %s page, without the credentials',
   async (scheme) => {
     const { proxy, host, proxyUrl } = await proxied();
-    await expect(client({ proxyUrl: proxyUrl.replace('ann', 'bob') }).get(`${scheme}://${host}`)).rejects.toMatchObject(
-      {
-        transient: false,
-        message: `The proxy 127.0.0.1:${proxy.port} wants a valid user name and password (HTTP 407).`,
-      },
-    );
+    await expect(
+      client({ proxies: { crawls: proxyUrl.replace('ann', 'bob') } }).get(`${scheme}://${host}`),
+    ).rejects.toMatchObject({
+      transient: false,
+      message: `The proxy 127.0.0.1:${proxy.port} wants a valid user name and password (HTTP 407).`,
+    });
     proxy.server.close();
-    await expect(client({ proxyUrl }).get(`${scheme}://${host}`)).rejects.toMatchObject({
+    await expect(client({ proxies: { crawls: proxyUrl } }).get(`${scheme}://${host}`)).rejects.toMatchObject({
       transient: true,
       message: `The connection to the proxy 127.0.0.1:${proxy.port} was refused (ECONNREFUSED).`,
     });
@@ -99,7 +107,7 @@ test.each(['http', 'https'])(
 test('the deadline closes a tunnel that never opens', async () => {
   const proxy = await serveRaw(() => {});
   await expect(
-    client({ proxyUrl: proxy.url }).get(`https://site.test:${proxy.port}`, { timeoutMs: 300 }),
+    client({ proxies: { crawls: proxy.url } }).get(`https://site.test:${proxy.port}`, { timeoutMs: 300 }),
   ).rejects.toMatchObject({ outcome: 'timeout', connected: false });
   await until(() => proxy.sockets[0]?.destroyed);
 });

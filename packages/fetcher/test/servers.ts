@@ -3,11 +3,11 @@ import http from 'node:http';
 import https from 'node:https';
 import net, { type AddressInfo, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { certificate } from '@gleaner/testing';
 import { afterEach } from '@jest/globals';
 import { AddressGuard, Fetcher, type FetcherOptions, type FetchRequest } from '../src/index.ts';
-import { selfSigned } from './certificate.ts';
 
-export const TLS = selfSigned();
+export const TLS = certificate('Test');
 const cleanups: (() => void)[] = [];
 afterEach(() => cleanups.splice(0).forEach((cleanup) => cleanup()));
 

@@ -12,3 +12,4 @@ export * from './settings.ts';
 export * from './speed.ts';
 export * from './validate.ts';
 export * from './version.ts';
+export type { ProxySettings } from './proxy-settings.ts';

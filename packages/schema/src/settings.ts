@@ -3,6 +3,7 @@ import { availableParallelism, homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
 import { invalidFields } from './errors.ts';
+import { type ProxySettings, proxySettings } from './proxy-settings.ts';
 import { httpUrlSchema, webhookSchema } from './request-parts.ts';
 import type { Speed } from './speed.ts';
 import { decimal, integer, validate } from './validate.ts';
@@ -66,7 +67,12 @@ export const environmentSchema = z.object({
     .regex(/^[A-Za-z][\x20-\x7e]*$/, 'must be one line of ASCII that starts with a name')
     .prefault(`Gleaner/${VERSION} (self-hosted web crawler)`)
     .describe('Sent with every request; its first word is the name looked for in robots.txt'),
-  GLEANER_PROXY_URL: httpUrlSchema.optional().describe('An egress proxy for every request to a site'),
+  GLEANER_PROXY_URL: httpUrlSchema
+    .optional()
+    .describe('An egress proxy for every request to a site, in place of `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`'),
+  GLEANER_PROXY_RESOLVES: list
+    .prefault('')
+    .describe('Domains, or `*`, whose names are left to the proxy if they do not resolve here, comma-separated'),
   GLEANER_HOST_LIMITS: list
     .pipe(z.array(hostLimit))
     .prefault('')
@@ -117,7 +123,7 @@ export interface Settings {
   allowNetworks: string[];
   allowPublic: boolean;
   userAgent: string;
-  proxyUrl: string | undefined;
+  proxy: ProxySettings;
   hostLimits: HostLimit[];
   workerSlots: number;
   workerThreads: number;
@@ -144,7 +150,7 @@ export function readSettings(variables: Variables): Settings {
     allowNetworks: env.GLEANER_ALLOW_NETWORKS,
     allowPublic: env.GLEANER_ALLOW_PUBLIC,
     userAgent: env.GLEANER_USER_AGENT,
-    proxyUrl: env.GLEANER_PROXY_URL,
+    proxy: proxySettings(variables, env.GLEANER_PROXY_URL, env.GLEANER_PROXY_RESOLVES),
     hostLimits: env.GLEANER_HOST_LIMITS,
     workerSlots: env.GLEANER_WORKER_SLOTS,
     workerThreads: env.GLEANER_WORKER_THREADS ?? availableParallelism(),
