@@ -23,8 +23,12 @@ allowBuilds:
 minimumReleaseAgeExclude:
   - zod@4.7.0
 
+# PDF.js's worker is made to report glyphs as they are drawn: see packages/extraction/src/documents/pdf/open.ts.
+patchedDependencies:
+  pdfjs-dist@5.6.205: patches/pdfjs-dist.patch
+
 overrides:
-  # Only this package's CMaps are used.
+  # Only this package's worker and CMaps are used.
   'pdfjs-dist>@napi-rs/canvas': '-'
   # Jest cannot require() the ESM-only successors of these two.
   'light-my-request>cookie': ^1.0.2

@@ -29,7 +29,7 @@ exclusively() {
 is_built() {
   [ -f "$root/dist/gleaner.js" ] && [ -f "$root/node_modules/.installed" ] && [ -f "$state/built" ] || return 1
   # By change time, which also moves when a file is put back with an old date. A removal changes its folder's.
-  [ -z "$(cd "$root" && find apps packages scripts package.json pnpm-lock.yaml pnpm-workspace.yaml tsconfig.json \
+  [ -z "$(cd "$root" && find apps packages patches scripts package.json pnpm-lock.yaml pnpm-workspace.yaml tsconfig.json \
     \( -name node_modules -o -name test \) -prune -o -cnewer "$state/built" -print 2>&1)" ]
 }
 
@@ -49,7 +49,7 @@ use_pnpm() {
 }
 
 install_packages() {
-  manifests=$(cat package.json pnpm-lock.yaml pnpm-workspace.yaml apps/*/package.json packages/*/package.json | cksum)
+  manifests=$(cat package.json pnpm-lock.yaml pnpm-workspace.yaml apps/*/package.json packages/*/package.json patches/* | cksum)
   [ "$manifests" != "$(cat node_modules/.installed 2>/dev/null)" ] || return 0
   say "installing packages"
   # The build needs the development packages, and CI keeps pnpm from asking questions.

@@ -22,7 +22,8 @@ function checkout({ user = 0 } = {}) {
 
   cpSync(new URL('../../../scripts', import.meta.url).pathname, join(root, 'scripts'), { recursive: true });
   write(join(root, 'package.json'), '{ "packageManager": "pnpm@1.2.3" }');
-  for (const file of ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'tsconfig.json']) write(join(root, file), '');
+  for (const file of ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'tsconfig.json', 'patches/a.patch'])
+    write(join(root, file), '');
   for (const folder of ['apps/cli', 'packages/a']) write(join(root, folder, 'package.json'), '{}');
   edit(COMMAND);
   write(log, '');
@@ -58,14 +59,16 @@ test('commands that start at once set up once, and each gets its own process, ar
   expect((await run(['crawl'])).stderr).toBe('');
 });
 
-test('a changed source is built again, and a changed lockfile is installed again', async () => {
+test('a changed source is built again, and a changed lockfile or patch is installed again', async () => {
   const { root, run, edit, steps } = checkout();
   await run(['extract']);
   edit('console.log("new")');
   expect((await run(['extract'])).stdout).toBe('new\n');
   writeFileSync(join(root, 'pnpm-lock.yaml'), 'changed');
   await run(['extract']);
-  expect(steps()).toEqual(['install', 'build', 'build', 'install', 'build']);
+  writeFileSync(join(root, 'patches/a.patch'), 'changed');
+  await run(['extract']);
+  expect(steps()).toEqual(['install', 'build', 'build', 'install', 'build', 'install', 'build']);
 });
 
 test('a build that fails is reported each time, and the old one is not run', async () => {

@@ -1,5 +1,5 @@
 import { blankMetadata, codeOf, type DocumentType, messageOf } from '@gleaner/schema';
-import { type DocumentReading, oneLine, Refusal } from './reading.ts';
+import { type DocumentReading, oneLine, Refusal, wellFormed } from './reading.ts';
 
 export { officeKind } from './office/kind.ts';
 export type { DocumentReading };
@@ -16,7 +16,8 @@ const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.
 /** Reads a document. A bad file gets an outcome, not an error, and the bytes are left as they were. */
 export async function readDocument(kind: DocumentType, bytes: Uint8Array): Promise<DocumentReading> {
   try {
-    return await read(kind, asBuffer(bytes));
+    const reading = await read(kind, asBuffer(bytes));
+    return { ...reading, markdown: reading.markdown && wellFormed(reading.markdown) };
   } catch (error) {
     const isCutShort = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(codeOf(error));
     const cause = isCutShort

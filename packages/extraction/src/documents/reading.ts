@@ -18,7 +18,16 @@ export class Refusal extends Error {
   }
 }
 
+/** Without lone surrogates, which UTF-8 cannot hold and strict readers of JSON refuse. */
+export const wellFormed = (text: string): string => text.replace(/\p{Cs}/gu, '\ufffd');
+
 /** A property of a document as one line, or null if it is blank. */
 export function oneLine(value: unknown): string | null {
-  return (typeof value === 'string' && value.replace(/[\s\p{Cc}]+/gu, ' ').trim()) || null;
+  return (
+    (typeof value === 'string' &&
+      wellFormed(value)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()) ||
+    null
+  );
 }

@@ -1,5 +1,5 @@
 import type { Column } from './blocks.ts';
-import type { Fragment } from './fragments.ts';
+import type { Fragment } from './fragment.ts';
 import { isRaised, type Line } from './lines.ts';
 
 export interface Footnote {

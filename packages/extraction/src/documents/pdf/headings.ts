@@ -1,5 +1,5 @@
 import { type Block, endsSentence, type TextBlock } from './blocks.ts';
-import { lengthOf } from './fragments.ts';
+import { lengthOf } from './fragment.ts';
 import { hasLeader } from './markers.ts';
 import { tally } from './tally.ts';
 

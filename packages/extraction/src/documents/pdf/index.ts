@@ -1,19 +1,22 @@
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
 import { blankMetadata, type PageMetadata } from '@gleaner/schema';
-import { getDocumentProxy } from 'unpdf';
 import { htmlToMarkdown } from '../html-to-markdown.ts';
 import { type DocumentReading, oneLine, Refusal } from '../reading.ts';
-import { lengthOf, type PageText, placeText } from './fragments.ts';
+import type { PageText } from './fragment.ts';
 import { refuseInflation } from './inflation.ts';
+import type { Style, TextContent } from './items.ts';
 import { layOut } from './layout.ts';
 import { linkAreas } from './links.ts';
+import { openPdf, type Pdf } from './open.ts';
+import { placeText } from './place.ts';
+import { respell } from './spelling.ts';
 import { readRoles, sizeOf } from './structure.ts';
 import { share } from './tally.ts';
-
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+import { decodeTexFonts } from './tex-fonts.ts';
+import { blankUnmapped } from './unmapped.ts';
 
 const MAX_PAGES = 10_000;
+/** With more of its text lost than this, a file is not worth calling read. */
+const MAX_UNMAPPED_SHARE = 1 / 3;
 /**
  * PDF.js reads the tags of a whole table or list for each page that it is on, which would take time by the square of
  * its length. So pages are read without their tags while more have been read than their text accounts for.
@@ -24,33 +27,39 @@ const TAGS_AN_ITEM = 2;
 const NO_TITLE =
   /^(untitled|unknown|\(anonymous\)|document\d*$|microsoft \w+ - )|\.(docx?|html?|pdf|dvi|tex|odt|indd|qxd|rtf)$/i;
 
-/** Chinese, Japanese and Korean fonts often name one of Adobe's CMaps and do not embed it. unpdf ships none. */
-const CMAPS = `${dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))}/cmaps/`;
-
-async function openPdf(bytes: Uint8Array): Promise<Pdf> {
-  try {
-    // PDF.js takes its input away from the caller, so it gets a copy.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, cMapUrl: CMAPS, cMapPacked: true });
-  } catch (error) {
-    if ((error as Error).name !== 'PasswordException') throw error;
-    throw new Refusal('unreadable', 'The PDF is encrypted and needs a password.');
+/** Turns the codes and names of glyphs into letters. Each font is judged by all of its text. */
+function findLetters(pages: PageText[], styles: Record<string, Style>): void {
+  const fragments = pages.flatMap((page) => [...page.fragments, ...page.turned.flat()]);
+  const fontsThatAre = (trait: 'guessed' | 'bitmap'): Set<string> =>
+    new Set(Object.keys(styles).filter((font) => styles[font]![trait]));
+  decodeTexFonts(fragments, fontsThatAre('bitmap'));
+  if (blankUnmapped(fragments, fontsThatAre('guessed')) > MAX_UNMAPPED_SHARE) {
+    throw new Refusal(
+      'unreadable',
+      "The PDF's fonts cannot be mapped to Unicode: they do not say which letters they draw.",
+    );
   }
+  respell(fragments);
 }
 
 async function readPages(pdf: Pdf): Promise<PageText[]> {
   if (pdf.numPages > MAX_PAGES) throw new Refusal('too_large', `The PDF has more than ${MAX_PAGES} pages.`);
   const pages: PageText[] = [];
+  const styles: Record<string, Style> = {};
   let tagsLeft = SPARE_TAGS;
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
-    const text = await page.getTextContent({ includeMarkedContent: true });
+    const text: TextContent = await page.getTextContent({ includeMarkedContent: true, disableNormalization: true });
+    Object.assign(styles, text.styles);
     // The text is worth having though its tags or links are damaged.
     const isTagged = text.items.some((item) => 'id' in item && item.id);
     const tree = isTagged && tagsLeft > 0 ? await page.getStructTree().catch(() => null) : null;
     tagsLeft += TAGS_AN_ITEM * text.items.length - sizeOf(tree);
     const annotations = await page.getAnnotations().catch(() => []);
-    pages.push(placeText(text, page.view, { roles: readRoles(tree), areas: linkAreas(annotations) }));
+    const fields = annotations.filter(({ subtype }) => subtype === 'Widget' || subtype === 'FreeText');
+    pages.push(placeText(text, page.view, { roles: readRoles(tree), areas: linkAreas(annotations), fields }));
   }
+  findLetters(pages, styles);
   return pages;
 }
 
@@ -81,9 +90,7 @@ function shortfall(pages: PageText[], markdown: string): string | null {
   if (share(pages, (page) => page.fragments.length > 0) < 0.2) {
     return `Most of the PDF's ${pages.length} pages have no text layer: it is probably a scan.`;
   }
-  const fragments = pages.flatMap((page) => page.fragments);
-  const unmapped = fragments.filter(({ text }) => !/[^\p{Co}\ufffd\s]/u.test(text));
-  return lengthOf(unmapped) * 2 > lengthOf(fragments) ? "The PDF's fonts do not say which letters they draw." : null;
+  return null;
 }
 
 export async function readPdf(bytes: Buffer): Promise<DocumentReading> {
@@ -92,9 +99,15 @@ export async function readPdf(bytes: Buffer): Promise<DocumentReading> {
   try {
     const [pages, { title, metadata }] = [await readPages(pdf), await readProperties(pdf)];
     const layout = layOut(pages);
-    const markdown = htmlToMarkdown(layout.html);
+    const markdown = htmlToMarkdown(layout.html.normalize());
     const reason = shortfall(pages, markdown);
-    return { outcome: reason ? 'little_content' : 'ok', reason, title: title ?? layout.title, markdown, metadata };
+    return {
+      outcome: reason ? 'little_content' : 'ok',
+      reason,
+      title: title ?? oneLine(layout.title?.normalize()),
+      markdown,
+      metadata,
+    };
   } finally {
     await pdf.destroy();
   }

@@ -1,5 +1,5 @@
 import { escapeUTF8 as escape } from 'entities';
-import type { Fragment } from './fragments.ts';
+import type { Fragment } from './fragment.ts';
 import { type Line, scriptOf } from './lines.ts';
 
 /** The tags around a character. */

@@ -1,7 +1,7 @@
 import { measure, toBlocks } from './blocks.ts';
 import { toColumns } from './columns.ts';
 import { findMarks, markOf, takeFootnotes } from './footnotes.ts';
-import type { PageText } from './fragments.ts';
+import type { PageText } from './fragment.ts';
 import { findFurniture } from './furniture.ts';
 import { findHeadings } from './headings.ts';
 import { lineJoiner } from './hyphens.ts';

@@ -1,17 +1,17 @@
-import type { Fragment } from './fragments.ts';
+import { EAST_ASIAN, type Fragment } from './fragment.ts';
 import { prevailing } from './tally.ts';
 
 /** A stretch of a line between wide gaps. */
 export type Cell = Pick<Fragment, 'text' | 'left' | 'right' | 'order'> & { fragments: Fragment[] };
 
-export interface Line extends Omit<Fragment, 'order' | 'leftward' | 'role' | 'links' | 'note'> {
+export interface Line extends Omit<Fragment, 'order' | 'glyphs' | 'role' | 'links' | 'note'> {
   fragments: Fragment[];
   cells: Cell[];
 }
 
 /** In ems. Superscripts and subscripts stay within this of their line's baseline. */
 const SAME_LINE = 0.45;
-const WORD_GAP = 0.12;
+export const WORD_GAP = 0.12;
 const CELL_GAP = 0.65;
 
 const SCRIPT = /^[-+−(]?[\da-z][\da-z+−-]{0,4}\)?$/;
@@ -30,6 +30,13 @@ export function scriptOf(fragment: Fragment, line: Line): 'sup' | 'sub' | null {
 /** Some files make text bold by drawing it twice. */
 const overprints = (one: Fragment, other: Fragment | undefined): boolean =>
   one.text === other?.text && Math.abs(one.left - other.left) < Math.min(one.size / 8, (one.right - one.left) / 2);
+
+/** Chinese and Japanese are set at a fixed pitch, which is no sign of code. A comment starts with a sign. */
+function isEastAsianProse(fragments: Fragment[]): boolean {
+  const text = fragments.map((fragment) => fragment.text).join('');
+  const eastAsian = text.split(EAST_ASIAN).length - 1;
+  return eastAsian * 2 > text.length && !/^\s*[#/*;%<"'-]/.test(text);
+}
 
 function toLine(unsorted: Fragment[]): Line {
   const fragments = unsorted.sort((a, b) => a.left - b.left).filter((one, at) => !overprints(one, unsorted[at - 1]));
@@ -55,7 +62,7 @@ function toLine(unsorted: Fragment[]): Line {
     baseline: prevailing(fragments, (fragment) => fragment.baseline)!,
     size,
     font: prevailing(fragments, (fragment) => fragment.font)!,
-    monospace: fragments.every((fragment) => fragment.monospace),
+    monospace: fragments.every((fragment) => fragment.monospace) && !isEastAsianProse(fragments),
     fragments,
     cells,
   };

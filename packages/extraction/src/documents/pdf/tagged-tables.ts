@@ -1,4 +1,4 @@
-import type { Fragment } from './fragments.ts';
+import type { Fragment } from './fragment.ts';
 import { type Line, toLines } from './lines.ts';
 import type { StructureNode } from './structure.ts';
 import { type Grid, MAX_COLUMNS, type Span } from './tables.ts';
