@@ -190,6 +190,9 @@ overrides:
   '@postlight/parser>browser-request': '-'
   '@postlight/parser>@postlight/ci-failed-test-reporter': '-'
 
+patchedDependencies:
+  pdfjs-dist@5.6.205: f83ea7a50e9a28edabb796e1155387d01d7acd7a1970eea97638a4980b3c89b4
+
 importers:
 
   .:
@@ -597,7 +600,7 @@ importers:
         version: 4.1.5
       pdfjs-dist:
         specifier: 5.6.205
-        version: 5.6.205
+        version: 5.6.205(patch_hash=f83ea7a50e9a28edabb796e1155387d01d7acd7a1970eea97638a4980b3c89b4)
       turndown:
         specifier: ^7.2.5
         version: 7.2.5
@@ -8588,7 +8591,7 @@ snapshots:
 
   path-to-regexp@8.4.2: {}
 
-  pdfjs-dist@5.6.205:
+  pdfjs-dist@5.6.205(patch_hash=f83ea7a50e9a28edabb796e1155387d01d7acd7a1970eea97638a4980b3c89b4):
     optionalDependencies:
       node-readable-to-web-readable-stream: 0.4.2
 
