@@ -13,6 +13,8 @@ export interface Source {
   status?: number;
   /** The Refresh header. */
   refresh?: string | undefined;
+  /** The bytes are what a browser showed, after the page's scripts had run. */
+  rendered?: boolean;
 }
 
 export type ExtractOptions = Pick<

@@ -17,7 +17,8 @@ interface Content {
 }
 
 /** An HTML page, from one parse. Links and metadata are the whole page's, whatever is kept of its text. */
-export async function readPage(text: string, { url, status = 200 }: Source, options: ExtractOptions): Promise<Reading> {
+export async function readPage(text: string, source: Source, options: ExtractOptions): Promise<Reading> {
+  const { url, status = 200 } = source;
   const reader = new OutlineReader();
   const document = parseHtml(text, reader);
   const outline = reader.finish(url);
@@ -27,7 +28,7 @@ export async function readPage(text: string, { url, status = 200 }: Source, opti
   const refusal = status >= 400 ? judgeRefusal(document, status) : null;
 
   const { selection, markdown, html } = await findContent(document, outline, options);
-  let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown });
+  let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown, source });
   if (options.selectors.keep.length > 0 && !refusal) verdict = allowForKeep(verdict, markdown);
   return {
     ...verdict,

@@ -13,7 +13,7 @@ const SHORT_GATE = 160;
 /** In words. */
 const LONGEST_LEAD = 3;
 
-const BREAKS_OFF = /(?:…|\.\.\.)\]?$/;
+export const BREAKS_OFF = /(?:…|\.\.\.)\]?$/;
 
 /**
  * The notice that stands where the rest of the text should be. One in a margin concerns other pages, and an overlay

@@ -7,10 +7,11 @@ const MOUNT_TAG = /^(?:main|redoc|(?:\w+-)+(?:root|app))$/;
 const WAITING_CLASS = /skeleton|spinner|load(?:er|ing)|progress/i;
 const NOT_BLANK = /^(?:img|iframe|video|audio|object|embed|input|textarea|select)$/;
 
-/** An element that frameworks fill, and that is empty. */
-export function isEmptyMount(element: Element): boolean {
-  return (MOUNT_ID.test(element.attribs['id'] ?? '') || MOUNT_TAG.test(element.name)) && isBlank(element);
-}
+/** An element that frameworks fill. */
+export const isMount = ({ name, attribs }: Element): boolean =>
+  MOUNT_ID.test(attribs['id'] ?? '') || MOUNT_TAG.test(name);
+
+export const isEmptyMount = (element: Element): boolean => isMount(element) && isBlank(element);
 
 /** An empty box that a script could find, or that shows that something is on its way. */
 export function isEmptyBox(element: Element): boolean {

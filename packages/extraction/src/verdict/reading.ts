@@ -6,6 +6,7 @@ import { isHeading, Tag } from '../content/layout/tags.ts';
 import type { Survey } from '../content/model/survey.ts';
 import { ownText, textOfBlock } from '../content/nodes.ts';
 import { oneLine } from '../html/text.ts';
+import type { Source } from '../types.ts';
 import { findOwnBlocks, findOwnElements } from './own.ts';
 
 /** A short block, in which a site might address its visitor. */
@@ -14,6 +15,8 @@ export interface Notice {
   index: number;
   block: Block;
 }
+
+export type Origin = Partial<Pick<Source, 'url' | 'rendered'>>;
 
 /** Lengths are in letters, of which an English word has about five. */
 const LONGEST_NOTICE = 320;
@@ -34,6 +37,9 @@ export class Reading {
   readonly kept: Uint8Array;
   /** The length of the kept sentences, code and tables. */
   readonly prose: number;
+  /** The page's URL, up to the end of its path. */
+  readonly path: string;
+  readonly isRendered: boolean;
   private ownBlocks?: Block[];
   private ownSet?: Set<Block>;
   private ownElements?: Element[];
@@ -41,7 +47,9 @@ export class Reading {
   private allNotices?: Notice[];
   private readonly texts = new Map<Block, string>();
 
-  constructor(document: Document, survey: Survey, kept: Uint8Array) {
+  constructor(document: Document, survey: Survey, kept: Uint8Array, origin: Origin = {}) {
+    this.path = origin.url?.split(/[?#]/, 1)[0] ?? '';
+    this.isRendered = origin.rendered ?? false;
     this.document = document;
     this.survey = survey;
     this.kept = kept;
@@ -103,12 +111,16 @@ export class Reading {
     });
   }
 
+  titleParts(): string[] {
+    const title = this.survey.declarations.find(({ name }) => name === 'title');
+    return normalise(title ? ownText(title) : '').split(TITLE_SEPARATOR);
+  }
+
   /** The parts of the title, the `h1`, and the first heading of the page's own. */
   headings(): string[] {
-    const title = this.survey.declarations.find(({ name }) => name === 'title');
     const own = this.ownNotices().filter(({ block }) => isHeading(block.box.tag));
     const leading = own.filter(({ block }, rank) => rank === 0 || (rank < 3 && block.box.tag === Tag.H1));
-    return [...normalise(title ? ownText(title) : '').split(TITLE_SEPARATOR), ...leading.map(({ text }) => text)];
+    return [...this.titleParts(), ...leading.map(({ text }) => text)];
   }
 
   private main(): Element | null {

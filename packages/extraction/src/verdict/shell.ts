@@ -3,7 +3,7 @@ import { Landmark } from '../content/layout/landmarks.ts';
 import { isHeading } from '../content/layout/tags.ts';
 import { endsSentence } from '../content/layout/text.ts';
 import { ownText } from '../content/nodes.ts';
-import { isEmptyBox, isEmptyMount, nameOf } from './mounts.ts';
+import { isEmptyBox, isEmptyMount, isMount, nameOf } from './mounts.ts';
 import { COPYRIGHT, DEMANDS_JAVASCRIPT, LOADING, PLACEHOLDER, PROMISE, UNFILLED } from './phrases/shell.ts';
 import { says, type Notice, type Reading } from './reading.ts';
 import { quote, type Verdict } from './verdict.ts';
@@ -17,26 +17,34 @@ const MOST_SHELL_TEXT = 80;
 /** Cookie notices and the like are prose too, so a shell can have some. */
 const MOST_PROSE = 1500;
 const MOST_PLACEHOLDER_TEXT = 200;
+/** A heading and an introduction may stand above the place where the content is loading. */
+const MOST_BESIDE_LOADING = 400;
 
 const needsScripts = (reason: string): Verdict => ({ outcome: 'needs_javascript', reason });
 
-/** Recognises a page that is empty: because scripts were to fill it, or just so. */
-export function findShell(page: Reading): Verdict | null {
-  if (page.prose > MOST_PROSE) return null;
+export const hasScripts = (page: Reading): boolean =>
+  page.survey.declarations.some(isCode) || page.findElement(preloadsCode) !== null;
+
+/** Recognises a page that is empty, but for any `banner`: because scripts were to fill it, or just so. */
+export function findShell(page: Reading, banner: ReadonlySet<Block> = new Set()): Verdict | null {
+  const bannerProse = [...banner].reduce((sum, block) => sum + (page.isOwn(block) ? block.proseLength : 0), 0);
+  if (page.prose - bannerProse > MOST_PROSE) return null;
   const notices = page.notices();
   const waiting = notices.filter(isWaitingNotice);
   const unsaid = new Set([...waiting, ...notices.filter(isTemplateText)].map(({ block }) => block));
+  for (const block of banner) unsaid.add(block);
   const own = page.own().filter((block) => !unsaid.has(block) && !(waiting.length > 0 && isFallback(block)));
   const length = own.reduce((sum, block) => sum + block.length, 0);
   const linkLength = own.reduce((sum, block) => sum + block.linkLength, 0);
+  const loading = length <= MOST_BESIDE_LOADING && !page.isRendered && waiting.find((one) => fillsMount(page, one));
+  if (loading && hasScripts(page)) return needsScripts(`The page has scripts, and says ${quote(loading.text)}`);
   if (length - linkLength > MOST_SHELL_TEXT || linkLength > MOST_SHELL_TEXT) return findPlaceholder(page, own, length);
 
-  const hasScripts = page.survey.declarations.some(isCode) || page.findElement(preloadsCode) !== null;
   if (!own.some((block) => endsSentence(block) || block.proseLength > 0)) {
     const demands = fillsMain(own) ? waiting.filter(({ block }) => page.isOwn(block)) : waiting;
-    const demand = demands.find(({ text }) => hasScripts || NAMES_SCRIPTS.test(text));
+    const demand = demands.find(({ text }) => hasScripts(page) || NAMES_SCRIPTS.test(text));
     if (demand) return needsScripts(`The page has no content, and says ${quote(demand.text)}`);
-    const shell = hasScripts && findUnfilled(page, own);
+    const shell = hasScripts(page) && findUnfilled(page, own);
     if (shell) return shell;
   }
 
@@ -57,6 +65,15 @@ const isLabel = ({ box, links, linkLength, length }: Block, at: number): boolean
 /** Beside a `main` that has content, what waits for scripts is a dialog or a widget. */
 const fillsMain = (own: Block[]): boolean =>
   own.some((block, at) => block.box.landmarks & Landmark.MAIN && !isLabel(block, at));
+
+/** Whether "Loading…" is all that an application's element holds. */
+function fillsMount(page: Reading, { text, block }: Notice): boolean {
+  if (!LOADING.test(text) || !page.isOwn(block)) return false;
+  for (let box = block.box; box.parent && box.length === block.length; box = box.parent) {
+    if (isMount(box.node as Element)) return true;
+  }
+  return false;
+}
 
 /** The place that the page's scripts were to fill. */
 function findUnfilled(page: Reading, own: Block[]): Verdict | null {

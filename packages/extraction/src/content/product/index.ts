@@ -8,7 +8,7 @@ import { findAvailability, findPrice, linesNear } from './offer.ts';
 import { keepSpecification } from './specification.ts';
 
 /** In blocks: on a page that declares no product, a price this close to the headline makes it one. */
-const NEAR = 15;
+export const NEAR = 15;
 const PURCHASE =
   /to (?:cart|bag|basket|trolley)|buy (?:it )?now|warenkorb|panier|carrito|carrello|carrinho|winkelwagen|koszyka|košíku|sepete|корзину|купить|カートに|购物车|장바구니/i;
 
@@ -63,7 +63,7 @@ function hasNumberNear({ blocks }: Survey, nameAt: number): boolean {
     .some(({ digits, currencies, length }) => digits > 0 && (currencies > 0 ? length < 60 : length < 12));
 }
 
-function canBeBought({ blocks }: Survey, nameAt: number): boolean {
+export function canBeBought({ blocks }: Survey, nameAt: number): boolean {
   return blocks
     .slice(nameAt + 1, nameAt + 4 * NEAR)
     .some((block) => block.length < 30 && PURCHASE.test(textOfBlock(block)));

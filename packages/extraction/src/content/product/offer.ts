@@ -16,18 +16,19 @@ const LONGEST_LINE = 70;
 /** A price's box holds the former price, the saving and the tax, and sometimes the cents apart. */
 const PRICE_BOX_BLOCKS = 8;
 
-const UNIT = String.raw`\p{Sc}|(?<!\p{L})(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|INR|JPY|CNY|RMB|SEK|NOK|DKK|PLN|CZK|HUF|RON|BGN|RUB|UAH|TRY|AED|SAR|ZAR|BRL|MXN|kr|zł|Kč|Ft|lei|TL|Rs|Rp|RM|R|руб|р|грн|лв|din|kn|đ|euros?|ريال|درهم|บาท)(?!\p{L})|[円元원]`;
+export const UNIT = String.raw`\p{Sc}|(?<!\p{L})(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|INR|JPY|CNY|RMB|SEK|NOK|DKK|PLN|CZK|HUF|RON|BGN|RUB|UAH|TRY|AED|SAR|ZAR|BRL|MXN|kr|zł|Kč|Ft|lei|TL|Rs|Rp|RM|R|руб|р|грн|лв|din|kn|đ|euros?|ريال|درهم|บาท)(?!\p{L})|[円元원]`;
 const MONEY = new RegExp(String.raw`(?:${UNIT})\.? ?\d|\d(?:[.,]-)? ?(?:${UNIT})|\d[.,:][-–]`, 'u');
 const NUMBERS = new RegExp(NUMBER, 'g');
 const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|cena|money|amount/i;
-const FORMER_NAME = /(?:old|was|compare|strike|list|original|rrp|msrp)[_-]{0,2}(?:at|price)|price[_-]{0,2}(?:old|was)/i;
+export const FORMER_NAME =
+  /(?:old|was|compare|strike|list|original|rrp|msrp)[_-]{0,2}(?:at|price)|price[_-]{0,2}(?:old|was)/i;
 const OTHER_WARES =
   /related|recommend|similar|upsell|cross-?sell|recently|also-?(?:like|bought)|mini-?cart|cart-?drawer|announcement|promo-?bar/i;
 const OTHER_SUM =
   /shipping|delivery|orders? (?:over|above)|\bsave\b|\boff\b|total|per month|\/mo\b|payments of|versand|livraison|envío|spedizione|доставка/i;
 const IN_STOCK =
   /in stock|left in stock|^available\b|ready to ship|pre-?order|back-?order|auf lager|lieferbar|verfügbar|vorrätig|en stock|disponib|disponív|em estoque|op voorraad|dostępny|skladem|[ip]å? lager|stokta|в наличии|在庫あり|有货|现货/i;
-const OUT_OF_STOCK =
+export const OUT_OF_STOCK =
   /out of stock|sold out|unavailable|(?:not|no longer) (?:available|in stock)|discontinued|ausverkauft|nicht (?:auf lager|lieferbar|verfügbar|vorrätig)|rupture|épuisé|indisponi|agotado|no disponible|esaurito|esgotado|uitverkocht|niedostępny|vyprodáno|нет в наличии|在庫切れ|在庫なし|缺货|售罄/i;
 const STOCK_NAME = /stock|availab|inventory|verfuegbar|disponib/i;
 const APART = Landmark.NAVIGATION | Landmark.DIALOG | Landmark.COMMENTS;
@@ -52,7 +53,7 @@ export function linesNear({ blocks }: Survey, nameAt: number): Line[] {
   });
 }
 
-function namesOf(element: Partial<Element> | null): string {
+export function namesOf(element: Partial<Element> | null): string {
   const { id = '', itemprop = '', class: classes = '', 'data-testid': testId = '' } = element?.attribs ?? {};
   return `${id} ${itemprop} ${classes} ${testId}`;
 }

@@ -1,4 +1,4 @@
-import { anyOf, onlyOf } from './pattern.ts';
+import { anyOf } from './pattern.ts';
 import { PIECE, READ_ON } from './paywall.ts';
 
 const SIGN_IN = '(?:log|sign)(?:ged|ed|ging|ing)?(?: back)?[ -]?(?:in|on)\\b';
@@ -48,12 +48,5 @@ export const LOG_IN_WITH = anyOf([`(?:continue|${SIGN_IN}) (?:with|using|via) |s
 
 export const NEW_ACCOUNT = anyOf([
   'sign[ -]?up|regist|create (?:\\w+ ){0,2}account|\\bjoin\\b|(?:reset|change|new) (?:\\w+ )?password|password (?:generator|strength)',
-]);
-
-export const LOG_IN_HEADING = onlyOf([
-  '(?:please |[\\w-]+ )?(?:log|sign)[ -]?(?:in|on)(?: required| page| or (?:sign up|register)| (?:to|with) [^|]{1,30})?',
-  'authentication required|welcome back|members only',
-  'anmelden|anmeldung|einloggen|connexion|se connecter|identifiez-vous|inici(?:ar|a|o de) sesión|entrar|accedi|inloggen',
-  'zaloguj się|logowanie|logga in|log(?:g inn| ind)|kirjaudu(?: sisään)?|přihlášení|bejelentkezés|giriş yap|masuk|đăng nhập',
-  'вход|войти|авторизация|σύνδεση|ログイン|(?:用户)?登[录錄入]|로그인|تسجيل الدخول',
+  'konto erstellen|inscription|créer un compte|crear (?:una )?cuenta|cadastr|rejestrac|регистрац|新規登録|会員登録|注册|註冊|회원 ?가입',
 ]);
