@@ -128,6 +128,52 @@ install_with_apt() {
   [ -z "$service" ] || $sudo systemctl disable --now --quiet "$service" || true
 }
 
+# --- Redis ---
+
+# Gleaner needs 6.2, and Ubuntu 22.04 installs 6.0. The command checks any server whose version is not understood here.
+is_too_old() {
+  case $1 in [0-5].* | 6.[01].*) return 0 ;; *) return 1 ;; esac
+}
+
+redis_version() {
+  version=$(redis-server --version 2>/dev/null) || true
+  version=${version#* v=}
+  echo "${version%% *}"
+}
+
 has_redis() { has redis-server; }
 
-need_redis() { need_program has_redis redis-server redis-server redis redis-server "$1"; }
+has_recent_redis() { has_redis && ! is_too_old "$(redis_version)"; }
+
+# The version that apt would install, without its epoch. Nothing if apt has no list yet, or is not here.
+apt_redis_version() {
+  LC_ALL=C apt-cache policy redis-server 2>/dev/null | sed -n 's/^ *Candidate: \([0-9]*:\)\{0,1\}//p'
+}
+
+install_recent_redis() {
+  if has_recent_redis; then return; fi
+  for conda in micromamba mamba conda; do
+    has $conda || continue
+    say "installing redis-server from conda-forge into $state/redis"
+    $conda create --yes --quiet --prefix "$state/redis" --override-channels --channel conda-forge 'redis-server>=7' || continue
+    # Only this program goes on PATH, not the others that came with it.
+    mkdir -p "$state/bin"
+    ln -sf ../redis/bin/redis-server ../redis/bin/redis-cli "$state/bin"
+    hash -r
+    if has_recent_redis; then return; fi
+  done
+  fail "Redis 6.2 or later is needed, and this system's is $1. Install one from Redis's own packages" \
+    "(https://redis.io/downloads), or install micromamba, with which this script gets one, or $2."
+}
+
+need_redis() {
+  PATH=$state/bin:$PATH
+  if has_recent_redis; then return; fi
+  if ! has_redis && ! is_too_old "$(apt_redis_version)"; then
+    need_program has_redis redis-server redis-server redis redis-server "$1"
+    if has_recent_redis; then return; fi
+  fi
+  if has_redis; then found=$(redis_version); else found=$(apt_redis_version); fi
+  exclusively install_recent_redis "$found" "$1"
+  hash -r
+}

@@ -50,7 +50,7 @@ export interface Dashboard {
  * One server and one browser for a test file. A test fails if a page of it throws, opens a dialog, breaks its content
  * security policy or asks another origin for anything.
  */
-export function useDashboard(): Dashboard {
+export function useDashboard(settings?: () => Promise<Record<string, string>>): Dashboard {
   let browser: Browser;
   const faults: string[] = [];
 
@@ -78,7 +78,7 @@ export function useDashboard(): Dashboard {
 
   beforeAll(async () => {
     browser = await launchBrowser();
-    const server = await startServer();
+    const server = await startServer(await settings?.());
     Object.assign(dashboard, { url: server.url, client: new GleanerClient({ url: server.url }) });
   });
   afterEach(async () => {

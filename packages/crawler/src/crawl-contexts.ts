@@ -19,8 +19,10 @@ export class CrawlContexts {
 
   /** Gives undefined, without calling `work`, if the crawl has left Redis. */
   async use<Value>(crawlId: string, work: (crawl: CrawlContext) => Promise<Value>): Promise<Value | undefined> {
-    const held = this.held.get(crawlId) ?? { context: this.load(crawlId), users: 0, usedAt: 0 };
-    this.held.set(crawlId, held);
+    // After a failover Redis may lack links that a context remembers having sent, so each connection has its own.
+    const key = `${crawlId} ${this.equipment.engine.patient.connection.breaks}`;
+    const held = this.held.get(key) ?? { context: this.load(crawlId), users: 0, usedAt: 0 };
+    this.held.set(key, held);
     held.users++;
     let context: CrawlContext | null = null;
     try {
@@ -29,7 +31,7 @@ export class CrawlContexts {
     } finally {
       held.users--;
       held.usedAt = Date.now();
-      if (!context) this.held.delete(crawlId);
+      if (!context) this.held.delete(key);
     }
   }
 
@@ -46,9 +48,9 @@ export class CrawlContexts {
   }
 
   private dropIdle(idleMs: number): void {
-    for (const [crawlId, { context, users, usedAt }] of this.held) {
+    for (const [key, { context, users, usedAt }] of this.held) {
       if (users > 0 || Date.now() - usedAt < idleMs) continue;
-      this.held.delete(crawlId);
+      this.held.delete(key);
       void context.then((crawl) => crawl?.close());
     }
   }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { hostname } from 'node:os';
+import { showAddress } from '@gleaner/redis';
 import type { Settings } from '@gleaner/schema';
 import type { BlobStore } from '@gleaner/storage';
 
@@ -11,7 +12,7 @@ const MARKS = 'redis/';
 /** Notes that a Redis has begun to use this store. */
 export async function markRedis(store: BlobStore, { redisUrl, dataDir }: Settings): Promise<void> {
   const embedded = store.kind === 'disk' ? 'embedded' : `embedded in ${hostname()}:${dataDir}`;
-  const address = redisUrl?.replace(/\/\/.*@/, '//').replace(/\?.*/, '') ?? embedded;
+  const address = redisUrl ? showAddress(redisUrl) : embedded;
   await store.put(MARKS + hash('sha256', address).slice(0, 16), Buffer.from(address));
 }
 

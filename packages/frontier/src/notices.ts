@@ -1,8 +1,5 @@
-import type { Client } from '@gleaner/redis';
+import { type Client, NOTICES } from '@gleaner/redis';
 import type { Audience } from './crawl-state.ts';
-
-/** The script that ends a crawl publishes here too. */
-const CHANNEL = 'gleaner:notices';
 
 /** A crawl has ended, or has work for an audience. */
 export type Notice = 'ended' | Audience;
@@ -17,7 +14,7 @@ export class Notices {
   constructor(private readonly client: Client) {}
 
   publish(notice: Notice, crawlId: string): void {
-    this.client.publish(CHANNEL, `${notice} ${crawlId}`).catch(() => {});
+    this.client.publish(NOTICES, `${notice} ${crawlId}`).catch(() => {});
   }
 
   /** Returns the function that stops the listening. */
@@ -38,7 +35,7 @@ export class Notices {
       const [notice, crawlId] = message.split(' ') as [Notice, string];
       for (const listener of this.listeners) listener(notice, crawlId);
     });
-    subscriber.subscribe(CHANNEL).catch(() => {});
+    subscriber.subscribe(NOTICES).catch(() => {});
     return subscriber;
   }
 }

@@ -1,7 +1,14 @@
 import { GleanerError, messageOf } from '@gleaner/schema';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import { type Address, parseAddress, showAddress } from './address.ts';
+import { unreachable } from './failures.ts';
+import { isClusterNode, requireFit } from './fitness.ts';
+import { type Tls, tlsOf } from './tls.ts';
 
 export type Client = Redis | Cluster;
+
+/** The one channel that Gleaner uses. The script that ends a crawl names it too. */
+export const NOTICES = 'gleaner:notices';
 
 const OPTIONS = {
   // BullMQ needs this, and it lets workers ride out an outage. Callers that cannot wait use an impatient Connection.
@@ -16,41 +23,112 @@ const OPTIONS = {
 
 const reconnectDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
 
-/** Connects to a Redis, or to the cluster that it is a node of. */
-export async function connect(url: string): Promise<Client> {
-  const target = url.replace(/^unix:(\/\/)?/, '');
-  const redis = new Redis(target, { ...OPTIONS, lazyConnect: true, retryStrategy: reconnectDelay });
-  await firstConnection(redis, url);
-  if (!(await redis.info('cluster')).includes('cluster_enabled:1')) return redis;
+const ONE_MASTER = {
+  ...OPTIONS,
+  lazyConnect: true,
+  retryStrategy: reconnectDelay,
+  // After a failover the old master keeps its connections, while its name leads to the new one. The command still
+  // fails: sent again, it would circle for as long as the name leads to a replica.
+  reconnectOnError: ({ message }) => /\b(READONLY|MASTERDOWN)\b/.test(message),
+} satisfies RedisOptions;
 
-  const { host, port, username, password, tls } = redis.options;
+const BY_SENTINEL = {
+  // Leaves a master that hangs as soon as the Sentinels have replaced it.
+  failoverDetector: true,
+  sentinelCommandTimeout: 3000,
+  sentinelRetryStrategy: reconnectDelay,
+  sentinelReconnectStrategy: reconnectDelay,
+} satisfies RedisOptions;
+
+/** Connects to a Redis, the cluster that it is a node of, or the master that Sentinels name, if it can serve Gleaner. */
+export async function connect(url: string): Promise<Client> {
+  const address = parseAddress(url);
+  const tls = address.secure ? tlsOf(address) : undefined;
+  const redis = openMaster(address, tls);
+  const report = await inspect(redis, url);
+  if (!isClusterNode(report)) return redis;
+
   redis.disconnect();
-  const cluster = new Cluster([{ host, port }], {
+  const cluster = openCluster(redis.options, tls);
+  try {
+    await firstConnection(cluster, url);
+    // A cluster's client connects to a node only when it needs it, and keeps the cause of a failure to itself.
+    const probes = cluster.nodes('master').map((node) => node.duplicate());
+    await Promise.all(probes.map((node) => inspect(node, nodeUrl(url, node)).finally(() => node.disconnect())));
+    return cluster;
+  } catch (error) {
+    cluster.disconnect();
+    throw error;
+  }
+}
+
+function openMaster(address: Address, tls: Tls | undefined): Redis {
+  const first = tls?.(address.hosts[0]!);
+  if (address.kind === 'server') return new Redis(address.target, { ...ONE_MASTER, tls: first });
+  const secured = tls && {
+    sentinelTLS: first,
+    enableTLSForSentinelMode: true,
+    // ioredis lays `tls` over what `natMap` gives, so all that depends on the master's host must come from the latter.
+    tls: {},
+    natMap: (key: string) => ({ ...splitNodeKey(key), ...tls(splitNodeKey(key).host) }),
+  };
+  return new Redis({ ...ONE_MASTER, ...BY_SENTINEL, ...address.options, ...secured });
+}
+
+function openCluster({ host = '', port = 0, username, password, family }: RedisOptions, tls: Tls | undefined): Cluster {
+  const secured = (node: Node): Node => ({ ...node, ...(tls && { tls: tls(node.host) }) });
+  return new Cluster([secured({ host, port })], {
     lazyConnect: true,
     clusterRetryStrategy: reconnectDelay,
     // The default, 1 s, turns a busy machine into a failed start.
     slotsRefreshTimeout: 5000,
-    redisOptions: { ...OPTIONS, username, password, tls },
+    // The one hook that sees each node that the cluster announces, in the client's duplicates too.
+    ...(tls && { natMap: (key: string) => secured(splitNodeKey(key)) }),
+    redisOptions: { ...OPTIONS, username, password, family, tls: tls?.(host) },
   });
-  await firstConnection(cluster, url);
-  return cluster;
+}
+
+interface Node {
+  host: string;
+  port: number;
+}
+
+function splitNodeKey(key: string): Node {
+  const colon = key.lastIndexOf(':');
+  return { host: key.slice(0, colon), port: Number(key.slice(colon + 1)) };
+}
+
+const nodeUrl = (url: string, { options }: Redis): string => `${url.split(':')[0]}://${options.host}:${options.port}`;
+
+/** Connects, and resolves to the server's reply to INFO. A server that is unfit is left again. */
+async function inspect(redis: Redis, url: string): Promise<string> {
+  await firstConnection(redis, url);
+  try {
+    const report = await redis.info();
+    requireFit(report, url);
+    // Redis 7 gives a new user no channels, and then the script that ends a crawl would fail.
+    await redis.publish(NOTICES, '');
+    return report;
+  } catch (error) {
+    redis.disconnect();
+    if (error instanceof GleanerError) throw error;
+    if (!messageOf(error).startsWith('NOPERM')) throw unreachable(url, messageOf(error));
+    const advice = 'Give that user the rights "~gleaner:* &gleaner:* +@all -@admin".';
+    throw new GleanerError('misconfigured', `Redis at ${showAddress(url)} refuses: ${messageOf(error)}. ${advice}`);
+  }
 }
 
 async function firstConnection(client: Client, url: string): Promise<void> {
+  // It has the cause, where the error that follows only says that no Sentinel would do.
+  let lastSentinelError: Error | undefined;
+  client.on('sentinelError', (error: Error) => (lastSentinelError = error));
   // The listener stays: later errors are followed by a reconnection, and must not end the process.
   const failed = new Promise<never>((_, reject) => client.on('error', reject));
   try {
     await Promise.race([client.connect(), failed]);
   } catch (error) {
     client.disconnect();
-    throw unreachable(url, messageOf((error as { code?: string }).code ?? error));
+    const cause = messageOf(error).startsWith('All sentinels') ? lastSentinelError : (error as { code?: string }).code;
+    throw unreachable(url, messageOf(cause ?? error));
   }
-}
-
-export function unreachable(url: string, cause: string): GleanerError {
-  return new GleanerError(
-    'unavailable',
-    `Redis at ${url.replace(/\/\/.*@/, '//').replace(/\?.*/, '')} is unreachable (${cause}). ` +
-      'Start it, correct GLEANER_REDIS_URL, or unset that variable to use the embedded Redis.',
-  );
 }

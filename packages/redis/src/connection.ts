@@ -1,5 +1,6 @@
 import { GleanerError, messageOf } from '@gleaner/schema';
-import { type Client, unreachable } from './connect.ts';
+import type { Client } from './connect.ts';
+import { unreachable } from './failures.ts';
 import type { Script } from './script.ts';
 
 const RECONNECT_PATIENCE_MS = 2000;
@@ -14,11 +15,17 @@ type Commands = Record<string, (prefix: string, args: string) => Promise<string>
 
 /** Runs commands and scripts. A patient connection waits out an outage; an impatient one reports it. */
 export class Connection {
+  /** How often a connection was lost. The server that answers afterwards may lack the last writes. */
+  breaks = 0;
+
   constructor(
     readonly client: Client,
     private readonly url: string,
     private readonly patient: boolean,
-  ) {}
+  ) {
+    // A cluster's client reads the slots again when a master that it still reaches has been replaced.
+    for (const event of client.isCluster ? ['-node', 'refresh'] : ['close']) client.on(event, () => this.breaks++);
+  }
 
   async run<Args, Result>(script: Script<Args, Result>, prefix: string, args: Args): Promise<Result> {
     const commands = this.client as unknown as Commands;

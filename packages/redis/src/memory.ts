@@ -1,5 +1,6 @@
 import { GleanerError } from '@gleaner/schema';
 import type { Connection } from './connection.ts';
+import { infoField } from './fitness.ts';
 
 /** The rest is left for the crawls that are running to finish in. */
 const ADMITTED_SHARE = 0.8;
@@ -37,7 +38,7 @@ async function memoryOfNodes(connection: Connection): Promise<Memory[]> {
     Promise.all(('nodes' in client ? client.nodes('master') : [client]).map((node) => node.info('memory'))),
   );
   return reports.map((report) => {
-    const field = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, 'm').exec(report)?.[1];
+    const field = (name: string): string | undefined => infoField(report, name);
     return {
       used: Number(field('used_memory')),
       max: Number(field('maxmemory') ?? 0),

@@ -2,6 +2,7 @@ import type { Engine } from '@gleaner/engine';
 import { type Crawl, GleanerError, hasEnded, nullOn } from '@gleaner/schema';
 import type { Run } from './schema.ts';
 import type { Claim, ScheduleStore, State, Stored } from './store.ts';
+import { isEcho } from './timing.ts';
 
 const RUNS_KEPT = 20;
 
@@ -27,7 +28,8 @@ export class Runs {
       const run = state.runs.find((earlier) => earlier.tick === tick);
       if (run) return { started: run.crawlId };
       if (claimed) return { missed: state.lastMiss?.reason ?? 'The crawl could not be started' };
-      if (dueAt !== null && (state.paused || dueAt <= state.doneUntil)) return { ignored: true };
+      if (dueAt !== null && (state.paused || dueAt <= state.doneUntil || isEcho(state, dueAt)))
+        return { ignored: true };
 
       // A late tick stands for all those that were slept through.
       const doneUntil = dueAt === null ? state.doneUntil : Math.max(dueAt, Date.now());

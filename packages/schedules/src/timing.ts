@@ -1,17 +1,35 @@
 import { type FieldError, invalidFields, messageOf } from '@gleaner/schema';
-import { CronExpressionParser } from 'cron-parser';
+import { CronDate, CronExpressionParser } from 'cron-parser';
 
 export interface Timing {
   cron: string;
   timezone: string;
 }
 
+const LONGEST_SHIFT_MS = 2 * 3_600_000;
 const EXAMPLE = 'such as "0 3 * * *" (minute, hour, day of month, month, day of week)';
 
 /** The next `count` ticks after `now`, in ms. BullMQ works them out with the same library. */
 export function nextTicks({ cron, timezone }: Timing, now: number, count: number): number[] {
   const expression = CronExpressionParser.parse(cron, { tz: timezone, currentDate: new Date(now) });
-  return expression.take(count).map((date) => date.getTime());
+  const ticks: number[] = [];
+  while (ticks.length < count) {
+    const tick = expression.take(1)[0]?.getTime();
+    if (tick === undefined) break;
+    if (!isEcho({ cron, timezone }, tick)) ticks.push(tick);
+  }
+  return ticks;
+}
+
+/**
+ * Whether a tick at a set hour comes for the second time, because daylight saving time has just ended. The parser
+ * passes over such a tick only when it counts from before the first.
+ */
+export function isEcho({ cron, timezone }: Timing, tick: number): boolean {
+  const offsetAt = (time: number): number => new CronDate(new Date(time), timezone).getUTCOffset() * 60_000;
+  const setBackMs = offsetAt(tick - LONGEST_SHIFT_MS) - offsetAt(tick);
+  if (setBackMs <= 0 || offsetAt(tick - setBackMs) === offsetAt(tick)) return false;
+  return CronExpressionParser.parse(cron).fields.hour.values.length < 24;
 }
 
 /** Throws an `invalid` error that names what is wrong. */

@@ -155,6 +155,9 @@ test('a daily run keeps its local time and comes once a day when the clocks chan
     );
   expect(ticks('2027-03-27T00:00Z')).toEqual(['03-27T01:30', '03-28T01:30', '03-29T00:30']);
   expect(ticks('2027-10-30T00:00Z')).toEqual(['10-30T00:30', '10-31T00:30', '11-01T01:30']);
+  expect(ticks('2027-10-31T01:10Z')[0]).toBe('11-01T01:30');
+  const secondHour = Date.parse('2027-10-31T01:30Z');
+  expect(nextTicks({ cron: '30 * * * *', timezone: 'Europe/Berlin' }, secondHour - 1000, 1)).toEqual([secondHour]);
 });
 
 test('a schedule in a later format is refused rather than misread', async () => {

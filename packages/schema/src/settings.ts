@@ -42,9 +42,9 @@ export const environmentSchema = z.object({
     .describe("Embedded Redis files and the disk store; the user's data folder if unset"),
   GLEANER_REDIS_URL: z
     .string()
-    .regex(/^(rediss?:\/\/.+|unix:.+)/, 'must start with redis://, rediss:// or unix:')
+    .regex(/^(rediss?(\+sentinel)?:\/\/.+|unix:.+)/, 'must start with redis://, rediss://, redis+sentinel:// or unix:')
     .optional()
-    .describe("The fleet's Redis, or any node of its cluster; embedded if unset"),
+    .describe("The fleet's Redis, any node of its cluster, or its Sentinels; embedded if unset"),
   GLEANER_S3_ENDPOINT: httpUrlSchema.optional().describe('An S3-compatible store; the disk store if unset'),
   GLEANER_S3_BUCKET: z.string().optional().describe('Its bucket, which is created if missing'),
   GLEANER_S3_ACCESS_KEY: z.string().optional().describe('Its access key'),

@@ -1,4 +1,5 @@
 import { generateKeyPairSync, randomBytes, sign, X509Certificate } from 'node:crypto';
+import { isIPv4 } from 'node:net';
 
 /** In PEM, as a TLS server takes it. Made afresh, so that no key is kept in the repository. */
 export interface Certificate {
@@ -12,8 +13,10 @@ export interface CertificateOptions {
   issuer?: Certificate;
   /** Where the issuer's certificate can be fetched. */
   issuerUrl?: string;
-  /** May sign others. Any other certificate is for `site.test`, `site.invalid` and 127.0.0.1. */
+  /** May sign others. Any other certificate is for `hosts`. */
   authority?: boolean;
+  /** Names and IPv4 addresses: `site.test`, `site.invalid` and 127.0.0.1 if left out. */
+  hosts?: string[];
 }
 
 const hex = (text: string): Buffer => Buffer.from(text, 'hex');
@@ -30,10 +33,14 @@ const text = (tag: number, value: string): Buffer => der(tag, Buffer.from(value)
 const commonName = (name: string): Buffer => sequence(der(0x31, sequence(hex('0603550403'), text(0x0c, name))));
 const extension = (id: string, ...value: Buffer[]): Buffer => sequence(hex(id), der(0x04, sequence(...value)));
 
-function extensionsFor({ authority, issuerUrl }: CertificateOptions): Buffer {
+const HOSTS = ['site.test', 'site.invalid', '127.0.0.1'];
+const hostName = (host: string): Buffer =>
+  isIPv4(host) ? der(0x87, Buffer.from(host.split('.').map(Number))) : text(0x82, host);
+
+function extensionsFor({ authority, issuerUrl, hosts = HOSTS }: CertificateOptions): Buffer {
   const role = authority
     ? extension('0603551d130101ff', hex('0101ff'))
-    : extension('0603551d11', text(0x82, 'site.test'), text(0x82, 'site.invalid'), der(0x87, hex('7f000001')));
+    : extension('0603551d11', ...hosts.map(hostName));
   const access = issuerUrl
     ? [extension('06082b06010505070101', sequence(hex('06082b06010505073002'), text(0x86, issuerUrl)))]
     : [];

@@ -6,7 +6,7 @@ import { Child, cleanUp, temporaryFolder } from '../src/index.ts';
 
 afterEach(cleanUp);
 
-const TOOLS = 'cat chmod cksum cp dirname env find flock mkdir mv perl readlink rm sed touch';
+const TOOLS = 'cat chmod cksum cp dirname env find flock ln mkdir mv perl readlink rm sed touch';
 const COMMAND = 'console.log(JSON.stringify([process.pid, process.argv.slice(2), fs.readFileSync(0, "utf8")]))';
 
 /** The real scripts in a checkout of one file, on a machine whose installers only note that they were called. */
@@ -47,7 +47,8 @@ function checkout({ user = 0 } = {}) {
     child.stdin.end('input');
     return { pid: child.pid, ...(await child.exited) };
   }
-  return { root, run, edit, steps: () => readFileSync(log, 'utf8').trim().split('\n') };
+  const program = (name: string, body: string) => stub(join(bin, name), body);
+  return { root, run, edit, program, steps: () => readFileSync(log, 'utf8').trim().split('\n') };
 }
 
 test('commands that start at once set up once, and each gets its own process, arguments, stdin and stdout', async () => {
@@ -89,5 +90,23 @@ test('a user without root is told what to install, and only when Redis is needed
     code: 1,
     stderr: expect.stringMatching(/run "apt-get install .*redis-server", or set GLEANER_REDIS_URL/),
   });
+  expect(steps()).not.toContain('apt');
+});
+
+test.each([
+  ['is installed', 'redis-server', 'echo "Redis server v=6.0.16 sha=00000000:0"'],
+  ['is all that apt has', 'apt-cache', 'echo "  Candidate: 5:6.0.16-1ubuntu1"'],
+])('where Redis 6.0 %s, the user is told how to get another, and micromamba gets one', async (_, name, body) => {
+  const { run, edit, program, steps } = checkout();
+  edit('console.log(String(require("child_process").execFileSync("redis-server")))');
+  program(name, body);
+  const advice = expect.stringMatching(/6\.2 or later.*6\.0\.16.*redis\.io.*GLEANER_REDIS_URL/);
+  expect(await run(['crawl'])).toMatchObject({ code: 1, stderr: advice });
+
+  const server = '"$5/bin/redis-server"';
+  const script = String.raw`#!/bin/sh\necho Redis server v=8.0.2 sha=0\n`;
+  program('micromamba', `mkdir -p "$5/bin"; printf '${script}' >${server}; chmod +x ${server}`);
+  expect((await run(['crawl'])).stdout).toContain('v=8.0.2');
+  expect(await run(['crawl'])).toMatchObject({ stdout: expect.stringContaining('v=8.0.2'), stderr: '' });
   expect(steps()).not.toContain('apt');
 });
