@@ -72,7 +72,8 @@ services:
       retries: 30
 
   s3:
-    image: quay.io/minio/minio:RELEASE.2025-04-22T22-12-26Z
+    # Silo is a maintained fork of MinIO, whose own images were withdrawn. It reads a MinIO volume as it is.
+    image: pgsty/silo:RELEASE.2026-10-26T00-00-00Z
     command: [server, /data]
     restart: unless-stopped
     environment:

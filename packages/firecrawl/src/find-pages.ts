@@ -39,7 +39,7 @@ export async function findPages(service: CrawlService, search: Search, signal: A
     until: number,
     enough: (crawl: Crawl) => Promise<boolean>,
   ): Promise<void> => {
-    const request = { ...search, content: 'none', speed: 'fast', depth: 1000, sitemapDepth: 0, ...part } as const;
+    const request = { speed: 'fast', depth: 1000, ...search, content: 'none', sitemapDepth: 0, ...part } as const;
     let crawl = await service.submit(request);
     while (!hasEnded(crawl.status) && !signal.aborted && performance.now() < until) {
       const full = crawl.stoppedBy === 'limit' || (crawl.counts.total >= search.limit && crawl.counts.pending > SEEDS);

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { type CrawlRequestInput, GleanerError, invalidField, invalidFields } from '@gleaner/schema';
 import { pageId, parseStartUrl, requireStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
+import { discoveryOf } from './discovery.ts';
 import type { batchSchema, crawlSchema, scrapeSchema } from './requests.ts';
 import { readingOf, type ScrapeOptions, scrapeOptionsSchema } from './scrape-options.ts';
 import type { View } from './view.ts';
@@ -44,15 +45,10 @@ export function crawlJob(given: CrawlBody): Job {
   return jobOf('crawl', given.scrapeOptions ?? scrapeOptionsSchema.parse({}), {
     urls: [url.href],
     limit: given.limit,
-    depth: given.maxDiscoveryDepth,
-    follow: given.sitemap !== 'only',
-    sitemaps: given.sitemap !== 'skip',
+    ...discoveryOf(given),
     sitemapDepth: 0,
     ...scopeOf(url, given),
     offsite: given.allowExternalLinks,
-    patterns: { include: given.includePaths, exclude: given.excludePaths, on: given.regexOnFullURL ? 'url' : 'path' },
-    ignoreQuery: given.ignoreQueryParameters,
-    ...(given.delay > 0 && { speed: { rate: Math.min(1 / given.delay, 1_000_000), concurrency: 1 } }),
     ...controlsOf(given, 'firecrawl-crawl'),
   });
 }
@@ -75,9 +71,7 @@ function controlsOf(
   { webhook, maxConcurrency }: Pick<CrawlBody, 'webhook' | 'maxConcurrency'>,
   format: 'firecrawl-crawl' | 'firecrawl-batch',
 ): Pick<CrawlRequestInput, 'webhook' | 'maxConcurrency'> {
-  // A job as a whole never fails here: its pages do.
-  const events = webhook?.events.filter((event) => event !== 'failed');
-  return { maxConcurrency: maxConcurrency ?? null, webhook: webhook ? { ...webhook, events, format } : null };
+  return { maxConcurrency: maxConcurrency ?? null, webhook: webhook ? { ...webhook, format } : null };
 }
 
 function jobOf(kind: View['kind'], options: ScrapeOptions, own: CrawlRequestInput): Job {

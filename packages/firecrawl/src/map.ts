@@ -2,7 +2,9 @@ import { unescape } from 'node:querystring';
 import type { CrawlService } from '@gleaner/schema';
 import { requireStartUrl } from '@gleaner/urls';
 import type * as z from 'zod';
+import { discoveryOf } from './discovery.ts';
 import { type Found, findPages } from './find-pages.ts';
+import { inTheirNames } from './jobs.ts';
 import type { mapSchema } from './requests.ts';
 import { languageHeader } from './scrape-options.ts';
 
@@ -20,20 +22,22 @@ export async function mapSite(
   signal: AbortSignal,
 ): Promise<SiteMap> {
   const words = given.search.toLowerCase().split(/\s+/).filter(Boolean);
+  const url = requireStartUrl(given.url, 'url');
+  const widened = given.allowExternalLinks || given.crawlEntireDomain;
+  const keepsToPath = given.filterByPath && !widened && url.pathname !== '/';
   const { pages, ...rest } = await findPages(
     service,
     {
-      urls: [requireStartUrl(given.url, 'url').href],
-      scope: given.includeSubdomains ? 'domain' : 'host',
-      ignoreQuery: given.ignoreQueryParameters,
+      urls: [url.href],
+      ...discoveryOf(given),
+      include: keepsToPath ? [`${url.pathname}*`] : [],
+      scope: given.includeSubdomains || given.allowSubdomains ? 'domain' : 'host',
       limit: Math.max(given.limit, words.length > 0 ? SEARCHED_PAGES : 0),
-      headers: languageHeader(given.location),
-      sitemaps: given.sitemap !== 'skip',
-      follow: given.sitemap !== 'only',
+      headers: { ...languageHeader(given.location), ...given.headers },
       deadlineMs: given.timeout,
     },
     signal,
-  );
+  ).catch((error: unknown) => Promise.reject(inTheirNames(error)));
   const links = pages.map(({ url, title, metadata }) => ({
     url,
     title: title ?? undefined,

@@ -10,6 +10,11 @@ export function unsupported(why: string): z.ZodOptional<z.ZodType> {
   return z.unknown().refine(asksNothing, `is not supported: ${why}`).optional().describe(`Refused: ${why}`);
 }
 
+/** A name from Firecrawl's v1 API, refused with what takes its place. */
+export function renamed(successor: string): z.ZodOptional<z.ZodType> {
+  return unsupported(`it is from v1; use ${successor}`);
+}
+
 /** Permits something, which Gleaner need not make use of. */
 export function permission(note: string): z.ZodOptional<z.ZodBoolean> {
   return z.boolean().optional().describe(note);

@@ -1,6 +1,6 @@
 import { type CrawlRequestInput, headersSchema, integer, selectorsSchema } from '@gleaner/schema';
 import * as z from 'zod';
-import { labels, namedEntry, optionsObject, permission, unsupported } from './option-kinds.ts';
+import { labels, namedEntry, optionsObject, permission, renamed, unsupported } from './option-kinds.ts';
 
 const EXTRAS = ['html', 'rawHtml', 'links', 'images'] as const;
 const FORMATS = ['markdown', ...EXTRAS, 'changeTracking'] as const;
@@ -19,9 +19,9 @@ const formatSchema = namedEntry(
 
 const WHOLE_PDF = 'a PDF is read whole, into one text';
 const parserSchema = namedEntry(
-  ['pdf'],
+  ['pdf', 'image'],
   optionsObject({
-    type: z.literal('pdf'),
+    type: z.enum(['pdf', 'image']),
     mode: z.enum(['auto', 'fast'], 'must be "auto" or "fast": Gleaner has no OCR').optional(),
     maxPages: unsupported(WHOLE_PDF),
     pages: unsupported(WHOLE_PDF),
@@ -42,6 +42,7 @@ export const accessShape = {
       .describe('Sent as Accept-Language'),
   }).optional(),
   threatProtection: unsupported('Gleaner asks no outside service about URLs'),
+  useMock: unsupported("it replays Firecrawl's own test data"),
   auditMetadata: unsupported('Gleaner keeps no audit trail'),
   ...labels,
 };
@@ -64,7 +65,15 @@ export const scrapeShape = {
   waitFor: integer(0, 60_000)
     .default(0)
     .describe('Above 0, the page is loaded in a browser and given this many ms more'),
-  parsers: z.array(parserSchema).min(1, 'cannot be empty: Gleaner gives the text of a PDF, not its bytes').optional(),
+  parsers: z
+    .array(parserSchema)
+    .refine(
+      (parsers) => parsers.some(({ type }) => type === 'pdf'),
+      'must hold "pdf": Gleaner gives the text of a PDF, not its bytes',
+    )
+    .optional()
+    .describe('`image` is among the defaults of Firecrawl, and changes nothing: Gleaner has no OCR'),
+  parsePDF: renamed('parsers'),
   removeBase64Images: z.literal(true, 'cannot be false: inline images are always left out').optional(),
   proxy: z.enum(['basic', 'auto'], 'must be "basic" or "auto": Gleaner does not evade bot walls').optional(),
   maxAge: z.number().min(0).optional().describe('Any age is met, since every page is fetched afresh'),
@@ -79,7 +88,10 @@ export const scrapeShape = {
   lockdown: unsupported('Gleaner has no cache to answer from'),
   checkPromptInjection: unsupported(NO_MODEL),
   redactPII: unsupported(NO_MODEL),
+  onlyCleanContent: unsupported(NO_MODEL),
+  safeMode: unsupported("it is a policy of Firecrawl's service"),
   domainTools: unsupported(NO_MODEL),
+  toolDetail: z.enum(['compact', 'summary', 'full']).optional().describe('Changes nothing without `domainTools`'),
   ...accessShape,
 };
 

@@ -54,9 +54,9 @@ export const webhookSchema = z.strictObject({
     .optional()
     .describe('The Standard Webhooks signing key; `GLEANER_WEBHOOK_SECRET` if left out'),
   events: z
-    .array(z.enum(['started', 'page', 'change', 'completed']))
+    .array(z.enum(['started', 'page', 'change', 'completed', 'failed']))
     .default(['page', 'change', 'completed'])
-    .describe('The events to send'),
+    .describe('The events to send; `failed` takes the place of `completed` for a crawl that fails'),
   headers: headersSchema.default({}).describe('Sent with every event'),
   metadata: z.record(z.string(), z.unknown()).default({}).describe('Echoed in every event'),
   format: z

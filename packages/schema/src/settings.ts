@@ -47,9 +47,26 @@ export const environmentSchema = z.object({
     .describe("The fleet's Redis, any node of its cluster, or its Sentinels; embedded if unset"),
   GLEANER_S3_ENDPOINT: httpUrlSchema.optional().describe('An S3-compatible store; the disk store if unset'),
   GLEANER_S3_BUCKET: z.string().optional().describe('Its bucket, which is created if missing'),
-  GLEANER_S3_ACCESS_KEY: z.string().optional().describe('Its access key'),
+  GLEANER_S3_ACCESS_KEY: z.string().optional().describe('Its access key; the AWS variables, profile or role if unset'),
   GLEANER_S3_SECRET_KEY: z.string().optional().describe('Its secret key'),
-  GLEANER_S3_REGION: z.string().optional().describe('Its region'),
+  GLEANER_S3_SESSION_TOKEN: z.string().optional().describe('The session token, if those keys are temporary'),
+  GLEANER_S3_REGION: z
+    .string()
+    .optional()
+    .describe('Its region; if unset, the one in an AWS endpoint, or with AWS credentials `AWS_REGION`'),
+  GLEANER_S3_PREFIX: z
+    .string()
+    .max(200)
+    .regex(
+      /^\/?[\w=-][\w.=-]*(\/[\w=-][\w.=-]*)*\/?$/,
+      'must be a path such as team/gleaner, of letters, digits and . _ = -',
+    )
+    .optional()
+    .describe('A folder in the bucket that holds everything'),
+  GLEANER_S3_ADDRESSING: z
+    .enum(['path', 'virtual'])
+    .prefault('path')
+    .describe("`virtual` puts the bucket's name in the host name"),
   GLEANER_HOST: z.string().prefault('127.0.0.1').describe('Where the API listens'),
   GLEANER_PORT: numeric.pipe(integer(0, 65_535)).prefault('3000').describe('Its port; 0 takes a free one'),
   GLEANER_API_KEYS: list.prefault('').describe('Bearer keys, comma-separated; required to listen beyond loopback'),
@@ -105,9 +122,14 @@ type Environment = z.output<typeof environmentSchema>;
 export interface S3Settings {
   endpoint: string;
   bucket: string;
-  accessKey: string;
-  secretKey: string;
+  /** Without keys, the credentials are looked for as by any AWS tool. */
+  accessKey?: string | undefined;
+  secretKey?: string | undefined;
+  sessionToken?: string | undefined;
   region: string | undefined;
+  /** Without a slash at either end. */
+  prefix?: string | undefined;
+  addressing?: 'path' | 'virtual';
 }
 
 export type HostLimit = Speed & { host: string };
@@ -142,7 +164,7 @@ export function readSettings(variables: Variables): Settings {
   return {
     dataDir: resolve(env.GLEANER_DATA_DIR ?? defaultDataDir(variables)),
     redisUrl: env.GLEANER_REDIS_URL,
-    s3: s3Settings(env),
+    s3: s3Settings(env, variables),
     host: env.GLEANER_HOST,
     port: env.GLEANER_PORT,
     apiKeys: env.GLEANER_API_KEYS,
@@ -166,13 +188,28 @@ function defaultDataDir(variables: Variables): string {
   return join(variables['XDG_DATA_HOME'] || join(homedir(), '.local', 'share'), 'gleaner');
 }
 
-function s3Settings(env: Environment): S3Settings | undefined {
-  const names = ['GLEANER_S3_ENDPOINT', 'GLEANER_S3_BUCKET', 'GLEANER_S3_ACCESS_KEY', 'GLEANER_S3_SECRET_KEY'] as const;
-  const [endpoint, bucket, accessKey, secretKey] = names.map((name) => env[name]);
-  if (endpoint && bucket && accessKey && secretKey) {
-    return { endpoint, bucket, accessKey, secretKey, region: env.GLEANER_S3_REGION };
-  }
-  const missing = names.filter((name) => !env[name]);
-  if (missing.length === names.length) return undefined;
-  throw invalidFields(missing.map((field) => ({ field, message: 'is required, since other S3 settings are given' })));
+/** AWS's regional endpoints, with their dual-stack, FIPS and VPC forms. */
+const REGION_IN_HOST = /[.-]([a-z]{2}(?:-gov)?-[a-z]+-\d+)\.(?:vpce\.)?amazonaws\.com(?:\.cn)?$/;
+
+function s3Settings(env: Environment, variables: Variables): S3Settings | undefined {
+  const place = ['GLEANER_S3_ENDPOINT', 'GLEANER_S3_BUCKET'] as const;
+  const keys = ['GLEANER_S3_ACCESS_KEY', 'GLEANER_S3_SECRET_KEY'] as const;
+  const hasKeys = [...keys, 'GLEANER_S3_SESSION_TOKEN' as const].some((name) => env[name]);
+  if (!hasKeys && !env.GLEANER_S3_PREFIX && !place.some((name) => env[name])) return undefined;
+
+  const missing = [...place, ...(hasKeys ? keys : [])].filter((name) => !env[name]);
+  if (missing.length > 0)
+    throw invalidFields(missing.map((field) => ({ field, message: 'is required, since other S3 settings are given' })));
+  // Keys of Gleaner's own may be for another store than the one that the AWS variables speak of.
+  const awsRegion = hasKeys ? undefined : variables['AWS_REGION'] || variables['AWS_DEFAULT_REGION'] || undefined;
+  return {
+    endpoint: env.GLEANER_S3_ENDPOINT!,
+    bucket: env.GLEANER_S3_BUCKET!,
+    accessKey: env.GLEANER_S3_ACCESS_KEY,
+    secretKey: env.GLEANER_S3_SECRET_KEY,
+    sessionToken: env.GLEANER_S3_SESSION_TOKEN,
+    region: env.GLEANER_S3_REGION ?? REGION_IN_HOST.exec(new URL(env.GLEANER_S3_ENDPOINT!).hostname)?.[1] ?? awsRegion,
+    prefix: env.GLEANER_S3_PREFIX?.replace(/^\/|\/$/g, ''),
+    addressing: env.GLEANER_S3_ADDRESSING,
+  };
 }

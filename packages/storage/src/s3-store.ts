@@ -17,7 +17,10 @@ const BATCH = 1000;
 const isPassing = (error: unknown): boolean =>
   ['ECONNRESET', 'EPIPE'].includes(codeOf(error)) || String(error).includes('Retryable HTTP status');
 
-/** Blobs as the objects of one bucket. */
+/** What every object's name begins with. */
+const rootOf = ({ prefix }: S3Settings): string => (prefix ? `${prefix}/` : '');
+
+/** Blobs as the objects of one bucket, or of one folder in it. */
 export class S3Store implements BlobStore {
   readonly kind = 's3';
 
@@ -29,7 +32,7 @@ export class S3Store implements BlobStore {
   /** A call fails once the server has been silent for `silenceMs`. */
   static async open(settings: S3Settings, silenceMs = SILENCE_MS): Promise<S3Store> {
     try {
-      const client = createClient(settings, silenceMs);
+      const client = await createClient(settings, silenceMs);
       await ensureBucket(client, settings);
       return new S3Store(client, settings);
     } catch (error) {
@@ -39,20 +42,20 @@ export class S3Store implements BlobStore {
   }
 
   async put(key: string, body: BlobBody): Promise<void> {
-    checkKey(key);
+    const name = this.nameOf(key);
     await this.call(async (bucket) => {
-      if ('path' in body) await this.upload(key, body.path, body.size);
-      else await this.client.putObject(bucket, key, Buffer.from(body.buffer, body.byteOffset, body.length));
+      if ('path' in body) await this.upload(name, body.path, body.size);
+      else await this.client.putObject(bucket, name, Buffer.from(body.buffer, body.byteOffset, body.length));
     });
   }
 
   async get(key: string, range?: BlobRange): Promise<Buffer | null> {
-    checkKey(key);
+    const name = this.nameOf(key);
     return this.call(async (bucket) => {
       try {
         // To minio, a length of 0 means "to the end".
         const length = range && Math.max(range.length, 1);
-        const body = await this.client.getPartialObject(bucket, key, range?.offset ?? 0, length);
+        const body = await this.client.getPartialObject(bucket, name, range?.offset ?? 0, length);
         return Buffer.concat(await body.toArray()).subarray(0, range?.length);
       } catch (error) {
         return codeOf(error) === 'InvalidRange' ? Buffer.alloc(0) : nullIfAbsent(error);
@@ -61,8 +64,8 @@ export class S3Store implements BlobStore {
   }
 
   async stream(key: string): Promise<Readable | null> {
-    checkKey(key);
-    return this.call((bucket) => this.client.getObject(bucket, key).catch(nullIfAbsent));
+    const name = this.nameOf(key);
+    return this.call((bucket) => this.client.getObject(bucket, name).catch(nullIfAbsent));
   }
 
   async *list(prefix: string, after = ''): AsyncGenerator<BlobEntry> {
@@ -70,35 +73,48 @@ export class S3Store implements BlobStore {
   }
 
   async delete(key: string): Promise<void> {
-    checkKey(key);
-    await this.call((bucket) => this.client.removeObject(bucket, key));
+    const name = this.nameOf(key);
+    await this.call((bucket) => this.client.removeObject(bucket, name));
   }
 
   async deleteAll(prefix: string): Promise<void> {
     for await (const batch of this.batches(prefix, '')) {
-      const keys = batch.map((entry) => entry.key);
+      const names = batch.map(({ key }) => rootOf(this.settings) + key);
       await this.call(async (bucket) => {
-        const [refusal] = await this.client.removeObjects(bucket, keys);
+        const [refusal] = await this.client.removeObjects(bucket, names);
         if (refusal) throw new Error(`an object was not deleted: ${JSON.stringify(refusal)}`);
       });
     }
   }
 
   locate(key: string): string {
-    return `s3://${this.settings.bucket}/${checkKey(key).split('/').map(encodeURIComponent).join('/')}`;
+    return `s3://${this.settings.bucket}/${this.nameOf(key).split('/').map(encodeURIComponent).join('/')}`;
+  }
+
+  private nameOf(key: string): string {
+    return rootOf(this.settings) + checkKey(key);
   }
 
   private async *batches(prefix: string, after: string): AsyncGenerator<BlobEntry[]> {
-    checkPrefix(prefix);
-    for (let more = true; more;) {
-      const reply = await this.call((bucket) => this.client.listObjectsV2Query(bucket, prefix, '', '', BATCH, after));
-      const entries = reply.objects.flatMap((object) =>
-        object.name ? [{ key: object.name, size: Number(object.size), modifiedAt: object.lastModified }] : [],
+    const root = rootOf(this.settings);
+    const under = root + checkPrefix(prefix);
+    let token = '';
+    for (;;) {
+      const reply = await this.call((bucket) =>
+        this.client.listObjectsV2Query(bucket, under, token, '', BATCH, after && root + after),
       );
-      if (entries.length === 0) return;
-      yield entries;
-      after = entries.at(-1)!.key;
-      more = reply.isTruncated;
+      const entries = reply.objects.flatMap(({ name, size, lastModified }) =>
+        name ? [{ key: name.slice(root.length), size: Number(size), modifiedAt: lastModified }] : [],
+      );
+      if (entries.length > 0) yield entries;
+      if (!reply.isTruncated) return;
+
+      // A page may be empty and still truncated, as where it held only deleted versions. Then only its token leads on.
+      const next = entries.length > 0 ? '' : String(reply.nextContinuationToken);
+      if (entries.length === 0 && (next === '' || next === token))
+        throw new GleanerError('unavailable', describeFailure(this.settings, new Error('a listing leads nowhere')));
+      token = next;
+      after = entries.at(-1)?.key ?? after;
     }
   }
 
@@ -106,13 +122,13 @@ export class S3Store implements BlobStore {
    * One streamed PUT, which S3 takes whole or not at all, up to 5 GB. minio's `putObject` would hold up to 64 MB in
    * memory, and beyond that leave the parts of a failed upload in the bucket.
    */
-  private async upload(key: string, path: string, size: number): Promise<void> {
+  private async upload(name: string, path: string, size: number): Promise<void> {
     // minio signs the body over http, and insists on not doing so over https.
     const signed = new URL(this.settings.endpoint).protocol === 'http:';
     const hash = createHash(signed ? 'sha256' : 'md5');
     for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
     const headers = { 'content-length': size, ...(!signed && { 'content-md5': hash.digest('base64') }) };
-    const request = { method: 'PUT', bucketName: this.settings.bucket, objectName: key, headers };
+    const request = { method: 'PUT', bucketName: this.settings.bucket, objectName: name, headers };
     const body = createReadStream(path).on('error', () => {});
     try {
       (await this.client.makeRequestStreamAsync(request, body, signed ? hash.digest('hex') : '', [200], '')).resume();
@@ -141,8 +157,9 @@ function nullIfAbsent(error: unknown): null {
 }
 
 /** Asks with a listing, since the reply to a HEAD has no body to say which key is wrong. */
-async function ensureBucket(client: Client, { bucket, region }: S3Settings): Promise<void> {
-  const probe = (): Promise<unknown> => client.listObjectsV2Query(bucket, '', '', '', 1, '');
+async function ensureBucket(client: Client, settings: S3Settings): Promise<void> {
+  const { bucket, region } = settings;
+  const probe = (): Promise<unknown> => client.listObjectsV2Query(bucket, rootOf(settings), '', '', 1, '');
   try {
     await probe();
   } catch (error) {

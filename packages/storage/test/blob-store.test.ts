@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import dns from 'node:dns';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanUp, freePort, startTcpProxy, temporaryFolder } from '@gleaner/testing';
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openStore } from '../src/index.ts';
 import { S3Store } from '../src/s3-store.ts';
@@ -136,6 +137,43 @@ describe('the S3 store', () => {
     expect(await keysOf(store, 'many/')).toEqual(keys);
     await store.deleteAll('many/');
     expect(await keysOf(store)).toEqual([]);
+  });
+
+  test('keeps to its prefix', async () => {
+    const settings = newBucket();
+    const whole = await S3Store.open(settings);
+    const store = await S3Store.open({ ...settings, prefix: 'team/a' });
+    await whole.put('team/ab/x', text('theirs'));
+    await store.put('x', text('ours'));
+    await store.put('y', await spooled('a file'));
+    expect(await keysOf(whole)).toEqual(['team/a/x', 'team/a/y', 'team/ab/x']);
+    expect([await keysOf(store), await keysOf(store, '', 'x')]).toEqual([['x', 'y'], ['y']]);
+    expect(String(await store.get('x'))).toBe('ours');
+    expect(store.locate('x')).toBe(`s3://${settings.bucket}/team/a/x`);
+    await store.deleteAll('');
+    expect(await keysOf(whole)).toEqual(['team/ab/x']);
+  });
+
+  test("with virtual addressing, asks the bucket's own host", async () => {
+    const settings = { ...newBucket(), addressing: 'virtual' as const };
+    const { hostname, port } = new URL(settings.endpoint);
+    const { lookup } = dns;
+    const toServer = (_name: string, ...rest: unknown[]) => Reflect.apply(lookup, dns, [hostname, ...rest]);
+    const spy = jest.spyOn(dns, 'lookup').mockImplementation(toServer);
+    try {
+      const store = await S3Store.open({ ...settings, endpoint: `http://s3.test:${port}` });
+      await store.put('a/b', await spooled('x'));
+      await store.put('c', text('y'));
+      await store.deleteAll('c');
+      expect(String(await store.get('a/b'))).toBe('x');
+      expect(new Set(spy.mock.calls.map(([name]) => name))).toEqual(new Set([`${settings.bucket}.s3.test`]));
+    } finally {
+      spy.mockRestore();
+    }
+    expect(await keysOf(await S3Store.open({ ...settings, addressing: 'path' }))).toEqual(['a/b']);
+    await expect(S3Store.open({ ...settings, endpoint: `http://127.0.0.1:${port}` })).rejects.toThrow(
+      'needs a host name',
+    );
   });
 
   async function behindProxy(silenceMs?: number) {

@@ -18,6 +18,9 @@ export interface S3Server {
 
 type Options = Record<string, string | number | boolean>;
 
+/** The test servers take `BUCKET.s3.test` for a bucket's own host. */
+export const S3_DOMAIN = 's3.test';
+
 const LOOPBACK = '127.0.0.1';
 const SETUP_MS = 45_000;
 
@@ -51,6 +54,7 @@ function configuration(folder: string, fsid: string, monitor: string, gatewayPor
     'client.gateway': {
       rgw_data: folder,
       rgw_frontends: `beast endpoint=${LOOPBACK}:${gatewayPort}`,
+      rgw_dns_name: S3_DOMAIN,
       rgw_thread_pool_size: 16,
     },
   };

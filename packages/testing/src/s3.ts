@@ -1,9 +1,9 @@
 import type { S3Settings } from '@gleaner/schema';
-import { type S3Keys, type S3Server, startCeph } from './ceph.ts';
+import { S3_DOMAIN, type S3Keys, type S3Server, startCeph } from './ceph.ts';
 import { track } from './clean-up.ts';
 import { dockerRuns } from './docker.ts';
 
-const IMAGE = 'quay.io/minio/minio:RELEASE.2025-04-22T22-12-26Z';
+const IMAGE = 'pgsty/silo:RELEASE.2026-10-26T00-00-00Z';
 const KEYS: S3Keys = { accessKey: 'gleaner-test', secretKey: 'gleaner-test-secret' };
 
 export interface TestS3 {
@@ -18,7 +18,7 @@ async function startMinio({ accessKey, secretKey }: S3Keys): Promise<S3Server> {
   const { GenericContainer, Wait } = await import('testcontainers');
   const container = await new GenericContainer(IMAGE)
     .withCommand(['server', '/data'])
-    .withEnvironment({ MINIO_ROOT_USER: accessKey, MINIO_ROOT_PASSWORD: secretKey })
+    .withEnvironment({ MINIO_ROOT_USER: accessKey, MINIO_ROOT_PASSWORD: secretKey, MINIO_DOMAIN: S3_DOMAIN })
     .withExposedPorts(9000)
     .withWaitStrategy(Wait.forHttp('/minio/health/cluster', 9000))
     .start();
@@ -30,7 +30,7 @@ async function startMinio({ accessKey, secretKey }: S3Keys): Promise<S3Server> {
   };
 }
 
-/** A real, empty S3 server: MinIO where Docker runs, else Ceph's gateway. */
+/** A real, empty S3 server: Silo, a fork of MinIO, where Docker runs, else Ceph's gateway. */
 export async function startS3(): Promise<TestS3> {
   const server = await (dockerRuns() ? startMinio(KEYS) : startCeph(KEYS));
   const settings = { endpoint: server.endpoint, bucket: 'gleaner', ...KEYS, region: undefined };

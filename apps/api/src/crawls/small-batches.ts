@@ -30,13 +30,13 @@ export interface ListPart {
 }
 
 /** A JSON object with a list under `name`, whose parts are read only as fast as the caller takes them. */
-export function listReply(reply: FastifyReply, name: string, first: ListPart): object {
+export function listReply(reply: FastifyReply, name: string, first: ListPart, maxBytes = REPLY_BYTES): object {
   if (!first.readOn) return { [name]: first.items, ...first.rest };
   reply.type('application/json; charset=utf-8');
-  return Readable.from(piecesOf(name, first), { objectMode: false });
+  return Readable.from(piecesOf(name, first, maxBytes), { objectMode: false });
 }
 
-async function* piecesOf(name: string, part: ListPart): AsyncGenerator<Buffer | string> {
+async function* piecesOf(name: string, part: ListPart, maxBytes: number): AsyncGenerator<Buffer | string> {
   yield `{${JSON.stringify(name)}:[`;
   for (let bytes = 0; ;) {
     if (part.items.length > 0) {
@@ -45,7 +45,7 @@ async function* piecesOf(name: string, part: ListPart): AsyncGenerator<Buffer | 
       yield piece;
     }
     // After a failure the reply ends early but whole. The caller meets the error, with its status, on reading on.
-    const next = bytes < REPLY_BYTES && (await part.readOn?.().catch(() => null));
+    const next = bytes < maxBytes && (await part.readOn?.().catch(() => null));
     if (!next) break;
     part = next;
   }

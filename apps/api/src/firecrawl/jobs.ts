@@ -19,7 +19,8 @@ import { startJob } from './start.ts';
 
 const PATHS = { crawl: '/v2/crawl', batch: '/v2/batch/scrape' } as const;
 const OUTAGE_PATIENCE_MS = 60_000;
-const MAX_DOCUMENTS = 1000;
+/** Some callers read only the first reply, so it holds at least what Firecrawl's would. */
+const REPLY_BYTES = 10 * 1024 * 1024;
 const DAY_MS = 86_400_000;
 /** Stands for "until it is deleted": some clients need a date. */
 const FOR_EVER_DAYS = 36_500;
@@ -95,6 +96,7 @@ export function addJobRoutes(api: Api, tag: string): void {
           const rest = {
             success: true,
             ...status,
+            error: crawl.error ?? undefined,
             creditsUsed: 0,
             expiresAt: new Date(keptFrom + (settings.retentionDays ?? FOR_EVER_DAYS) * DAY_MS).toISOString(),
             next: onward && `${originOf(request)}${path}/${crawl.id}?${onward}`,
@@ -103,12 +105,13 @@ export function addJobRoutes(api: Api, tag: string): void {
           return {
             items: data,
             rest,
-            readOn: next && limit > 0 ? () => read(crawl, view, { ...next, limit }) : undefined,
+            readOn:
+              next && limit > 0 ? () => persistently(() => read(crawl, view, { ...next, limit }), signal) : undefined,
           };
         };
-        const begin = async (): Promise<ListPart> =>
-          read(...(await find(params.id)), { ...query, limit: Math.min(query.limit, MAX_DOCUMENTS) });
-        return listReply(reply, 'data', await (query.cursor === undefined ? begin() : persistently(begin, signal)));
+        const begin = async (): Promise<ListPart> => read(...(await find(params.id)), query);
+        const first = await (query.cursor === undefined ? begin() : persistently(begin, signal));
+        return listReply(reply, 'data', first, REPLY_BYTES);
       },
     });
     api.route({

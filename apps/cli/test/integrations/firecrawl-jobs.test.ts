@@ -42,7 +42,7 @@ describe('crawl', () => {
     expect([job.data.length, new Set(sourcesOf(job.data)).size]).toEqual([250, 250]);
 
     const sizes: number[] = [];
-    for (let next: string | undefined = `/v2/crawl/${job.id}`; next;) {
+    for (let next: string | undefined = `/v2/crawl/${job.id}?limit=100`; next;) {
       const { json } = await fleet.call(next);
       sizes.push(json.data.length);
       ({ next } = json);

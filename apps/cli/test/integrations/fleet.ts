@@ -4,6 +4,7 @@ export const SECRET = `whsec_${Buffer.from('a secret that signs the tests').toSt
 
 export interface Fleet {
   url: string;
+  env: Record<string, string>;
   processes: Child[];
   start(role: string): Promise<Child>;
   // oxlint-disable-next-line typescript/no-explicit-any
@@ -33,5 +34,5 @@ export async function startFleet(roles = ['serve'], settings: Record<string, str
     const response = await fetch(new URL(path, url), { method, headers, ...(body && { body: JSON.stringify(body) }) });
     return { status: response.status, json: response.status === 204 ? null : await response.json() };
   };
-  return { url, processes, start, call };
+  return { url, env, processes, start, call };
 }

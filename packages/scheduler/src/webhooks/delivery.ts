@@ -75,6 +75,7 @@ export async function deliver(engine: Engine, id: string, { stopping, aborted }:
 
       const settled = settle(outbox, log, verdicts, Date.now());
       await frontier.control.markDelivery(id, settled);
+      if (settled.gone) logger.warn({ crawl: id }, 'the webhook receiver is gone (410), and gets no more events');
       const givenUp = settled.givenUp - stored.givenUp;
       if (givenUp > 0) logger.error({ crawl: id, events: givenUp }, 'webhook events given up');
     }

@@ -28,12 +28,15 @@ export class Events {
   }
 
   async bodyOf(event: Owed, outbox: Outbox): Promise<object | 'void' | 'pending'> {
-    const { type } = event;
     const { events, format, metadata } = this.webhook;
+    // A receiver that did not ask for `failed` must still learn of the end.
+    const hasFailed = event.type === 'completed' && this.state.status === 'failed';
+    const type = hasFailed && events.includes('failed') ? 'failed' : event.type;
     if (!events.includes(type)) return 'void';
     const crawl = crawlOf(this.state);
     const kind = format === 'firecrawl-batch' ? 'batch' : 'crawl';
     const view: View = { ...viewOf(specOf(this.state).memo, crawl), kind };
+    const envelope = { webhookId: this.idOf(event), metadata };
     const own = (timestamp: string | null, data: object): object => ({
       type: `crawl.${type}`,
       timestamp: timestamp ?? new Date(event.since).toISOString(),
@@ -41,8 +44,8 @@ export class Events {
       metadata,
     });
 
-    if (type === 'started' || type === 'completed') {
-      if (format !== 'gleaner') return eventBody(crawl, view, { type }, metadata);
+    if (type === 'started' || type === 'completed' || type === 'failed') {
+      if (format !== 'gleaner') return eventBody(crawl, view, { type }, envelope);
       if (type === 'started') return own(crawl.createdAt, { urls: crawl.urls });
       return own(crawl.finishedAt, { crawl, undelivered: outbox.givenUp + outbox.owed.length - 1 });
     }
@@ -53,7 +56,7 @@ export class Events {
     }
     const answer = type === 'page' ? await answerOf(this.engine.crawls, crawl.id, view, page) : null;
     if (answer === 'pending') return answer;
-    return answer ? eventBody(crawl, view, { type: 'page', page: answer }, metadata) : 'void';
+    return answer ? eventBody(crawl, view, { type: 'page', page: answer }, envelope) : 'void';
   }
 
   /** Undefined if a retry has taken the record back; its successor has an event of its own. */

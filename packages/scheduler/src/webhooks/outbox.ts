@@ -42,6 +42,8 @@ export interface Outbox {
   /** Rounds in a row in which the receiver seemed down. */
   outages: number;
   resumeAt: number;
+  /** The receiver answered 410. Nothing more of this crawl is posted, in any run. */
+  gone?: true;
 }
 
 export interface Log {
@@ -53,11 +55,13 @@ export interface Log {
 /**
  * - `accepted`: a 2xx. `void`: there was nothing to send after all. `pending`: it cannot be written yet.
  * - `rejected`: the receiver objects to the event. `down`: it can take nothing now. `failed`: it could be either.
+ * - `gone`: it wants no more events.
  */
-export type Verdict = 'accepted' | 'void' | 'pending' | 'rejected' | 'down' | 'failed';
+export type Verdict = 'accepted' | 'void' | 'pending' | 'rejected' | 'down' | 'failed' | 'gone';
 
 export function verdictOf(status: number): Verdict {
   if (status >= 200 && status < 300) return 'accepted';
+  if (status === 410) return 'gone';
   if ([400, 409, 413, 415, 422].includes(status)) return 'rejected';
   return [408, 429, 502, 503, 504].includes(status) ? 'down' : 'failed';
 }
@@ -78,8 +82,8 @@ export function openOutbox(stored: string | undefined, run: number, now: number)
   return { ...outbox, ...fresh, owed: outbox.owed.filter(({ type }) => type !== 'completed') };
 }
 
-export function isEmpty({ closed, owed }: Outbox): boolean {
-  return closed && owed.length === 0;
+export function isEmpty({ closed, owed, gone }: Outbox): boolean {
+  return gone ?? (closed && owed.length === 0);
 }
 
 /**
@@ -87,7 +91,7 @@ export function isEmpty({ closed, owed }: Outbox): boolean {
  * event a round, since it may be just the old ones that it cannot take.
  */
 export function appetite(outbox: Outbox, log: Log, now: number): number {
-  if (now < outbox.resumeAt) return 0;
+  if (outbox.gone || now < outbox.resumeAt) return 0;
   if (outbox.outages === 0 && outbox.owed.some(({ type, strikes }) => type === 'started' && strikes === 0)) return 0;
   const room = MAX_OWED - outbox.owed.filter((event) => !isExpendable(event)).length;
   return Math.max(Math.min(outbox.outages > 0 ? 1 : WIDTH, room, log.length - outbox.next), 0);
@@ -100,7 +104,7 @@ export interface Read {
 
 /** Adds the events that were read, and the completion if its turn has come, and picks the round. */
 export function plan(before: Outbox, log: Log, read: Read, now: number): { outbox: Outbox; round: Owed[] } {
-  if (now < before.resumeAt) return { outbox: before, round: [] };
+  if (before.gone || now < before.resumeAt) return { outbox: before, round: [] };
   const others = before.owed.filter(({ type }) => type !== 'completed');
   if (log.ended && before.next >= log.length && others.every(isSetAside)) {
     const owed = before.closed ? before.owed : [...others, owe({ type: 'completed', at: log.run }, now)];
@@ -130,11 +134,13 @@ export function isSerial({ outages }: Outbox, round: Owed[]): boolean {
 
 /** A receiver that has just taken an event which was set aside may take the others too, before the completion. */
 export function mustWait(event: Owed, soFar: Map<Owed, Verdict>): boolean {
-  return event.type === 'completed' && [...soFar.values()].includes('accepted');
+  const verdicts = [...soFar.values()];
+  return verdicts.includes('gone') || (event.type === 'completed' && verdicts.includes('accepted'));
 }
 
 /** Takes in how a round went. An event without a verdict stays as it is. */
 export function settle(before: Outbox, log: Log, verdicts: Map<Owed, Verdict>, now: number): Outbox {
+  if ([...verdicts.values()].includes('gone')) return { ...before, owed: [], gone: true };
   const taken = [...verdicts].filter(([, verdict]) => verdict === 'accepted').map(([event]) => event);
   const mended = taken.some(isSetAside);
   const outbox: Outbox = { ...before, owed: [] };
