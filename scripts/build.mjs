@@ -3,6 +3,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { awsAsModules } from './aws-as-modules.mjs';
 import { licensesOf } from './licenses.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -20,6 +21,7 @@ const forNode = {
   minifyWhitespace: true,
   minifySyntax: true,
   loader: { '.lua': 'text' },
+  plugins: [awsAsModules],
   external: ['@bull-board/ui', 'playwright-core'],
   // BullMQ's ES modules let the bundler leave out what Gleaner does not use.
   alias: { bullmq: createRequire(new URL('../packages/engine/', import.meta.url)).resolve('bullmq/dist/esm/index.js') },

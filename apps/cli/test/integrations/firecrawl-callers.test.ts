@@ -122,6 +122,16 @@ describe('webhooks', () => {
     expect(await isActive()).toBe(false);
   });
 
+  test("in Gleaner's own format, send failed to a receiver that asks for it", async () => {
+    const site = await newSite({ '/': delayed(links(), 30_000) });
+    const receiver = await receive();
+    const webhook = { url: receiver.url, events: ['completed', 'failed'] };
+    const { json: crawl } = await fleet.call('/api/v1/crawls', { urls: [site.url], webhook });
+    await engine.frontier.control.fail(crawl.id, 'The disk is full.');
+    const { body } = await eventually(() => receiver.accepted()[0] ?? false);
+    expect(body).toMatchObject({ type: 'crawl.failed', data: { crawl: { error: 'The disk is full.' } } });
+  });
+
   test('a 410 ends the deliveries, and the crawl is archived', async () => {
     const receiver = await receive(() => 410);
     const { id } = await client.startCrawl((await newSite(flatSite(5))).url, { webhook: receiver.url });
