@@ -123,6 +123,8 @@ function recordOf(row: Row, stored: StoredRecord | undefined): PageRecord {
   // The row has the last word on a change, which the run's verdict may have held or dropped.
   const { change: _change, diff, ...content }: Partial<StoredRecord> = stored ?? {};
   const record: PageRecord = { ...blankRecord(url, outcome, null), ...known, ...content, url, depth, parent };
+  // In format 1 a chunk had no URL.
+  for (const chunk of record.chunks ?? []) chunk.url ??= url;
   if (change) record.change = change;
   if (change && diff) record.diff = diff;
   if (held) record.held = held;

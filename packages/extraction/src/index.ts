@@ -27,8 +27,9 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
     reading = { ...reading, outcome: 'http_error', reason: `The server answered ${status}.`, refresh: null };
   }
 
-  const { markdown = null, explainsStatus: _, ...found } = reading;
+  const { markdown = null, anchors: allAnchors = [], explainsStatus: _, ...found } = reading;
   const shown = markdown !== null && options.maxChars !== null ? truncate(markdown, options.maxChars) : null;
+  const anchors = shown ? allAnchors.filter(({ at }) => at < shown.text.length) : allAnchors;
   return {
     kind,
     reason: null,
@@ -41,7 +42,8 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
     markdown: shown ? shown.text + shown.marker : markdown,
     truncated: shown !== null,
     contentHash: markdown === null ? null : hash('sha256', markdown),
+    ...(anchors.length > 0 && { anchors }),
     ...(options.chunks &&
-      markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars) }),
+      markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars, anchors) }),
   };
 }

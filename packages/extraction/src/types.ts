@@ -36,6 +36,7 @@ export interface Extraction
       | 'truncated'
       | 'metadata'
       | 'contentHash'
+      | 'anchors'
       | 'chunks'
       | 'html'
       | 'rawHtml'

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { type Engine, newCrawlId } from '@gleaner/engine';
 import { KIND, type Spec, type Version } from '@gleaner/frontier';
-import { type CrawlRequestInput, pageRecordSchema, parseCrawlRequest } from '@gleaner/schema';
+import { chunkSchema, type CrawlRequestInput, pageRecordSchema, parseCrawlRequest } from '@gleaner/schema';
 import { MAX_URL_LENGTH } from '@gleaner/urls';
 import * as z from 'zod';
 import { linked, segmentsOf, VERSIONS } from './baseline-out.ts';
@@ -32,7 +32,10 @@ const lineSchema = z.tuple([
     blob: z.tuple([z.string().regex(/^[\w-]{1,100}$/), natural, natural, natural]),
   }),
 ]);
-const recordSchema = pageRecordSchema.omit({ depth: true, parent: true, duplicateOf: true });
+const recordSchema = pageRecordSchema
+  .omit({ depth: true, parent: true, duplicateOf: true })
+  // In format 1 a chunk had no URL.
+  .extend({ chunks: z.array(chunkSchema.partial({ url: true })).optional() });
 const headerValue = z
   .string()
   .regex(/^[\t\x20-\x7e\x80-\xff]*$/)

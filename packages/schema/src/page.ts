@@ -22,8 +22,15 @@ export const storedFileSchema = z.object({
 });
 export type StoredFile = z.output<typeof storedFileSchema>;
 
-const chunkSchema = z.object({
+const anchorSchema = z.object({
+  at: z.int().describe('A place in the Markdown, in UTF-16 units'),
+  fragment: z.string().describe("What leads there after a URL's `#`, not yet escaped: an id, or `page=N` in a PDF"),
+});
+export type Anchor = z.output<typeof anchorSchema>;
+
+export const chunkSchema = z.object({
   id: z.string().describe('Stays the same while the chunk does'),
+  url: z.string().describe("The page's URL, with the anchor of the chunk's heading, or `#page=N` in a PDF"),
   headings: z.array(z.string()).describe('The headings above the chunk, outermost first'),
   markdown: z.string(),
 });
@@ -61,6 +68,10 @@ export const pageRecordSchema = z.object({
     .optional()
     .describe('In place of `change`, while the crawl holds the change back'),
   diff: z.string().optional().describe('With `diff`: a unified diff of a changed page'),
+  anchors: z
+    .array(anchorSchema)
+    .optional()
+    .describe('Where in the Markdown each heading with an id, or each page of a PDF, begins; absent if there are none'),
   chunks: z.array(chunkSchema).optional().describe('With `chunks`'),
   html: z.string().optional().describe('With `extras`: the kept content as HTML'),
   rawHtml: z.string().optional().describe('With `extras`: the page as it came'),

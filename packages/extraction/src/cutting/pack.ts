@@ -1,6 +1,12 @@
 import { lineBoundary, proseBoundary } from './boundary.ts';
 import type { Segment } from './segments.ts';
 
+export interface Piece {
+  text: string;
+  /** Where its own text begins in the Markdown, whatever fence or header was put before that. */
+  start: number;
+}
+
 /** A run of segments, known to the first and the last of them. */
 interface Group {
   first: number;
@@ -12,7 +18,7 @@ interface Group {
  * Filling from the top would let one edit shift every later chunk. Instead neighbours are joined in an order that
  * their own text decides, so an edit reaches only the chunks beside it.
  */
-export function pack(markdown: string, segments: Segment[], maxChars: number): string[] {
+export function pack(markdown: string, segments: Segment[], maxChars: number): Piece[] {
   const groups = segments.map((_, index): Group => ({ first: index, last: index }));
   const lengthOf = (first: number, last: number): number => segments[last]!.end - segments[first]!.start;
   const seams = segments
@@ -31,13 +37,14 @@ export function pack(markdown: string, segments: Segment[], maxChars: number): s
     if (leadsLongText || lengthOf(first, last) <= maxChars) groups[first] = groups[last] = { first, last };
   }
 
-  const texts: string[][] = [];
+  const pieces: Piece[][] = [];
   for (let first = 0; first < segments.length; first = groups[first]!.last + 1) {
     const last = segments[groups[first]!.last]!;
-    const text = markdown.slice(segments[first]!.start, last.end);
-    texts.push(text.length <= maxChars ? [text] : split(text, last, maxChars));
+    const { start } = segments[first]!;
+    const whole = { text: markdown.slice(start, last.end), start };
+    pieces.push(whole.text.length <= maxChars ? [whole] : split(whole, last, maxChars));
   }
-  return texts.flat();
+  return pieces.flat();
 }
 
 /** Lower ranks are joined first: a heading to what it heads, then a line ending in a colon, then the rest by a hash. */
@@ -51,7 +58,7 @@ function rankOf(markdown: string, before: Segment, after: Segment): number {
 }
 
 /** Each part of a code block is fenced, and each part of a table has its header, unless those leave no room. */
-function split(text: string, { kind, closing }: Segment, maxChars: number): string[] {
+function split({ text, start: offset }: Piece, { kind, closing }: Segment, maxChars: number): Piece[] {
   const firstLine = text.indexOf('\n') + 1;
   let head =
     kind === 'code'
@@ -65,12 +72,12 @@ function split(text: string, { kind, closing }: Segment, maxChars: number): stri
   const room = maxChars - head.length - tail.length;
   const body = text.slice(head.length, tail && text.endsWith(tail) ? -tail.length : undefined);
 
-  const parts: string[] = [];
+  const parts: Piece[] = [];
   for (let start = 0; start < body.length;) {
     const rest = body.slice(start, start + room * 2 + 1);
     const end = isProse ? proseBoundary(rest, room) : lineBoundary(rest, room);
     const part = isProse ? rest.slice(0, end).trim() : rest.slice(0, end);
-    if (part.trim() !== '') parts.push(head + part + tail);
+    if (part.trim() !== '') parts.push({ text: head + part + tail, start: offset + head.length + start });
     start += rest[end] === '\n' ? end + 1 : end;
   }
   return parts;

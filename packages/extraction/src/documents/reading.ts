@@ -1,4 +1,4 @@
-import type { Outcome, PageMetadata } from '@gleaner/schema';
+import type { Anchor, Outcome, PageMetadata } from '@gleaner/schema';
 
 export interface DocumentReading {
   outcome: Outcome;
@@ -6,6 +6,7 @@ export interface DocumentReading {
   title: string | null;
   markdown: string | null;
   metadata: PageMetadata;
+  anchors?: Anchor[];
 }
 
 /** Ends the reading of a document. The message becomes the record's reason. */

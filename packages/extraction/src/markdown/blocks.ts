@@ -1,9 +1,11 @@
-import type { AnyNode } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
 
 export interface Block {
   /** `list` can follow a paragraph without a blank line (CommonMark 5.3); `late-list` starts past 1, and cannot. */
   kind: 'paragraph' | 'heading' | 'list' | 'late-list' | 'rule' | 'other';
   text: string;
+  /** The element that a heading was written from. */
+  source?: Element | undefined;
 }
 
 /** What the rules for lists and tables need of the writer. */

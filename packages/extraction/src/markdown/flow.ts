@@ -1,3 +1,4 @@
+import type { Element } from 'domhandler';
 import type { Block } from './blocks.ts';
 import { writeInline } from './inline.ts';
 import { Runs, STRONG } from './runs.ts';
@@ -8,6 +9,7 @@ export class Flow {
   readonly runs = new Runs();
   /** The level of the heading being written, or 0. */
   heading = 0;
+  headingSource: Element | undefined;
 
   /** In a cell, blocks become lines of one paragraph. */
   constructor(readonly isCell = false) {}
@@ -22,7 +24,11 @@ export class Flow {
     if (this.isCell) return this.runs.addBreak();
     const runs = this.runs.take();
     if (this.heading)
-      this.blocks.push({ kind: 'heading', text: `${'#'.repeat(this.heading)} ${writeInline(runs, 'heading')}` });
+      this.blocks.push({
+        kind: 'heading',
+        text: `${'#'.repeat(this.heading)} ${writeInline(runs, 'heading')}`,
+        source: this.headingSource,
+      });
     else this.blocks.push({ kind: 'paragraph', text: writeInline(runs, 'paragraph') });
     this.heading = 0;
     // A link around a whole card is written once, on its first words.

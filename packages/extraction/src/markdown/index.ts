@@ -10,10 +10,15 @@ export interface MarkdownOptions {
   skip?: ReadonlySet<AnyNode>;
   /** Where to look for the footnotes that the text refers to, for the names of tabs and for a maths script; `roots` if left out. */
   notesIn?: readonly AnyNode[];
+  /** Told of each heading that stands at the margin, and of where in the Markdown it begins. */
+  onHeading?: (heading: Element, at: number) => void;
 }
 
 /** GitHub-flavoured Markdown for these nodes, in order. Never changes the tree. */
-export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn = roots }: MarkdownOptions): string {
+export function toMarkdown(
+  roots: readonly AnyNode[],
+  { baseUrl, skip, notesIn = roots, onHeading }: MarkdownOptions,
+): string {
   const writer = new Writer(notesIn, new LinkResolver(baseUrl), skip);
   for (let index = 0; index < roots.length; index++) {
     const root = roots[index]!;
@@ -28,5 +33,11 @@ export function toMarkdown(roots: readonly AnyNode[], { baseUrl, skip, notesIn =
     while (continues(roots[index + 1])) siblings.push(roots[++index] as Element);
     writer.writeSiblings(siblings);
   }
-  return joinBlocks(writer.finish());
+  const blocks = writer.finish();
+  let at = 0;
+  for (const { text, source } of blocks) {
+    if (source) onHeading?.(source, at);
+    at += text.length + '\n\n'.length;
+  }
+  return joinBlocks(blocks);
 }

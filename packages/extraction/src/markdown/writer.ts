@@ -163,6 +163,7 @@ export class Writer implements Nested, Phrasing {
   private writeHeading(heading: Element, level: string): void {
     this.flow.endBlock();
     this.flow.heading = Number(level);
+    this.flow.headingSource = heading;
     this.writeChildren(heading);
     this.flow.endBlock();
     this.flow.heading = 0;

@@ -1,3 +1,4 @@
+import type { Anchor } from '@gleaner/schema';
 import type { Document } from 'domhandler';
 import { type Selection, selectContent } from '../content/index.ts';
 import { readData, wantsData } from '../data/index.ts';
@@ -7,11 +8,13 @@ import { toMarkdown } from '../markdown/index.ts';
 import type { ExtractOptions, Reading, Source } from '../types.ts';
 import { judgePage, judgeRefusal, type Verdict } from '../verdict/index.ts';
 import { commentsOf, htmlOf, imagesOf } from './extras.ts';
+import { HeadingAnchors } from './heading-anchors.ts';
 import { readMetadata } from './metadata.ts';
 
 interface Content {
   selection: Selection;
   markdown: string;
+  anchors: Anchor[];
   /** The kept content as HTML, if the engine made its own. */
   html?: string;
 }
@@ -27,7 +30,7 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
   const data = wantsData(options) ? await readData(document, outline, options) : null;
   const refusal = status >= 400 ? judgeRefusal(document, status) : null;
 
-  const { selection, markdown, html } = await findContent(document, outline, options);
+  const { selection, markdown, anchors, html } = await findContent(document, outline, options);
   let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown, source });
   if (options.selectors.keep.length > 0 && !refusal) verdict = allowForKeep(verdict, markdown);
   return {
@@ -35,6 +38,7 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
     ...(refusal && { explainsStatus: true }),
     title,
     markdown,
+    anchors,
     metadata,
     links: outline.links,
     actions: outline.actions,
@@ -56,16 +60,22 @@ async function findContent(document: Document, { baseUrl }: Outline, options: Ex
       : null;
   const chosen = kept ?? (options.wholePage ? document.children : null);
   const whole: Selection = { roots: chosen ?? document.children, skip: new Set() };
+  const anchors = new HeadingAnchors();
 
   if (options.engine === 'postlight') {
     const { readWithPostlight } = await import('./postlight.ts');
-    return { selection: whole, ...(await readWithPostlight(whole, baseUrl, chosen === null)) };
+    const read = await readWithPostlight(whole, baseUrl, chosen === null);
+    anchors.addByText(whole.roots, read.markdown);
+    return { selection: whole, ...read, anchors: anchors.found };
   }
   const selection = chosen ? whole : selectContent(document);
-  return {
-    selection,
-    markdown: toMarkdown(selection.roots, { baseUrl, skip: selection.skip, notesIn: kept ?? document.children }),
-  };
+  const markdown = toMarkdown(selection.roots, {
+    baseUrl,
+    skip: selection.skip,
+    notesIn: kept ?? document.children,
+    onHeading: (heading, at) => anchors.add(heading, at),
+  });
+  return { selection, markdown, anchors: anchors.found };
 }
 
 /** Someone who asks for one price wants a few characters, and has not been given too little. */

@@ -7,6 +7,7 @@ import type { Style, TextContent } from './items.ts';
 import { layOut } from './layout.ts';
 import { linkAreas } from './links.ts';
 import { openPdf, type Pdf } from './open.ts';
+import { pageAnchors } from './page-anchors.ts';
 import { placeText } from './place.ts';
 import { respell } from './spelling.ts';
 import { readRoles, sizeOf } from './structure.ts';
@@ -107,6 +108,7 @@ export async function readPdf(bytes: Buffer): Promise<DocumentReading> {
       title: title ?? oneLine(layout.title?.normalize()),
       markdown,
       metadata,
+      anchors: pageAnchors(markdown, layout.lines),
     };
   } finally {
     await pdf.destroy();

@@ -6,11 +6,12 @@ import { findFurniture } from './furniture.ts';
 import { findHeadings } from './headings.ts';
 import { lineJoiner } from './hyphens.ts';
 import { toLines } from './lines.ts';
+import { type PagedLine, pagedLines } from './page-anchors.ts';
 import { prevailing } from './tally.ts';
 import { notesHtml, textOf, toHtml } from './to-html.ts';
 
 /** Recovers a document's structure from where its text stands. */
-export function layOut(texts: PageText[]): { html: string; title: string | null } {
+export function layOut(texts: PageText[]): { html: string; title: string | null; lines: PagedLine[] } {
   const pages = texts.map(({ height, fragments, turned }) => ({ height, lines: toLines(fragments), turned }));
   const lines = pages.flatMap((page) => page.lines);
   const prose = lines.filter((line) => !line.monospace);
@@ -32,5 +33,9 @@ export function layOut(texts: PageText[]): { html: string; title: string | null 
   const blocks = toBlocks(body, measure(body, bodySize));
   const { levels, title } = findHeadings(blocks, bodySize, pages.length);
 
-  return { html: toHtml(blocks, levels, join) + notesHtml(notes, join), title: title ? textOf(title, join) : null };
+  return {
+    html: toHtml(blocks, levels, join) + notesHtml(notes, join),
+    title: title ? textOf(title, join) : null,
+    lines: pagedLines(pages, blocks, notes),
+  };
 }
