@@ -62,7 +62,7 @@ test('a receiver that was down gets every page, the failed one too, signed, and 
   await fleet.processes[0]!.waitForOutput(/crawl archived/);
 });
 
-test('a recrawl posts its changes, and a retry posts the new record and a second completion', async () => {
+test('a recrawl posts its changes, and a retry posts the new records and a second completion', async () => {
   const fleet = await startFleet();
   const site = await serve({ '/': links('/edited', '/gone'), '/edited': links(), '/gone': links() });
   const first = await receive();
@@ -91,8 +91,10 @@ test('a recrawl posts its changes, and a retry posts the new record and a second
   await fleet.processes[0]!.waitForOutput(new RegExp(`${crawl.id}.*crawl archived`));
   await fleet.call(`/api/v1/crawls/${crawl.id}/retry`, {});
   const later = (await second.completed(2)).slice(3);
-  expect([typesOf(later), changesIn(later)]).toEqual([['crawl.change', 'crawl.completed'], ['added /new']]);
-  expect(new Set(second.attempts.map(({ id }) => id)).size).toBe(5);
+  // A retry asks for removed pages again too.
+  expect(changesIn(later)).toEqual(['added /new', 'removed /gone']);
+  expect(typesOf(later)).toEqual(['crawl.change', 'crawl.change', 'crawl.completed']);
+  expect(new Set(second.attempts.map(({ id }) => id)).size).toBe(6);
 });
 
 test('two schedulers post each event once, and a killed one costs at most a round', async () => {
