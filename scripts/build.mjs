@@ -37,6 +37,7 @@ await bundle({
   banner: { js: `#!/usr/bin/env node\n${forNode.banner.js}` },
 });
 await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'packages/extraction-pool/src/thread.ts' } });
+await bundle({ ...forNode, entryPoints: { 'plugin-thread': 'packages/plugins/src/thread.ts' } });
 
 await bundle({ entryPoints: { client: 'packages/client/src/index.ts' }, outdir: 'dist', target: 'es2022' });
 

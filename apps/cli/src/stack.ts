@@ -4,7 +4,7 @@ import { settingsOf } from './arguments/settings.ts';
 import { UsageError } from './arguments/usage-error.ts';
 import { terminalLogger } from './terminal/log.ts';
 
-type StackFlags = Pick<Flags, 'server' | 'api-key' | 'allow-network'>;
+type StackFlags = Pick<Flags, 'server' | 'api-key' | 'allow-network' | 'plugin'>;
 
 /** With `works`, the worker's code and thread load while Redis starts. */
 export function openStack(flags: StackFlags, { works = false } = {}): Promise<Stack> {
@@ -28,6 +28,7 @@ async function openRemoteStack(server: string, flags: StackFlags): Promise<Stack
   if (flags['allow-network']) {
     throw new UsageError("--allow-network has no effect with --server: the server's GLEANER_ALLOW_NETWORKS decides.");
   }
+  if (flags.plugin) throw new UsageError("--plugin has no effect with --server: its workers' GLEANER_PLUGINS decides.");
   const crawls = await openClient(server, flags);
   return {
     settings: settingsOf(flags),

@@ -1,15 +1,23 @@
 import { hash } from 'node:crypto';
 import { type Engine, RobotsCache } from '@gleaner/engine';
-import type { ExtractOptions } from '@gleaner/extraction';
 import { createFetcher, type Fetcher } from '@gleaner/fetcher';
 import { type CrawlState, type Frontier, type Secrets, specOf, type StartedJob } from '@gleaner/frontier';
+import type { Plugins } from '@gleaner/plugins';
 import type { Renderer } from '@gleaner/render';
-import { type CrawlOptions, resolveSpeed, type Speed, VERSION } from '@gleaner/schema';
+import {
+  type CrawlOptions,
+  resolveSpeed,
+  type Settings,
+  type ShapingOptions,
+  shapingOptionsOf,
+  type Speed,
+  VERSION,
+} from '@gleaner/schema';
 import { pageId, type Scope } from '@gleaner/urls';
-import { Committer } from './committer.ts';
-import { LinkSieve } from './link-sieve.ts';
+import { LinkSieve } from './links/sieve.ts';
 import type { Assets } from './relay/assets.ts';
 import { Gate } from './robots/gate.ts';
+import { Committer } from './stages/commit.ts';
 
 /** A crawl accepts a robots.txt that the fleet fetched this long before it began. */
 const ROBOTS_AGE_MS = 3_600_000;
@@ -21,6 +29,7 @@ export interface Equipment {
   /** Or a sentence that says how to get one. */
   renderer: Renderer | string;
   assets: Assets;
+  plugins: Plugins;
 }
 
 /** What one worker knows of one crawl. It is all derived from Redis, and can be dropped at any time. */
@@ -32,7 +41,11 @@ export class CrawlContext {
   readonly assets: Assets;
   readonly options: CrawlOptions;
   readonly speed: Speed;
-  readonly extractOptions: ExtractOptions;
+  readonly plugins: Plugins;
+  readonly settings: Settings;
+  readonly store: Engine['store'];
+  readonly documents: Engine['documents'];
+  readonly shapingOptions: ShapingOptions;
   /** Equal for two crawls whose records of the same bytes are the same. */
   readonly optionsHash: string;
   readonly fetcher: Fetcher;
@@ -50,7 +63,6 @@ export class CrawlContext {
     scope: Scope,
   ) {
     const { options, allow } = specOf(state);
-    const { content, engine, wholePage, selectors, maxChars, extras, fields, chunks } = options;
     this.id = state.id;
     this.engine = equipment.engine;
     this.frontier = equipment.engine.patient.frontier;
@@ -58,14 +70,18 @@ export class CrawlContext {
     this.assets = equipment.assets;
     this.options = options;
     this.speed = resolveSpeed(options.speed);
-    this.extractOptions = { content, engine, wholePage, selectors, maxChars, extras, fields, chunks };
-    const shape = [VERSION, this.extractOptions, options.render, options.attachments, options.documents];
+    this.plugins = equipment.plugins;
+    this.settings = this.engine.settings;
+    this.store = this.engine.store;
+    this.documents = this.engine.documents;
+    this.shapingOptions = shapingOptionsOf(options);
+    const shape = [VERSION, this.shapingOptions, this.plugins.signature];
     this.optionsHash = hash('sha1', JSON.stringify(shape), 'base64url').slice(0, 12);
     this.fetcher =
       allow.length > 0 || secrets?.proxy
         ? createFetcher(this.engine.settings, allow, secrets?.proxy)
         : equipment.fetcher;
-    this.sieve = new LinkSieve(scope, options);
+    this.sieve = new LinkSieve(scope, options, this.plugins);
     this.origins = new Set(secrets?.origins);
   }
 
@@ -82,7 +98,7 @@ export class CrawlContext {
       this.gate = new Gate(
         new RobotsCache(this.engine.patient.connection),
         asker,
-        this.secrets?.proxy ? this.id : null,
+        this.secrets?.proxy || this.plugins.has('request') ? this.id : null,
       );
     }
     if (anchorCount > this.anchorCount) {

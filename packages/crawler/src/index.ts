@@ -2,6 +2,7 @@ import { type Engine, Faults, type Logger, QUEUE_NAMES } from '@gleaner/engine';
 import type { ExtractionPool } from '@gleaner/extraction-pool';
 import { createFetcher } from '@gleaner/fetcher';
 import type { Audience } from '@gleaner/frontier';
+import type { Plugins } from '@gleaner/plugins';
 import { findRenderer } from '@gleaner/render';
 import { DocumentStore } from '@gleaner/storage';
 import { CrawlContexts } from './crawl-contexts.ts';
@@ -20,6 +21,7 @@ export interface WorkerOptions {
   /** A pool that is already warm. Whoever gives it closes it. */
   pool?: ExtractionPool | undefined;
   newPool: () => ExtractionPool;
+  plugins: Plugins;
 }
 
 export interface RunningWorker {
@@ -27,7 +29,10 @@ export interface RunningWorker {
   stop(graceMs?: number): Promise<void>;
 }
 
-export async function startWorker(shared: Engine, { only, newPool, ...given }: WorkerOptions): Promise<RunningWorker> {
+export async function startWorker(
+  shared: Engine,
+  { only, newPool, plugins, ...given }: WorkerOptions,
+): Promise<RunningWorker> {
   const { settings, fleet } = shared;
   let faultCount = 0;
   const log = countingErrors(shared.log, () => faultCount++);
@@ -41,6 +46,7 @@ export async function startWorker(shared: Engine, { only, newPool, ...given }: W
     fetcher: createFetcher(settings),
     renderer: findRenderer(settings, engine.log),
     assets: new Assets(),
+    plugins,
   };
   const hasBrowser = typeof equipment.renderer !== 'string';
   const contexts = new CrawlContexts(equipment);
@@ -56,6 +62,7 @@ export async function startWorker(shared: Engine, { only, newPool, ...given }: W
       pool: audience === 'urgent' ? pools.urgent : pools.bulk,
       slots,
       faults,
+      plugins: plugins.signature,
       isFit: () => watch.error === null,
       onRenders(crawlId) {
         // If the fleet has lost its browsers, any worker takes the pages that waited for one, and says so.
@@ -100,6 +107,7 @@ export async function startWorker(shared: Engine, { only, newPool, ...given }: W
         slots: settings.workerSlots + URGENT_SLOTS,
         busy: busy(),
         renders: hasBrowser,
+        plugins: plugins.labels,
         faults: faultCount,
         storeError: watch.error,
       }),

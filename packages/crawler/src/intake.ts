@@ -27,6 +27,8 @@ export interface IntakeOptions extends Pick<JobHost, 'pool' | 'faults' | 'onSett
   track: Track;
   slots: number;
   urgent: boolean;
+  /** The signature of the worker's plug-ins. It takes no pages of a crawl that has others. */
+  plugins: string;
   /** While this is false, no work is taken. */
   isFit: () => boolean;
   /** Called for a crawl that has pages waiting for a browser. */
@@ -212,8 +214,8 @@ export class Intake {
   }
 
   private async dispatchCrawl(crawlId: string, want: number): Promise<void> {
-    const { track, queue, urgent } = this.options;
-    const due = await this.engine.patient.frontier.work.due(crawlId, track, want);
+    const { track, queue, urgent, plugins } = this.options;
+    const due = await this.engine.patient.frontier.work.due(crawlId, track, want, plugins);
     if (track === 'lanes') await this.failIfStranded(crawlId, due);
     if (!due || (track === 'renders' && !due.renders)) return this.agenda.drop(crawlId);
     if (due.renders && track === 'lanes') this.options.onRenders(crawlId);

@@ -3,11 +3,11 @@ import type { Faults, PagesJob } from '@gleaner/engine';
 import type { ExtractionPool } from '@gleaner/extraction-pool';
 import { type Lease, LEASE_MS } from '@gleaner/frontier';
 import type { Job } from 'bullmq';
+import { conclude } from './conclude.ts';
 import type { CrawlContext } from './crawl-context.ts';
 import { hostUseOf } from './dispatch.ts';
+import type { Conclusion } from './page.ts';
 import { Permit } from './permit.ts';
-import { conclude } from './visit/conclude.ts';
-import type { Conclusion } from './visit/visit.ts';
 
 const RENEW_MS = 2000;
 
@@ -30,6 +30,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     token,
     lock,
     pages.map(({ id }) => id),
+    crawl.plugins.signature,
   );
   if (started === 'taken') return;
 
@@ -57,13 +58,12 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     const visits = pages.map(async ({ permit: _name, ...page }, index) => {
       const lease = { ...page, token };
       try {
-        const conclusion = await conclude(
+        const ending = await conclude(
           { crawl, lease, pool: host.pool, signal },
           started.pages[index]!,
           permits[index] ?? null,
         );
-        if (await crawl.committer.settle({ lease, conclusion, signal }, host.pool.isBehind))
-          host.onSettled(crawl, lease, conclusion);
+        if (await crawl.committer.settle(ending, host.pool.isBehind)) host.onSettled(crawl, lease, ending.conclusion);
         unsettled--;
       } catch (error) {
         if (!signal.aborted) throw error;

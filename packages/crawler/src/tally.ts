@@ -2,8 +2,8 @@ import { hostname } from 'node:os';
 import type { Engine, Faults } from '@gleaner/engine';
 import type { Lease } from '@gleaner/frontier';
 import { groupOf, type WorkerReport } from '@gleaner/schema';
-import { resultsOf } from './committer.ts';
-import type { Conclusion } from './visit/visit.ts';
+import type { Conclusion } from './page.ts';
+import { resultsOf } from './stages/commit.ts';
 
 /** Tells operators what a worker does: in its log, in Bull Board, and in its report to the fleet. */
 export class Tally {
@@ -33,7 +33,7 @@ export class Tally {
     }
   }
 
-  report(load: Pick<WorkerReport, 'slots' | 'busy' | 'renders' | 'faults' | 'storeError'>): WorkerReport {
+  report(load: Pick<WorkerReport, 'slots' | 'busy' | 'renders' | 'plugins' | 'faults' | 'storeError'>): WorkerReport {
     const { user, system } = process.cpuUsage(this.sample.usage);
     const cpu = Math.round((user + system) / 10 / Math.max(performance.now() - this.sample.at, 1000)) / 100;
     this.sample = { at: performance.now(), usage: process.cpuUsage() };

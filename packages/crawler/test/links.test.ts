@@ -122,7 +122,7 @@ test('bad URLs and broken pages get their outcomes, and the crawl goes on', asyn
   const site = await serve({
     '/': links('/gone', '/book', '/big', '/gzip', '/cut', '/slow', '/fine'),
     '/gone': status(404),
-    '/book': file(Buffer.from('PK\x03\x04'.padEnd(30, '\0') + 'mimetype'), 'application/epub+zip'),
+    '/book': file(Buffer.from('\0\0\0<BOOKMOBI'), 'application/x-mobipocket-ebook'),
     '/big': html('x'.repeat(9000)),
     '/gzip': file('not gzip at all', 'text/html', { 'content-encoding': 'gzip' }),
     '/cut': (request) => request.socket.destroy(),

@@ -4,14 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { openEngine } from '@gleaner/engine';
 import { ExtractionPool } from '@gleaner/extraction-pool';
+import { Plugins } from '@gleaner/plugins';
 import { waitForEnd } from '@gleaner/results';
 import { GleanerError, parseCrawlRequest } from '@gleaner/schema';
 import { cleanUp, eventually, flatSite, links, ownHost, serve, status, temporaryFolder, track } from '@gleaner/testing';
 import { createScope } from '@gleaner/urls';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { startWorker } from '../src/index.ts';
-import { LinkSieve } from '../src/link-sieve.ts';
-import { siftInTurns } from '../src/sifting.ts';
+import { LinkSieve } from '../src/links/sieve.ts';
+import { sift } from '../src/stages/sift.ts';
 import { type Fleet, numbered, startFleet, threadFile } from './fleet.ts';
 
 afterEach(cleanUp);
@@ -37,6 +38,7 @@ async function addWorker(fleet: Fleet, thread = threadFile) {
     return put(key, body);
   };
   const worker = await startWorker(engine, {
+    plugins: new Plugins(),
     newPool: () => new ExtractionPool({ threads: fleet.settings.workerThreads, threadFile: thread }),
   });
   track(worker, () => worker.stop(0));
@@ -69,12 +71,12 @@ describe('filters', () => {
   test('other work goes on while many links are matched against many globs', async () => {
     const exclude = [...numbered(999, '*a*b*c*x'), '*/7'];
     const options = parseCrawlRequest({ urls: ['site.test'], scope: 'any', exclude });
-    const sieve = new LinkSieve(await createScope(options), options);
+    const sieve = new LinkSieve(await createScope(options), options, new Plugins());
     sieve.anchor(new URL('http://site.test/'));
     const leads = { parent: '-', hops: 1, urls: numbered(1000, 'http://site.test/abc/') };
     let turned = false;
     setImmediate(() => (turned = true));
-    const { found } = await siftInTurns({ sieve, options }, leads, 0);
+    const { found } = await sift(leads, 0, { sieve, options });
     expect(turned).toBe(true);
     expect(found.links).toHaveLength(999);
     expect(found).toEqual(sieve.sift(leads, 0).found);

@@ -86,6 +86,13 @@ export class Crawls implements CrawlService {
     return this.get(id);
   }
 
+  /** Lets a crawl that was submitted with a `window` go on until it has this many records. */
+  async readUpTo(id: string, window: number): Promise<void> {
+    await this.backend.frontier.control.setWindow(id, window);
+    const crawl = await locate(this.backend, id);
+    if (isLive(crawl)) this.backend.notices.publish(crawl.audience, id);
+  }
+
   async cancel(id: string): Promise<Crawl> {
     if ((await this.get(id)).status !== 'cancelled') await this.unended(id, 'cancelled');
     await this.backend.frontier.control.upkeep(id, 'cancelled');

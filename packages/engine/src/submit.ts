@@ -20,6 +20,10 @@ export interface SubmitOptions {
   /** Networks that the crawl may fetch beyond the workers' settings. Never take these from a remote caller. */
   allow?: string[] | undefined;
   memo?: Spec['memo'];
+  /** The signature of the caller's own plug-ins: only workers that have the same take the crawl's pages. */
+  plugins?: string | undefined;
+  /** The crawl stops at this many records until `readUpTo` is called. */
+  window?: number | undefined;
 }
 
 export function audienceOf({ options, urlCount }: Spec, exclusive = false): Audience {
@@ -55,7 +59,15 @@ export async function submit(backend: Backend, input: unknown, how: SubmitOption
   await requireRoom(backend.connection, request.urls.length * REDIS_BYTES_PER_URL);
 
   await backend.frontier.index.add(id, audience);
-  await backend.frontier.control.create({ id, spec, audience, baseline, ...start });
+  await backend.frontier.control.create({
+    id,
+    spec,
+    audience,
+    baseline,
+    plugins: how.plugins,
+    window: how.window,
+    ...start,
+  });
   await announce(backend, id, audience);
   if (audience !== 'command') {
     // The scheduler adds the job if this fails.

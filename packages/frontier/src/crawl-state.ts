@@ -66,6 +66,9 @@ export function stateOf(id: string, fields: Fields, logLength: number, now: numb
   };
 }
 
+/** In place of a signature, until a worker has started on the crawl. */
+export const ANY_PLUGINS = '*';
+
 let defaults: CrawlOptions | undefined;
 
 /** An option that came after the crawl was submitted has its default. */
@@ -125,6 +128,7 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
     urls,
     urlCount,
     options,
+    plugins: fields['plugins'] && fields['plugins'] !== ANY_PLUGINS ? fields['plugins'].split(',') : [],
     createdAt: new Date(number('createdAt')).toISOString(),
     finishedAt: fields['finishedAt'] ? new Date(number('finishedAt')).toISOString() : null,
   };

@@ -1,6 +1,6 @@
 import type { Connection } from '@gleaner/redis';
 import { FORMAT_VERSION } from '@gleaner/schema';
-import type { Audience, Fields, Secrets, Spec } from './crawl-state.ts';
+import { ANY_PLUGINS, type Audience, type Fields, type Secrets, type Spec } from './crawl-state.ts';
 import { encodeEntry, encodeRow, prefixOf } from './encoding.ts';
 import { review } from './review.ts';
 import * as scripts from './scripts.ts';
@@ -32,6 +32,10 @@ export interface NewCrawl {
   spec: Spec;
   secrets: Secrets;
   audience: Audience;
+  /** The signature of the plug-ins that must read it. Left out, the first worker's will do. */
+  plugins?: string | undefined;
+  /** See `setWindow`. */
+  window?: number | undefined;
   anchors: string[];
   links: Link[];
   invalid: { id: string; text: string; reason: string }[];
@@ -59,12 +63,25 @@ export class FrontierControl {
   constructor(private readonly connection: Connection) {}
 
   /** Safe to repeat. The crawl shows, and is worked on, only once it is whole. */
-  async create({ id, spec, secrets, audience, anchors, links, invalid, baseline }: NewCrawl): Promise<void> {
+  async create({
+    id,
+    spec,
+    secrets,
+    audience,
+    anchors,
+    links,
+    invalid,
+    baseline,
+    plugins,
+    window,
+  }: NewCrawl): Promise<void> {
     const { options } = spec;
     const fields = {
       format: FORMAT_VERSION,
       spec: JSON.stringify(spec),
       audience,
+      plugins: plugins ?? ANY_PLUGINS,
+      window,
       limit: options.limit,
       depth: options.depth,
       cap: options.maxConcurrency ?? undefined,
@@ -119,6 +136,11 @@ export class FrontierControl {
 
   async resume(id: string, audience: Audience): Promise<void> {
     await this.connection.run(scripts.setPaused, prefixOf(id), { paused: false, audience });
+  }
+
+  /** Holds the crawl back for a reader: no page is leased that would take its log past this length. `resume` lifts that. */
+  async setWindow(id: string, window: number): Promise<void> {
+    await this.connection.run(scripts.setWindow, prefixOf(id), { window });
   }
 
   /**

@@ -47,9 +47,9 @@ export interface StartedJob {
 export class FrontierWork {
   constructor(private readonly connection: Connection) {}
 
-  /** Null if the crawl is no longer in Redis. */
-  async due(crawlId: string, track: Track, want: number): Promise<DueLanes | null> {
-    const reply = await this.connection.run(scripts.due, prefixOf(crawlId), { track, want });
+  /** Null if the crawl is no longer in Redis. A worker whose `plugins` are not the crawl's gets no room. */
+  async due(crawlId: string, track: Track, want: number, plugins = ''): Promise<DueLanes | null> {
+    const reply = await this.connection.run(scripts.due, prefixOf(crawlId), { track, want, plugins });
     if (!reply) return null;
     return {
       ...reply,
@@ -65,8 +65,20 @@ export class FrontierWork {
   }
 
   /** `taken` means that another delivery of the job is at work; `refused`, that its leases are gone. */
-  async start(crawlId: string, token: string, taker: string, ids: string[]): Promise<StartedJob | 'taken' | 'refused'> {
-    const reply = await this.connection.run(scripts.start, prefixOf(crawlId), { token, taker, ids, ttl: LEASE_MS });
+  async start(
+    crawlId: string,
+    token: string,
+    taker: string,
+    ids: string[],
+    plugins = '',
+  ): Promise<StartedJob | 'taken' | 'refused'> {
+    const reply = await this.connection.run(scripts.start, prefixOf(crawlId), {
+      token,
+      taker,
+      ids,
+      plugins,
+      ttl: LEASE_MS,
+    });
     if (!reply || reply === 'taken') return reply || 'refused';
     const pages = reply.pages.map(([depth, note, crashes, previous, done]) => ({
       depth,

@@ -1,4 +1,4 @@
-import type { Change, Crawl, Outcome, PageRecord } from '@gleaner/schema';
+import type { Change, Outcome, PageRecord } from '@gleaner/schema';
 import type { Doubt } from '@gleaner/sync';
 
 /** The kinds of open work, by the letter that stands for each in Redis. Only the first four leave a record. */
@@ -57,7 +57,7 @@ export interface Found {
   /** Added to the depth of the lease. */
   hops: number;
   links: Link[];
-  leftOut: Partial<Record<keyof Crawl['leftOut'], string[]>>;
+  leftOut: Record<string, string[]>;
 }
 
 /** Where a page's body is: a segment, and the stretches of it that hold the record and then its trail. */

@@ -1,8 +1,9 @@
 import type { Logger } from '@gleaner/engine';
-import { ExtractionPool } from '@gleaner/extraction-pool';
-import type { Settings } from '@gleaner/schema';
+import type { Plugins } from '@gleaner/plugins';
+import { GleanerError, type Settings } from '@gleaner/schema';
 import { openLocalEngine } from './local-engine.ts';
 import type { Stack, Work } from './stack.ts';
+import { Threads } from './threads.ts';
 import { endpointsOf } from './typed-endpoints.ts';
 
 export interface RuntimeOptions {
@@ -28,8 +29,8 @@ const loadScheduler = (): Promise<typeof import('@gleaner/scheduler')> => import
 
 export async function openRuntime(settings: Settings, log: Logger, options: RuntimeOptions = {}): Promise<Runtime> {
   const { works = false, allow = [], threadFolder } = options;
-  const threadFile = threadFolder && new URL('extraction-thread.js', threadFolder);
-  const newPool = (): ExtractionPool => new ExtractionPool({ threads: settings.workerThreads, threadFile });
+  const threads = new Threads(settings, threadFolder);
+  const { newPool } = threads;
   // The extraction thread has the most to load, so it starts first.
   let spare = works ? newPool() : undefined;
   spare?.warm();
@@ -42,25 +43,49 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
   // On a fleet's Redis a crawl is the fleet's, and this process only lends a hand.
   const exclusive = local.embedded !== null;
   let purge = false;
+  // A process that only reads or controls crawls loads none.
+  let loading: Promise<Plugins> | undefined;
+  const loadPlugins = (): Promise<Plugins> => (loading ??= threads.loadPlugins());
+
+  /** No other worker will come for a command's crawl, so it is refused rather than left waiting. */
+  async function requireItsPlugins(id: string): Promise<void> {
+    if (!exclusive) return;
+    const [{ plugins: needed, counts }, { labels, signature }] = await Promise.all([
+      engine.crawls.get(id),
+      loadPlugins(),
+    ]);
+    const isUntouched = needed.length === 0 && counts.done === 0;
+    if (isUntouched || needed.join() === signature) return;
+    const list = (names: string[]): string => names.join(', ') || 'none';
+    throw new GleanerError(
+      'conflict',
+      `Crawl ${id} must go on with the plug-ins that it began with (${list(needed)}), but these are loaded: ${list(labels)}.`,
+    );
+  }
 
   return {
     settings,
     crawls: engine.crawls,
     local,
-    startWorker: async () => (await loadCrawler()).startWorker(engine, { newPool }),
+    startWorker: async () => (await loadCrawler()).startWorker(engine, { newPool, plugins: await loadPlugins() }),
     startScheduler: async () => (await loadScheduler()).startScheduler(engine),
-    async submit(request, { typed = [], memo } = {}) {
+    async submit(request, { typed = [], memo, window } = {}) {
       const typedEndpoints = exclusive ? await endpointsOf(typed) : [];
-      return engine.crawls.submit(request, { exclusive, allow: [...allow, ...typedEndpoints], memo });
+      const plugins = (await loadPlugins()).signature || undefined;
+      return engine.crawls.submit(request, { exclusive, allow: [...allow, ...typedEndpoints], memo, plugins, window });
     },
-    resume: (id) => engine.crawls.resume(id, { exclusive }),
-    retry: (id) => engine.crawls.retry(id, { exclusive }),
+    resume: (id) => requireItsPlugins(id).then(() => engine.crawls.resume(id, { exclusive })),
+    retry: (id) => requireItsPlugins(id).then(() => engine.crawls.retry(id, { exclusive })),
     async work(only) {
-      const [{ startWorker }, { startScheduler }] = await Promise.all([loadCrawler(), loadScheduler()]);
+      const [{ startWorker }, { startScheduler }, plugins] = await Promise.all([
+        loadCrawler(),
+        loadScheduler(),
+        loadPlugins(),
+      ]);
       const pool = spare ?? newPool();
       spare = undefined;
       const [worker, scheduler] = await Promise.all([
-        startWorker(engine, { only, pool, newPool }),
+        startWorker(engine, { only, pool, newPool, plugins }),
         startScheduler(engine, { only }),
       ]);
       return {
@@ -77,7 +102,14 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
       await engine.crawls.delete(id);
     },
     async close() {
-      await Promise.all([spare?.close(), local.close({ purge })]);
+      await Promise.all([
+        spare?.close(),
+        local.close({ purge }),
+        loading?.then(
+          (plugins) => plugins.close(),
+          () => {},
+        ),
+      ]);
     },
   };
 }

@@ -6,6 +6,8 @@ export interface Submission {
   /** URLs that the user typed as arguments. On the embedded Redis, the loopback ones among them may be fetched. */
   typed?: string[];
   memo?: Record<string, unknown>;
+  /** Holds the crawl back at this many records, for a reader in this process. */
+  window?: number;
 }
 
 export interface Work {

@@ -28,6 +28,7 @@ export const crawlSchema = z.object({
   stoppedBy: z.enum(['depth', 'limit', 'deadline']).nullable(),
   leftOut: z
     .object({ scope: z.int(), depth: z.int(), limit: z.int(), trap: z.int(), action: z.int().default(0) })
+    .catchall(z.int())
     .describe('Distinct URLs that were found but not admitted, by cause; each count stops at 100,000'),
   failedSitemaps: z
     .array(z.object({ url: z.string(), reason: z.string() }))
@@ -35,6 +36,7 @@ export const crawlSchema = z.object({
   urls: z.array(z.string()).describe('The first 20 start URLs'),
   urlCount: z.int().describe('How many start URLs there were'),
   options: z.record(z.string(), z.unknown()).describe('The request with its defaults, less its URLs and secrets'),
+  plugins: z.array(z.string()).default([]).describe('The plug-ins that read its pages, each as `name@version`'),
   createdAt: z.string(),
   finishedAt: z.string().nullable(),
 });
@@ -52,7 +54,9 @@ const laneReportSchema = z.object({
   waitingFor: z
     .enum([
       'worker',
+      'plugins',
       'resume',
+      'reader',
       'maxConcurrency',
       'robots.txt',
       'retryAfter',
@@ -87,6 +91,7 @@ export const workerReportSchema = z.object({
   cpu: z.number().describe('Cores in use'),
   memoryBytes: z.int(),
   renders: z.boolean().describe('Whether it has a browser'),
+  plugins: z.array(z.string()).default([]).describe('Each as `name@version`'),
   faults: z.int().describe("Errors of Gleaner's own that it has logged"),
   storeError: z.string().nullable().describe('Why it cannot use the store, and so takes no pages'),
 });

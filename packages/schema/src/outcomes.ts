@@ -23,6 +23,7 @@ export const OUTCOME_TABLE = {
   too_large: ['failed', 'The body is larger than `maxBytes`'],
   too_many_redirects: ['failed', 'The redirects loop or go on too long'],
   unreadable: ['failed', 'The body is damaged, or broke or outlasted the extractor'],
+  plugin_error: ['failed', 'A hook of a plug-in threw or hung; `reason` names the plug-in'],
   deadline: ['failed', 'The crawl reached `deadlineMs` first'],
 } as const satisfies Record<string, readonly [OutcomeGroup, string]>;
 

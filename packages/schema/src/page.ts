@@ -89,6 +89,10 @@ export const pageRecordSchema = z.object({
   declared: declaredSchema.optional().describe('With `extras`: what the page declares for machines'),
   product: productSchema.optional().describe('With `extras`: the product that the page sells; null where unknown'),
   fields: z.record(z.string(), z.unknown()).optional().describe('With `fields`: the value of each'),
+  data: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("With plug-ins: what each one's `page` hook gave, by its name"),
 });
 export type PageRecord = z.output<typeof pageRecordSchema>;
 

@@ -20,6 +20,39 @@ const MIB = 1024 * 1024;
 
 const filters = z.array(z.string().min(1).max(1000)).max(1000).default([]);
 
+/** The options that decide what record the same bytes give. A recrawl reuses a record only while they are the same. */
+const shapingFields = {
+  content: z.enum(['markdown', 'none']).default('markdown').describe('`none` only discovers URLs'),
+  documents: z
+    .union([z.boolean(), z.literal('anywhere')], { error: 'must be true, false or "anywhere"' })
+    .default(true)
+    .describe('Read linked PDF, office and EPUB files; `anywhere` takes them from other hosts too'),
+  attachments: z
+    .partialRecord(z.enum(DOCUMENT_TYPES), z.enum(['read', 'keep']))
+    .default({})
+    .describe(
+      'File types taken from any fetched page, whatever the depth, host and filters; `keep` stores the file instead of reading it',
+    ),
+  maxChars: integer(1, 100_000_000).nullable().default(null).describe('Cut the Markdown at this length'),
+  engine: z.enum(['gleaner', 'postlight']).default('gleaner').describe('What finds the main content'),
+  wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
+  selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
+  extras: z
+    .array(z.enum(['html', 'rawHtml', 'comments', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
+    .default([])
+    .describe('More fields for each record'),
+  fields: fieldsSchema
+    .nullable()
+    .default(null)
+    .describe('CSS selectors by name, whose values go to `fields` in each record'),
+  chunks: z
+    .strictObject({ maxChars: integer(100, 1_000_000).default(2000).describe('The longest chunk') })
+    .nullable()
+    .default(null)
+    .describe('Also cut the Markdown into chunks that follow its headings'),
+  render: z.enum(['auto', 'always', 'never']).default('auto').describe('When to load a page in a browser'),
+};
+
 export const crawlRequestSchema = z.strictObject({
   urls: z.array(z.string()).min(1).max(MAX_START_URLS).describe('Start URLs. A bad one gets the outcome `invalid_url`'),
   depth: integer(0, 1000).optional().describe(`Link hops from a start URL, which is 0. ${DEFAULT_DEPTH} if left out`),
@@ -35,22 +68,11 @@ export const crawlRequestSchema = z.strictObject({
   patterns: patternsSchema.prefault({}).describe('`include` and `exclude` as regular expressions'),
   followActions: z.boolean().default(false).describe('Also request links that act, such as to log out or delete'),
   ignoreQuery: z.boolean().default(false).describe('URLs that differ only in their query are one page'),
-  content: z.enum(['markdown', 'none']).default('markdown').describe('`none` only discovers URLs'),
   sitemaps: z
     .boolean()
     .optional()
     .describe('Read sitemaps. If left out: yes, unless `depth` is given or `follow` is off'),
   sitemapDepth: integer(0, 1).default(1).describe("The depth of a sitemap's URLs"),
-  documents: z
-    .union([z.boolean(), z.literal('anywhere')], { error: 'must be true, false or "anywhere"' })
-    .default(true)
-    .describe('Read linked PDF, office and EPUB files; `anywhere` takes them from other hosts too'),
-  attachments: z
-    .partialRecord(z.enum(DOCUMENT_TYPES), z.enum(['read', 'keep']))
-    .default({})
-    .describe(
-      'File types taken from any fetched page, whatever the depth, host and filters; `keep` stores the file instead of reading it',
-    ),
   files: filesSchema.nullable().default(null).describe('Where to keep the originals of documents'),
   speed: speedSchema.default('moderate').describe('Per host, across the whole fleet'),
   maxConcurrency: integer(1, 100_000)
@@ -74,24 +96,7 @@ export const crawlRequestSchema = z.strictObject({
     })
     .prefault({})
     .describe('The largest body, after decompression'),
-  maxChars: integer(1, 100_000_000).nullable().default(null).describe('Cut the Markdown at this length'),
-  engine: z.enum(['gleaner', 'postlight']).default('gleaner').describe('What finds the main content'),
-  wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
-  selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
-  extras: z
-    .array(z.enum(['html', 'rawHtml', 'comments', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
-    .default([])
-    .describe('More fields for each record'),
-  fields: fieldsSchema
-    .nullable()
-    .default(null)
-    .describe('CSS selectors by name, whose values go to `fields` in each record'),
-  chunks: z
-    .strictObject({ maxChars: integer(100, 1_000_000).default(2000).describe('The longest chunk') })
-    .nullable()
-    .default(null)
-    .describe('Also cut the Markdown into chunks that follow its headings'),
-  render: z.enum(['auto', 'always', 'never']).default('auto').describe('When to load a page in a browser'),
+  ...shapingFields,
   renderWaitMs: integer(0, 60_000).default(0).describe('Extra time for a rendered page to finish'),
   baseline: z.string().min(1).max(100).nullable().default(null).describe("An earlier crawl's id, to compare with"),
   diff: z.boolean().default(false).describe('Give each changed page a unified diff against the baseline'),
@@ -146,4 +151,11 @@ export function parseCrawlRequest(input: unknown): CrawlRequest {
 export function optionsOf(request: CrawlRequest): CrawlOptions {
   const hidden: string[] = ['urls', ...SECRET_FIELDS];
   return Object.fromEntries(Object.entries(request).filter(([name]) => !hidden.includes(name))) as CrawlOptions;
+}
+
+export type ShapingOptions = Pick<CrawlOptions, keyof typeof shapingFields>;
+
+export function shapingOptionsOf(options: CrawlOptions): ShapingOptions {
+  const names = Object.keys(shapingFields) as (keyof ShapingOptions)[];
+  return Object.fromEntries(names.map((name) => [name, options[name]])) as ShapingOptions;
 }

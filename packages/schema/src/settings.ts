@@ -99,6 +99,7 @@ export const environmentSchema = z.object({
     .prefault('128')
     .describe('Pages that a worker has in work at once'),
   GLEANER_WORKER_THREADS: numeric.pipe(integer(1, 256)).optional().describe('Extraction threads; one a core if unset'),
+  GLEANER_PLUGINS: list.prefault('').describe('The modules of [plug-ins](plugins.md), comma-separated'),
   GLEANER_BROWSER_PATH: z.string().optional().describe('The Chromium to render with; looked for on PATH if unset'),
   GLEANER_BROWSER_SLOTS: numeric
     .pipe(integer(0, 64))
@@ -149,6 +150,7 @@ export interface Settings {
   hostLimits: HostLimit[];
   workerSlots: number;
   workerThreads: number;
+  plugins: string[];
   browser: { path: string | undefined; slots: number; asRoot: boolean };
   webhookSecret: string | undefined;
   retentionDays: number | undefined;
@@ -176,6 +178,7 @@ export function readSettings(variables: Variables): Settings {
     hostLimits: env.GLEANER_HOST_LIMITS,
     workerSlots: env.GLEANER_WORKER_SLOTS,
     workerThreads: env.GLEANER_WORKER_THREADS ?? availableParallelism(),
+    plugins: env.GLEANER_PLUGINS,
     browser: { path: env.GLEANER_BROWSER_PATH, slots: env.GLEANER_BROWSER_SLOTS, asRoot: env.GLEANER_BROWSER_AS_ROOT },
     webhookSecret: env.GLEANER_WEBHOOK_SECRET,
     retentionDays: env.GLEANER_RETENTION_DAYS,

@@ -27,9 +27,16 @@ export function changeOf(now: Edition, earlier: Earlier | null): Change | 'noEvi
   return earlier.edition && differ(earlier.edition, now) ? 'changed' : 'unchanged';
 }
 
+const DATA = ['fields', 'product', 'data'] as const;
+
+/** What only one of the crawls asked for is no change. */
+const dataDiffers = (before: unknown, after: unknown): boolean =>
+  before !== undefined && after !== undefined && JSON.stringify(before) !== JSON.stringify(after);
+
 /** For two editions with the same Markdown, or with none. */
 function differ(before: Edition, after: Edition): boolean {
   if (before.record.title !== after.record.title) return true;
+  if (DATA.some((name) => dataDiffers(before.record[name], after.record[name]))) return true;
   if (after.record.contentHash !== null) return false;
   const files = [before.record.file?.sha256, after.record.file?.sha256];
   const [old, current] = files.includes(undefined) ? [before.fingerprint, after.fingerprint] : files;

@@ -2,7 +2,7 @@ export { siteOf } from './anchors.ts';
 export { normalizeEscapes } from './escapes.ts';
 export { pageId } from './identity.ts';
 export { authorizationOf, basicAuthorization, withoutLogin } from './login.ts';
-export { createScope, type Judgement, type Scope, type ScopeOptions } from './scope.ts';
+export { createScope, type Judgement, type Scope } from './scope.ts';
 export { MAX_URL_LENGTH, parseStartUrl, requireStartUrl } from './start-url.ts';
 export { isWeb } from './web.ts';
 export { matchesWildcard } from './wildcard.ts';

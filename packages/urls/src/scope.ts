@@ -1,22 +1,12 @@
-import { DOCUMENT_TYPES, type CrawlOptions, type DocumentType } from '@gleaner/schema';
+import { type CrawlOptions, DOCUMENT_TYPES, type DocumentType } from '@gleaner/schema';
 import { Anchors } from './anchors.ts';
 import { compileFilters } from './filters.ts';
-import { isTrap } from './traps.ts';
+import { type Cause, LINK_RULES } from './rules/index.ts';
+import type { Evidence, Link, Place } from './rules/rule.ts';
 import { isWeb } from './web.ts';
 
-export type ScopeOptions = Pick<
-  CrawlOptions,
-  'scope' | 'offsite' | 'include' | 'exclude' | 'patterns' | 'documents' | 'attachments'
->;
-
-/**
- * - `inside`: part of the crawl.
- * - `offsite`: on another site; read, but its links are not followed.
- * - `attachment`: a file that is taken whatever the depth, host and filters.
- * - `scope`: left out by the scope, a filter or `documents`.
- * - `trap`: left out as one of an endless family of URLs.
- */
-export type Judgement = 'inside' | 'offsite' | 'attachment' | 'scope' | 'trap';
+/** Where a link belongs in the crawl, or the cause for which a rule left it out. */
+export type Judgement = Place | Cause;
 
 function documentTypeOf({ pathname }: URL): DocumentType | undefined {
   const extension = pathname.slice(pathname.lastIndexOf('.') + 1).toLowerCase();
@@ -26,9 +16,9 @@ function documentTypeOf({ pathname }: URL): DocumentType | undefined {
 /** Which links belong to a crawl. The cost of a judgement does not depend on the number of start URLs. */
 export class Scope {
   constructor(
-    private readonly options: ScopeOptions,
+    readonly options: CrawlOptions,
     private readonly anchors: Anchors,
-    private readonly passesFilters: (url: URL) => boolean,
+    readonly passesFilters: (url: URL) => boolean,
   ) {}
 
   /** What a start URL adds to the scope; equal for start URLs that add the same. */
@@ -45,26 +35,30 @@ export class Scope {
     return this.anchors.contains(url);
   }
 
-  judge(url: URL): Judgement {
-    if (!isWeb(url)) return 'scope';
-    const documentType = documentTypeOf(url);
-    if (documentType && this.options.attachments[documentType]) return 'attachment';
-    const place = this.placeOf(url, documentType !== undefined);
-    if (place === 'scope' || !this.passesFilters(url)) return 'scope';
-    return isTrap(url) ? 'trap' : place;
+  judge(url: URL, evidence: Evidence = {}): Judgement {
+    const link: Link = { url, place: this.placeOf(url), ...evidence };
+    for (const rule of LINK_RULES) {
+      const cause = rule(link, this);
+      if (cause) return cause;
+    }
+    return link.place as Place;
   }
 
-  private placeOf(url: URL, isDocument: boolean): 'inside' | 'offsite' | 'scope' {
-    const { documents, offsite } = this.options;
-    if (isDocument && !documents) return 'scope';
+  private placeOf(url: URL): Link['place'] {
+    if (!isWeb(url)) return 'outside';
+    const { attachments, documents, offsite } = this.options;
+    const documentType = documentTypeOf(url);
+    const isDocument = documentType !== undefined;
+    if (isDocument && attachments[documentType]) return 'attachment';
+    if (isDocument && !documents) return 'outside';
     if (this.contains(url) || (isDocument && documents === 'anywhere')) return 'inside';
-    if (this.anchors.hasSite(url)) return isDocument ? 'inside' : 'scope';
-    return offsite ? 'offsite' : 'scope';
+    if (this.anchors.hasSite(url)) return isDocument ? 'inside' : 'outside';
+    return offsite ? 'offsite' : 'outside';
   }
 }
 
 /** An empty scope, to `add` anchors to. Throws an `invalid` GleanerError that names each bad pattern. */
-export async function createScope(options: ScopeOptions): Promise<Scope> {
+export async function createScope(options: CrawlOptions): Promise<Scope> {
   const domainOf = options.scope === 'domain' ? (await import('./domain.ts')).domainOf : undefined;
   return new Scope(options, new Anchors(options.scope, domainOf), await compileFilters(options));
 }

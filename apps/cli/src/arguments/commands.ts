@@ -16,7 +16,7 @@ export interface Command {
 const groups = (...names: GroupName[]): FlagName[] =>
   names.flatMap((name) => Object.keys(FLAG_GROUPS[name]) as FlagName[]);
 
-const FETCHING = groups('Speed', 'Size', 'Fetching', 'Webhook', 'Network', 'Server');
+const FETCHING = groups('Speed', 'Size', 'Fetching', 'Webhook', 'Network', 'Plug-ins', 'Server');
 const MANAGING: FlagName[] = ['json', ...groups('Server')];
 
 const roles = async (): Promise<Run> => (await import('../commands/roles.ts')).runRoles;
@@ -64,17 +64,17 @@ const table = {
     operands: 'FILE…',
     summary: 'Extract files on disk, without Redis or a network',
     details: 'Takes HTML, PDF, office, EPUB and text files, gzipped or not, folders of them, and - for stdin.',
-    flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size')],
+    flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size', 'Plug-ins')],
     load: async () => (await import('../commands/extract.ts')).extract,
   },
   serve: {
     operands: '',
     summary: 'Run the API, a worker and the scheduler in one process',
-    flags: groups('Listening', 'Network'),
+    flags: groups('Listening', 'Network', 'Plug-ins'),
     load: roles,
   },
   api: { operands: '', summary: "Run a fleet's API", flags: groups('Listening', 'Network'), load: roles },
-  worker: { operands: '', summary: "Run one of a fleet's workers", flags: groups('Network'), load: roles },
+  worker: { operands: '', summary: "Run one of a fleet's workers", flags: groups('Network', 'Plug-ins'), load: roles },
   scheduler: { operands: '', summary: "Run a fleet's scheduler", flags: groups('Network'), load: roles },
   list: { operands: '', summary: 'List crawls, newest first', flags: MANAGING, load: inspecting('list') },
   status: { operands: 'ID', summary: "Show a crawl's progress", flags: MANAGING, load: inspecting('status') },
@@ -83,7 +83,7 @@ const table = {
     operands: 'ID',
     summary: 'Go on with a paused or interrupted crawl',
     details: 'A crawl that a command started is delivered whole, to where it was going or else to --out or --json.',
-    flags: ['out', 'quiet', 'allow-network', ...MANAGING],
+    flags: ['out', 'quiet', 'allow-network', 'plugin', ...MANAGING],
     load: continuing,
   },
   cancel: {
@@ -95,7 +95,7 @@ const table = {
   retry: {
     operands: 'ID',
     summary: 'Try again the pages that a crawl could not read',
-    flags: ['out', 'quiet', 'allow-network', ...MANAGING],
+    flags: ['out', 'quiet', 'allow-network', 'plugin', ...MANAGING],
     load: continuing,
   },
   accept: {
@@ -119,7 +119,7 @@ const table = {
   mcp: {
     operands: '',
     summary: 'Serve the Model Context Protocol on stdio',
-    flags: groups('Network', 'Server'),
+    flags: groups('Network', 'Plug-ins', 'Server'),
     load: async () => (await import('../mcp/index.ts')).runMcp,
   },
 } satisfies Record<string, Command>;

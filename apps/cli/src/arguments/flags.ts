@@ -114,6 +114,9 @@ export const FLAG_GROUPS = {
   Network: {
     'allow-network': { value: 'CIDR', read: words, many: true, help: 'Allow fetching from this private range, such as 10.0.0.0/8' },
   },
+  'Plug-ins': {
+    'plugin': { value: 'FILE', read: list, many: true, help: 'Load this plug-in, after those of GLEANER_PLUGINS' },
+  },
   Server: {
     'server': { value: 'URL', help: 'Use a running Gleaner server' },
     'api-key': { value: 'KEY', help: 'Its bearer key (default GLEANER_API_KEY)' },

@@ -22,7 +22,7 @@ export type Flags = Partial<
       | 'api-key',
       string
     > &
-    Record<'json' | 'quiet', true> & { port: number; 'allow-network': string[] }
+    Record<'json' | 'quiet', true> & { port: number; 'allow-network': string[]; plugin: string[] }
 >;
 
 export interface Call {

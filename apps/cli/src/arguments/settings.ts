@@ -2,7 +2,7 @@ import { GleanerError, invalidFields, readSettings, type Settings } from '@glean
 import type { Flags } from './parse.ts';
 
 /** The environment's settings, with the flags that stand for some of them laid over. */
-export function settingsOf({ host, port, 'allow-network': networks }: Flags): Settings {
+export function settingsOf({ host, port, 'allow-network': networks, plugin = [] }: Flags): Settings {
   const settings = readSettings(process.env);
   // Each flag passes the check of its variable.
   const read = (flag: string, variable: string, value: string): Settings => {
@@ -15,6 +15,7 @@ export function settingsOf({ host, port, 'allow-network': networks }: Flags): Se
   };
   if (host !== undefined) settings.host = host;
   if (port !== undefined) settings.port = read('--port', 'GLEANER_PORT', String(port)).port;
+  settings.plugins.push(...plugin);
   if (networks) {
     settings.allowNetworks.push(...read('--allow-network', 'GLEANER_ALLOW_NETWORKS', networks.join()).allowNetworks);
   }

@@ -47,6 +47,7 @@ export function crawlNotes({ leftOut, options, stoppedBy, changes, error, held, 
     [leftOut.limit, `over --limit ${options.limit}`],
     [leftOut.trap, 'in endless patterns, such as calendars'],
     [leftOut.action, 'that would act, such as to log out or delete'],
+    [leftOut['plugin'] ?? 0, 'by a plug-in'],
   ] as const;
   const left = causes.filter(([number]) => number > 0).map(([number, cause]) => `${count(number, 'URL')} ${cause}`);
   const { added = 0, changed = 0, removed = 0, unchanged = 0 } = changes;

@@ -3,7 +3,9 @@ import type { Activity, LaneReport } from '@gleaner/schema';
 
 const CAUSES: Record<LaneReport['waitingFor'], string> = {
   worker: 'a free worker',
+  plugins: 'a worker with its plug-ins',
   resume: 'resume',
+  reader: 'the program that reads it',
   maxConcurrency: '--max-concurrency',
   'robots.txt': 'robots.txt',
   retryAfter: 'Retry-After',

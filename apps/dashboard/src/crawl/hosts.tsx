@@ -9,6 +9,8 @@ import { Awaited, Notice } from '../ui/states.tsx';
 
 const WAITS: Record<LaneReport['waitingFor'], [Tone, string]> = {
   worker: ['info', 'A free worker'],
+  plugins: ['bad', 'A worker with its plug-ins'],
+  reader: ['info', 'The program that reads it'],
   resume: ['warn', 'The crawl to be resumed'],
   maxConcurrency: ['info', "The crawl's cap on pages in work"],
   'robots.txt': ['warn', "The site's robots.txt"],

@@ -73,6 +73,7 @@ function LeftOut({ crawl: { leftOut, options } }: { crawl: Crawl }): VNode | nul
     [leftOut.limit, `past the limit of ${plural(options.limit, 'page')}`],
     [leftOut.trap, 'in what looks like an endless run, such as a calendar'],
     [leftOut.action, 'that would act, such as to log out or delete'],
+    [leftOut['plugin'] ?? 0, 'by a plug-in'],
   ];
   const found = causes.filter(([urls]) => urls > 0);
   if (found.length === 0) return null;

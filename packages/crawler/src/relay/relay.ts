@@ -3,9 +3,10 @@ import { type Ask, type Entry, headersToSend, type Network, type Reply } from '@
 import { Postponed } from '@gleaner/retry';
 import { effectOfRequest } from '@gleaner/urls/actions';
 import pLimit from 'p-limit';
+import type { CrawlContext } from '../crawl-context.ts';
 import type { Permit } from '../permit.ts';
-import { requireAllowed, send } from '../visit/request.ts';
-import type { Visit } from '../visit/visit.ts';
+import { requireAllowed } from '../robots/directives.ts';
+import type { Sender } from '../sender.ts';
 import { Turns } from './turns.ts';
 
 const MIB = 1024 * 1024;
@@ -22,32 +23,32 @@ export class Relay implements Network {
   private requests = 0;
   private bytes = 0;
 
-  /** The visit's signal must abort when the page is done. */
+  /** The sender's signal must abort when the page is done. `pageIds` are those of the page's own addresses. */
   constructor(
-    private readonly visit: Visit,
-    private readonly pageUrl: URL,
+    private readonly crawl: CrawlContext,
+    private readonly sender: Sender,
+    private readonly pageIds: string[],
     private readonly crawlDelayMs: number,
   ) {
-    this.ownTurns = new Turns(visit, visit.permit.use, visit.permit);
+    this.ownTurns = new Turns(sender, sender.permit.use, sender.permit);
   }
 
   acts({ url, method, body, type }: Ask): boolean {
-    const { options, sieve } = this.visit.crawl;
+    const { options, sieve } = this.crawl;
     if (options.followActions) return false;
     return type === 'Document' ? sieve.acts(url) : effectOfRequest(url, method, body?.toString()) !== 'reads';
   }
 
   isSamePage(url: URL): boolean {
-    const { crawl, lease } = this.visit;
-    return [lease.id, crawl.idOf(this.pageUrl)].includes(crawl.idOf(url));
+    return this.pageIds.includes(this.crawl.idOf(url));
   }
 
   /** Follows no redirect: the browser asks for the next hop, which is then checked like any request. */
   async fetch(ask: Ask, entry: Entry): Promise<Reply> {
     if (++this.requests > BUDGET.requests) throw overBudget(`The page makes more than ${BUDGET.requests} requests.`);
     this.spend(ask.body?.length ?? 0);
-    const { crawl, signal } = this.visit;
-    if (ask.type === 'Document') requireAllowed(await crawl.gate.rulesFor(ask.url.origin, this.visit), ask.url);
+    const { crawl, sender } = this;
+    if (ask.type === 'Document') requireAllowed(await crawl.gate.rulesFor(ask.url.origin, this.sender), ask.url);
     const headers = headersToSend(ask, crawl.headersFor(ask.url));
     const turns = this.turnsAt(ask.url.hostname.replace(/\.$/, ''));
     entry.isHeld = turns !== undefined;
@@ -59,8 +60,7 @@ export class Relay implements Network {
       if (turns && turns !== this.ownTurns) this.ownTurns.giveUpOwn();
       if (turns) return turns.take(entry, (turn, cut) => this.fetchInTurn(ask, headers, entry, turn, cut));
       const { url, method, body } = ask;
-      const request = { url, method, body, headers, timeoutMs: crawl.options.timeoutMs, signal };
-      return this.elsewhere(async () => this.read(await crawl.fetcher.request(request)));
+      return this.elsewhere(async () => this.read(await sender.sendUnpaced({ url, method, body, headers })));
     });
     if (!isCounted) this.spend(reply.body.length);
     return reply;
@@ -68,11 +68,12 @@ export class Relay implements Network {
 
   /** The page's own host goes at the crawl's speed, another at its cap, and one without a cap is not paced. */
   private turnsAt(hostname: string): Turns | undefined {
-    const { crawl, permit } = this.visit;
+    const { crawl } = this;
+    const { permit } = this.sender;
     if (hostname === permit.use.hostname.replace(/\.$/, '')) return this.ownTurns;
     const speed = crawl.engine.patient.limiter.capOf(hostname);
     if (speed && !this.cappedTurns.has(hostname))
-      this.cappedTurns.set(hostname, new Turns(this.visit, { hostname, speed }));
+      this.cappedTurns.set(hostname, new Turns(this.sender, { hostname, speed }));
     return this.cappedTurns.get(hostname);
   }
 
@@ -83,11 +84,11 @@ export class Relay implements Network {
     permit: Permit,
     signal: AbortSignal,
   ): Promise<Reply> {
-    const crawlDelayMs = permit.use.hostname === this.visit.permit.use.hostname ? this.crawlDelayMs : 0;
+    const crawlDelayMs = permit.use.hostname === this.sender.permit.use.hostname ? this.crawlDelayMs : 0;
     const pace = { permit, crawlDelayMs, maxWaitMs: MAX_TOKEN_WAIT_MS };
     const onSend = (): void => void (entry.isHeld = false);
     try {
-      const { response } = await send({ ...this.visit, signal }, url, { ...pace, method, headers, body, onSend });
+      const { response } = await this.sender.until(signal).send({ url, method, headers, body }, { ...pace, onSend });
       return await this.read(response);
     } catch (error) {
       if (!(error instanceof Postponed)) throw error;

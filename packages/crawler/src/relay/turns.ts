@@ -2,7 +2,7 @@ import { FetchError } from '@gleaner/fetcher';
 import type { HostUse } from '@gleaner/rate-limit';
 import type { Entry } from '@gleaner/render';
 import type { Permit } from '../permit.ts';
-import type { Visit } from '../visit/visit.ts';
+import type { Sender } from '../sender.ts';
 
 const CHECK_MS = 100;
 /** As many connections as a browser opens to one host. */
@@ -26,7 +26,7 @@ export class Turns {
   private borrowing: AbortController | undefined;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly sender: Sender,
     private readonly use: HostUse,
     private own?: Permit,
   ) {}
@@ -58,7 +58,7 @@ export class Turns {
   /** Once the page is done, each request that is left fails at once. */
   private async drain(permit: Permit, free: () => unknown): Promise<void> {
     for (let turn; (turn = this.next());) {
-      const { signal } = this.visit;
+      const { signal } = this.sender;
       const state = { cut: new AbortController(), openMs: 0 };
       const { entry } = turn;
       const stop = (): void => state.cut.abort(signal.reason);
@@ -85,14 +85,14 @@ export class Turns {
     state.openMs += CHECK_MS;
     if (!this.queue.some(({ entry }) => !entry.isPoll)) return;
     if (!this.borrowing && this.running < MAX_PERMITS) void this.borrow();
-    if (this.running === 1 && state.openMs >= this.visit.crawl.options.timeoutMs / 3) {
+    if (this.running === 1 && state.openMs >= this.sender.crawl.options.timeoutMs / 3) {
       const message = 'It was slow to end, and kept other requests waiting.';
       state.cut.abort(new FetchError('timeout', message, { transient: true, connected: true }));
     }
   }
 
   private async borrow(): Promise<void> {
-    const { permit, crawl, signal } = this.visit;
+    const { permit, crawl, signal } = this.sender;
     const borrowing = (this.borrowing = new AbortController());
     const wanted = AbortSignal.any([borrowing.signal, signal]);
     let failure: unknown;

@@ -3,9 +3,9 @@ import { describeStatus, FetchError, type FetchResponse } from '@gleaner/fetcher
 import { ALLOW_ALL, MAX_ROBOTS_BYTES, parseRobots, type RobotsRules } from '@gleaner/robots';
 import { isWeb } from '@gleaner/urls';
 import { effectOf } from '@gleaner/urls/actions';
+import { locationOf } from '../location.ts';
 import { SHORT_WAIT_MS } from '../permit.ts';
-import { locationOf, send } from '../visit/request.ts';
-import type { Visit } from '../visit/visit.ts';
+import type { Sender } from '../sender.ts';
 
 /** RFC 9309, section 2.3.1.2. */
 const MAX_REDIRECTS = 5;
@@ -14,22 +14,24 @@ const HOP_WAIT_MS = 60_000;
 export type RobotsResult = { rules: RobotsRules } | { failure: OriginFailure };
 
 /** The rules serve the whole fleet, so the request carries none of a caller's headers. */
-export async function fetchRobots(visit: Visit, origin: string): Promise<RobotsResult> {
-  const { crawl, signal } = visit;
+export async function fetchRobots(origin: string, sender: Sender, userAgent: string): Promise<RobotsResult> {
+  const { crawl, signal } = sender;
   let url = new URL('/robots.txt', origin);
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     const permit =
-      url.hostname === visit.permit.use.hostname
-        ? visit.permit
-        : await visit.permit.onHost(url.hostname, crawl.id, signal);
+      url.hostname === sender.permit.use.hostname
+        ? sender.permit
+        : await sender.permit.onHost(url.hostname, crawl.id, signal);
     let response: FetchResponse | undefined;
     try {
-      const answer = await send(visit, url, {
-        permit,
-        headers: {},
-        crawlDelayMs: 0,
-        maxWaitMs: hops ? HOP_WAIT_MS : SHORT_WAIT_MS,
-      });
+      const answer = await sender.send(
+        { url, headers: {} },
+        {
+          permit,
+          crawlDelayMs: 0,
+          maxWaitMs: hops ? HOP_WAIT_MS : SHORT_WAIT_MS,
+        },
+      );
       ({ response } = answer);
       if (response.status >= 500 || response.status === 429) {
         const reason = `Its robots.txt answers ${describeStatus(response.status)}, so nothing may be fetched from ${origin}.`;
@@ -37,8 +39,7 @@ export async function fetchRobots(visit: Visit, origin: string): Promise<RobotsR
           failure: { outcome: 'robots_unreachable', reason, transient: true, retryAfterMs: answer.retryAfterMs },
         };
       }
-      if (response.status < 300)
-        return { rules: parseRobots(await readStart(response), crawl.engine.settings.userAgent) };
+      if (response.status < 300) return { rules: parseRobots(await readStart(response), userAgent) };
       const next = locationOf(response, url);
       if (!next || !isWeb(next) || effectOf(next) === 'acts') break;
       url = next;
@@ -47,7 +48,7 @@ export async function fetchRobots(visit: Visit, origin: string): Promise<RobotsR
       return { failure: failureOf(error, hops > 0, crawl.options.timeoutMs) };
     } finally {
       response?.discard();
-      if (permit !== visit.permit) void permit.release();
+      if (permit !== sender.permit) void permit.release();
     }
   }
   return { rules: ALLOW_ALL };

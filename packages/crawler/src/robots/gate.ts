@@ -6,7 +6,7 @@ import { Postponed, Refused } from '@gleaner/retry';
 import type { RobotsRules } from '@gleaner/robots';
 import { SHORT_WAIT_MS } from '../permit.ts';
 import { RecentMap } from '../recent-map.ts';
-import type { Visit } from '../visit/visit.ts';
+import type { Sender } from '../sender.ts';
 import { failureOf, fetchRobots } from './fetch-robots.ts';
 import { type Asker, type Health, judgeOrigin } from './origin-health.ts';
 
@@ -29,7 +29,7 @@ export class Gate {
   private readonly known = new RecentMap<Known>(ORIGINS_REMEMBERED);
   private readonly learning = new Map<string, Promise<RobotsRules>>();
 
-  /** With `privateTo`, nothing is shared with other crawls: what comes through a caller's proxy is not the fleet's to trust. */
+  /** With `privateTo`, nothing is shared with other crawls: what comes through a caller's proxy, or answers a plug-in's headers, is not the fleet's to trust. */
   constructor(
     private readonly cache: RobotsCache,
     private readonly asker: Asker,
@@ -37,7 +37,7 @@ export class Gate {
   ) {}
 
   /** Throws `Postponed` while the rules are being fetched, and `Refused` if the origin is out of reach. */
-  async rulesFor(origin: string, visit: Visit): Promise<RobotsRules> {
+  async rulesFor(origin: string, sender: Sender): Promise<RobotsRules> {
     const known = this.known.get(origin);
     if (known && known.until > Date.now()) return known.rules;
 
@@ -47,7 +47,7 @@ export class Gate {
       if (!rules) throw new Postponed(POLL_MS);
       return rules;
     }
-    const learning = this.learn(origin, visit).finally(() => this.learning.delete(origin));
+    const learning = this.learn(origin, sender).finally(() => this.learning.delete(origin));
     this.learning.set(origin, learning);
     return learning;
   }
@@ -71,9 +71,9 @@ export class Gate {
     await this.cache.settle(this.keyOf(origin), '', { failure });
   }
 
-  private async learn(origin: string, visit: Visit): Promise<RobotsRules> {
+  private async learn(origin: string, sender: Sender): Promise<RobotsRules> {
     let health = judgeOrigin(await this.cache.read(this.keyOf(origin)), this.asker);
-    if (health.verdict === 'fetch') health = await this.fetchOnce(origin, visit);
+    if (health.verdict === 'fetch') health = await this.fetchOnce(origin, sender);
 
     if (health.verdict === 'unreachable') throw unreachable(health.failure, health.attempts);
     if (health.verdict !== 'known') throw new Postponed(health.verdict === 'wait' ? health.ms : POLL_MS);
@@ -82,7 +82,7 @@ export class Gate {
   }
 
   /** Fetches robots.txt, unless another worker is doing so or has just done it. */
-  private async fetchOnce(origin: string, visit: Visit): Promise<Health> {
+  private async fetchOnce(origin: string, sender: Sender): Promise<Health> {
     const [key, name] = [this.keyOf(origin), randomUUID()];
     const claimed = await this.cache.claim(key, name);
     if (claimed.fetching !== name) return { verdict: 'wait', ms: POLL_MS };
@@ -92,7 +92,7 @@ export class Gate {
     let state: OriginState;
     try {
       if (judgeOrigin(claimed, this.asker).verdict === 'fetch') {
-        const result = await fetchRobots(visit, origin);
+        const result = await fetchRobots(origin, sender, this.asker.userAgent);
         // What the address guard allows differs from crawl to crawl, so its refusal is not shared.
         if ('failure' in result && result.failure.outcome === 'blocked_address') throw unreachable(result.failure, 0);
         learnt = 'rules' in result ? { fetched: { userAgent: this.asker.userAgent, rules: result.rules } } : result;

@@ -1,9 +1,9 @@
 -- Moves due retries to their lanes, and names lanes that are due. The earliest is always among them.
--- args: track ("lanes" or "renders"), want
+-- args: track ("lanes" or "renders"), want, plugins
 -- returns: false if the crawl is gone; else room, lanes: {name, length}, nextInMs?, busy, renders
 
 if not meta.status or meta.status == 'deleted' then return end
-local room = leaseRoom(args.want)
+local room = suits(args.plugins) and leaseRoom(args.want) or 0
 local reply = { room = room, lanes = {}, busy = redis.call('EXISTS', P .. 'leases') == 1 }
 reply.renders = redis.call('EXISTS', P .. 'renders') == 1
 if room < 1 then return reply end

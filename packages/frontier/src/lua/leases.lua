@@ -31,5 +31,13 @@ end
 local function leaseRoom(wanted)
   local working = (meta.status == 'queued' or meta.status == 'running') and not meta.ending
   if not working or (meta.deadlineAt and now >= meta.deadlineAt) then return 0 end
-  return meta.cap and math.min(wanted, meta.cap - redis.call('HLEN', P .. 'leases')) or wanted
+  local most = meta.cap
+  if meta.window then most = math.min(most or math.huge, meta.window - redis.call('LLEN', P .. 'log')) end
+  return most and math.min(wanted, most - redis.call('HLEN', P .. 'leases')) or wanted
+end
+
+-- One crawl's pages are all read with the same plug-ins. With "*" the first worker's will do; with no field, none.
+local function suits(plugins)
+  local pinned = redis.call('HGET', P .. 'meta', 'plugins') or ''
+  return pinned == '*' or pinned == plugins
 end

@@ -8,4 +8,5 @@ if args.paused then
 elseif meta.status == 'paused' then
   setStatus('running')
 end
+if not args.paused then redis.call('HDEL', P .. 'meta', 'window') end
 if args.audience then redis.call('HSET', P .. 'meta', 'audience', args.audience) end

@@ -1,15 +1,16 @@
 -- Starts a job. One job starts once, however often BullMQ delivers it.
--- args: token, taker (unique to this delivery), ids, ttl
+-- args: token, taker (unique to this delivery), ids, plugins, ttl
 -- returns: "taken" if another delivery started it, false if it may not start; else run, startedAt, anchors (their count), and for each id
 --          {depth, note, crashes, previous, done}, with false for what is absent
 
 if not redis.call('ZSCORE', P .. 'expiry', args.token) then return end
 redis.call('HSETNX', P .. 'started', args.token, args.taker)
 if redis.call('HGET', P .. 'started', args.token) ~= args.taker then return 'taken' end
-if meta.status ~= 'running' or meta.ending then
+if meta.status ~= 'running' or meta.ending or not suits(args.plugins) then
   revoke(args.token, putBack)
   return flush()
 end
+redis.call('HSET', P .. 'meta', 'plugins', args.plugins)
 redis.call('ZADD', P .. 'expiry', now + args.ttl, args.token)
 
 local columns = {}

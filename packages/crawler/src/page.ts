@@ -1,0 +1,111 @@
+import type { StoredPage, StoredRecord, Trail } from '@gleaner/engine';
+import {
+  KIND,
+  type Kind,
+  type Lease,
+  type Link,
+  originOfLane,
+  renderLaneOf,
+  type Requeue,
+  type Version,
+} from '@gleaner/frontier';
+import type { RobotsRules } from '@gleaner/robots';
+import type { Doubt } from '@gleaner/sync';
+import type { PageClock } from './page-clock.ts';
+import type { Answer } from './sender.ts';
+
+/** The redirects that a page has followed so far. */
+export interface Chain {
+  url: string;
+  /** Each URL that was asked for, with the cookies that went with it. */
+  asked: string[];
+  cookies: [setCookie: string, url: string][];
+  /** Of the first redirect. */
+  status: number;
+}
+
+/** What a page carries from one lease to the next. */
+export interface Note {
+  attempts: number;
+  excused: number;
+  /** Errors of our own. */
+  faults: number;
+  /** Redirects on other hosts that led here. */
+  hops: number;
+  /** A page of the baseline redirects here from another host. */
+  diverted?: boolean | undefined;
+  /** Of `pageTimeoutMs`, in earlier leases. */
+  spentMs?: number;
+  chain?: Chain | undefined;
+}
+
+/** A page or sitemap that this worker has leased. */
+export interface Page {
+  lease: Lease;
+  url: URL;
+  depth: number;
+  note: Note;
+  /** What the baseline has under this URL. */
+  previous: Version | null;
+  clock: PageClock;
+}
+
+/** A URL that may be asked for now: the page's own, or the next of its redirects. */
+export interface Admitted {
+  url: URL;
+  rules: RobotsRules;
+  previous: Version | null;
+}
+
+/** The page at the end of the redirects, with its headers in and its body unread. */
+export interface Arrival extends Admitted, Answer {
+  /** The baseline's copy, if the store still has it. */
+  stored: StoredPage | null;
+}
+
+/** The redirects lead out of this lease: to another host, out of the crawl, or to a page that the crawl has read. */
+export interface Departure {
+  leadsTo: URL;
+  inScope: boolean;
+}
+
+/** A record. One with a trail has a body, and goes to the blob store. */
+export interface Result {
+  record: StoredRecord;
+  trail?: Trail | undefined;
+  doubt?: Doubt | undefined;
+  twin?: string | undefined;
+}
+
+/** A result as it was read. `refresh` is where the page sends its reader on to. */
+export type Read = Result & { refresh?: string | null };
+
+/** Links of a page, before scope and the like have been applied. */
+export interface Leads {
+  parent: string;
+  urls: string[];
+  /** The URLs that the page showed to act. */
+  actions?: string[] | undefined;
+  hops: number;
+  /** A sitemap's URLs are taken even if the crawl follows no links. */
+  listed?: boolean;
+}
+
+export interface Finished {
+  depth: number;
+  own?: Result | undefined;
+  /** Where the page redirects: with its result if it was read inside the lease. */
+  target?: { link: Link; result?: Result | undefined; note?: Partial<Note> } | undefined;
+  leads?: Leads | undefined;
+  /** Work that needs no sifting, such as sitemaps. */
+  extra?: Link[] | undefined;
+  anchor?: string | undefined;
+}
+
+/** How a lease ends. */
+export type Conclusion = Finished | { requeue: Requeue };
+
+/** Such a page is read, but its links are not followed. */
+export const isLeaf = (kind: Kind): boolean => kind === KIND.offsite || kind === KIND.attachment;
+
+export const isForBrowser = ({ lane }: Lease): boolean => lane === renderLaneOf(originOfLane(lane));

@@ -1,0 +1,76 @@
+import type { Fetcher, FetchRequest, FetchResponse } from '@gleaner/fetcher';
+import type { Plugins } from '@gleaner/plugins';
+import { parseRetryAfter } from '@gleaner/retry';
+import type { PageClock } from './page-clock.ts';
+import type { Permit } from './permit.ts';
+
+export interface Answer {
+  response: FetchResponse;
+  retryAfterMs: number | null;
+}
+
+export interface Message extends Pick<FetchRequest, 'method' | 'body'> {
+  url: URL;
+  headers: Record<string, string>;
+}
+
+export interface Pace {
+  permit: Permit;
+  crawlDelayMs: number;
+  maxWaitMs: number;
+  /** Called when the wait for the rate token is over. */
+  onSend?: () => void;
+}
+
+/** What a crawl sends its requests through. */
+export interface Outlet {
+  id: string;
+  fetcher: Fetcher;
+  plugins: Plugins;
+  options: { timeoutMs: number };
+}
+
+/** The one place where a lease's requests leave for a site. */
+export class Sender {
+  constructor(
+    readonly crawl: Outlet,
+    private readonly clock: PageClock,
+    /** The lease's own. */
+    readonly permit: Permit,
+    /** Aborts when the lease is lost or the worker stops. */
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** The same sender, for requests that end with another signal. */
+  until(signal: AbortSignal): Sender {
+    return new Sender(this.crawl, this.clock, this.permit, signal);
+  }
+
+  /** Sends under a permit, straight after its rate token. */
+  async send(message: Message, { permit, crawlDelayMs, maxWaitMs, onSend }: Pace): Promise<Answer> {
+    const { crawl, signal } = this;
+    // Before the token, which a slow hook would make stale.
+    const complete = await this.complete(message);
+    await permit.takeToken(crawlDelayMs, maxWaitMs, signal);
+    onSend?.();
+    const sentAt = performance.now();
+    const timeoutMs = Math.max(1, Math.min(crawl.options.timeoutMs, this.clock.leftMs));
+    const response = await crawl.fetcher.request({ ...complete, timeoutMs, signal });
+    const retryAfterMs = parseRetryAfter(response.headers, Date.now());
+    permit.observe(response.status, performance.now() - sentAt, retryAfterMs);
+    return { response, retryAfterMs };
+  }
+
+  /** For what a rendered page loads from a host that no limit covers. */
+  async sendUnpaced(message: Message): Promise<FetchResponse> {
+    const { crawl, signal } = this;
+    return crawl.fetcher.request({ ...(await this.complete(message)), timeoutMs: crawl.options.timeoutMs, signal });
+  }
+
+  private async complete(message: Message): Promise<Message> {
+    const { plugins } = this.crawl;
+    if (!plugins.has('request')) return message;
+    const added = await plugins.headersFor({ url: message.url.href, method: message.method ?? 'GET' });
+    return { ...message, headers: { ...message.headers, ...added } };
+  }
+}

@@ -1,0 +1,3 @@
+export { applyPlugins, type Original } from './apply.ts';
+export { PluginFailure } from './host.ts';
+export { loadPlugins, Plugins } from './plugins.ts';
