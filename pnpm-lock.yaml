@@ -480,6 +480,9 @@ importers:
       '@gleaner/frontier':
         specifier: workspace:*
         version: link:../frontier
+      '@gleaner/plugins':
+        specifier: workspace:*
+        version: link:../plugins
       '@gleaner/rate-limit':
         specifier: workspace:*
         version: link:../rate-limit
@@ -705,6 +708,18 @@ importers:
         specifier: workspace:*
         version: link:../sync
 
+  packages/plugins:
+    dependencies:
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
+
   packages/rate-limit:
     dependencies:
       '@gleaner/redis':
@@ -804,6 +819,9 @@ importers:
       '@gleaner/extraction-pool':
         specifier: workspace:*
         version: link:../extraction-pool
+      '@gleaner/plugins':
+        specifier: workspace:*
+        version: link:../plugins
       '@gleaner/scheduler':
         specifier: workspace:*
         version: link:../scheduler
