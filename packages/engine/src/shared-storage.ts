@@ -25,7 +25,11 @@ export async function checkSharedStorage({ connection, store, frontier, fleet, s
     const marker = await store.get(MARKERS + stamp.id);
     const stored = marker && readStamp(marker.toString(), 'The blob store');
     if (stored?.id !== stamp.id) return false;
-    if (Math.min(stamp.format, stored.format) < FORMAT_VERSION) await raiseFormat({ connection, store }, stamp.id);
+    if (Math.min(stamp.format, stored.format) < FORMAT_VERSION) {
+      // Format 1 had no marks, and without them two fleets on one store would sweep each other's running crawls.
+      await markRedis(store, settings);
+      await raiseFormat({ connection, store }, stamp.id);
+    }
     return true;
   };
 

@@ -1,16 +1,15 @@
-import { hash } from 'node:crypto';
 import type { Audience, NewCrawl, Spec } from '@gleaner/frontier';
 import { requireRoom } from '@gleaner/redis';
-import { type CrawlRequest, GleanerError, hasEnded, invalidField, optionsOf, parseCrawlRequest } from '@gleaner/schema';
+import { type CrawlRequest, hasEnded, invalidField, optionsOf, parseCrawlRequest } from '@gleaner/schema';
 import { writeArchive } from './archiving.ts';
 import type { Backend } from './backend.ts';
 import { newCrawlId } from './crawl-id.ts';
+import { idFor } from './idempotency.ts';
 import { isLive, lookUp, statusOf } from './locate.ts';
 import { readStart } from './start-urls.ts';
 
 /** A crawl that cannot grow past this many pages goes to the slots kept for small requests. */
 const SMALL_CRAWL = 100;
-const IDEMPOTENCY_SECONDS = 86_400;
 const REDIS_BYTES_PER_URL = 250;
 
 export interface SubmitOptions {
@@ -104,16 +103,6 @@ async function checkAgainstSetup(
     const { checkSelectors } = await import('@gleaner/extraction/selectors');
     checkSelectors(selectors, fields);
   }
-}
-
-async function idFor({ connection }: Backend, idempotencyKey: string, request: CrawlRequest): Promise<string> {
-  const digest = (text: string): string => hash('sha256', text, 'base64url');
-  const [key, fingerprint] = [`gleaner:idempotency:${digest(idempotencyKey)}`, digest(JSON.stringify(request))];
-  await connection.call((redis) => redis.set(key, `${newCrawlId()} ${fingerprint}`, 'EX', IDEMPOTENCY_SECONDS, 'NX'));
-  const [id, first] = (await connection.call((redis) => redis.get(key)))!.split(' ');
-  if (first !== fingerprint)
-    throw new GleanerError('conflict', 'This Idempotency-Key was already used for another request');
-  return id!;
 }
 
 async function readBaseline(backend: Backend, { baseline }: CrawlRequest): Promise<NewCrawl['baseline']> {
