@@ -370,6 +370,9 @@ importers:
       '@mendable/firecrawl-js':
         specifier: ~4.52.0
         version: 4.52.0(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)
+      adm-zip:
+        specifier: ^0.7.2
+        version: 0.7.2
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
