@@ -5,10 +5,13 @@ import type { Block, Box } from './layout/parts.ts';
 import { isHeading } from './layout/tags.ts';
 import { Genre } from './model/declared.ts';
 import type { Survey } from './model/survey.ts';
+import { matches } from './nodes.ts';
 
 /** What readers wrote on a page. On a forum it is the content, and under an article it is not. */
 export type Discussion = { kind: 'thread' | 'comments'; sections: Box[] } | { kind: 'none' };
 
+/** A quick test, which every name for comments or replies passes. */
+const HINT = /om+ent|reacties|disqus|repl|responses/i;
 const COMMENT_NAME = /comment(?!ar(?:y|ies)|ing|ator)|kommentar|comentari|komentar|reacties|disqus/i;
 const PLURAL_NAME = /comments|kommentare|comentarios|commentaires|commenti|reacties|disqus|list|thread/i;
 const PART_NAME = /comment|kommentar|comentari|author|user|avatar|date|meta/i;
@@ -20,7 +23,7 @@ const CONTROL_NAME = /reply|action|login|vot(?:e|ing)|share|toolbar/i;
 const BESIDE_A_POST = /signature|\bsig\b|quote|teaser|guest|register/i;
 const FORUM_WORD = /forum|\bforo\b|форум|论坛|掲示板|\bthread\b|\btopic\b|message board/i;
 const FORUM_PATH =
-  /\/(?:forums?|threads?|topic|t|discussions?|questions|issues|r\/\w+\/comments)\/|\/\/forums?\.|viewtopic|showthread/i;
+  /\/(?:forums?|threads?|discussions?|r\/\w+\/comments)\/|\/(?:topic|t|questions|issues)\/(?:[^/]+\/)?\d|\/\/forums?\.|viewtopic|showthread/i;
 const FORUM_ITEM = /DiscussionForumPosting|QAPage|Question$/;
 const UNSEEN = Landmark.NAVIGATION | Landmark.DIALOG | Landmark.HIDDEN;
 /** A longer id is made from a heading's words. */
@@ -40,15 +43,21 @@ export function findDiscussion(survey: Survey, kept: Uint8Array): Discussion {
     blocks
       .slice(0, start)
       .reduce((sum, block, index) => sum + +(index !== titleAt) * kept[index]! * block.proseLength, 0);
-  const [first] = sections;
+  const first = firstWithText(sections);
   if (!first) return { kind: 'none' };
   const prose = proseBefore(first);
   if (prose >= SHORTEST_ARTICLE) return { kind: 'comments', sections };
   // An opinion piece is a "comment" too, so under a short text only the plainest names count.
   const plain = sections.filter(({ landmarks }) => landmarks & Landmark.COMMENTS);
-  if (plain.length === 0) return { kind: 'none' };
-  const hasText = proseBefore(plain[0]!) > 0 || (isWork && kept.subarray(titleAt + 1, plain[0]!.start).includes(1));
+  const firstPlain = firstWithText(plain);
+  if (!firstPlain) return { kind: 'none' };
+  const hasText = proseBefore(firstPlain) > 0 || (isWork && kept.subarray(titleAt + 1, firstPlain.start).includes(1));
   return { kind: hasText ? 'comments' : 'thread', sections: plain };
+}
+
+/** A count of the comments often stands under the headline, and is named like them. */
+function firstWithText(sections: Box[]): Box | undefined {
+  return sections.find(({ proseLength }) => proseLength > 0) ?? sections.at(-1);
 }
 
 function isForumPage({ declared, boxes }: Survey): boolean {
@@ -82,8 +91,10 @@ function isNamedForComments(box: Box, withReplies: boolean): boolean {
   const { name, attribs } = box.node as Element;
   if (isHeading(box.tag) || box.landmarks & Landmark.ARTICLE_BODY) return false;
   if (box.landmarks & Landmark.COMMENTS) return true;
+  if (attribs['itemtype']?.endsWith('Comment')) return true;
+  if (!matches(attribs['class'], HINT) && !matches(attribs['id'], HINT) && !name.includes('-')) return false;
   const names = `${name} ${attribs['class'] ?? ''}`;
-  if (attribs['itemtype']?.endsWith('Comment') || (withReplies && REPLY_NAME.test(names))) return true;
+  if (withReplies && REPLY_NAME.test(names)) return true;
   const all = `${names} ${attribs['id']?.slice(0, LONGEST_ID) ?? ''}`;
   if (!COMMENT_NAME.test(all)) return false;
   const own = all.split(/\s+/).filter((one) => COMMENT_NAME.test(one) && !NOT_A_SECTION.test(one));

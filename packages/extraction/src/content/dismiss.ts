@@ -4,6 +4,7 @@ import { findSetApart } from './furniture.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';
 import { Tag } from './layout/tags.ts';
+import type { Scorer } from './model/index.ts';
 import type { Survey } from './model/survey.ts';
 import { isElement } from './nodes.ts';
 
@@ -12,12 +13,35 @@ const SHORTEST_COPY = 40;
 const LIKELY = 0.4;
 const CERTAIN = 0.8;
 
-/** Sets the probability of blocks that must not be chosen to 0. */
-export function dismissBlocks(survey: Survey, probabilities: Float32Array): void {
+/** The probability that each block is content; 0 for those that must not be chosen. */
+export function scoreBlocks(survey: Survey, score: Scorer): Float32Array {
+  const { blocks } = survey;
+  const probabilities = new Float32Array(blocks.length);
+  const scoreWhere = (isWanted: (block: Block) => boolean): void => {
+    for (let index = 0; index < blocks.length; index++)
+      if (isWanted(blocks[index]!)) probabilities[index] = score(index);
+  };
+  // The site's own menus are much of a page's blocks, and need no score beside a text.
+  scoreWhere((block) => !isSiteMenu(block));
+  if (!hasText(survey, probabilities)) scoreWhere(isSiteMenu);
   dismissUnwritten(survey, probabilities);
   dismissCopies(survey, probabilities);
   dismissMenus(survey, probabilities);
   if (probabilities.every((probability) => probability < 0.5)) dismissMargins(survey, probabilities);
+  return probabilities;
+}
+
+function isMenu({ box }: Block): boolean {
+  return (box.landmarks & Landmark.NAVIGATION) !== 0;
+}
+
+function isSiteMenu({ box: { landmarks }, proseLength, linkLength, length }: Block): boolean {
+  if (proseLength > 0 || landmarks & (Landmark.MAIN | Landmark.ARTICLE)) return false;
+  return (landmarks & Landmark.NAVIGATION) !== 0 || ((landmarks & Landmark.FOOTER) !== 0 && linkLength === length);
+}
+
+function hasText({ blocks }: Survey, probabilities: Float32Array): boolean {
+  return blocks.some((block, index) => block.proseLength > 0 && !isMenu(block) && probabilities[index]! > LIKELY);
 }
 
 /** Text that the Markdown will leave out, such as a hidden copy, must not stand in for text that it would hold. */
@@ -44,13 +68,9 @@ function dismissCopies({ blocks, sameText, samePath }: Survey, probabilities: Fl
 }
 
 /** A menu that dwarfs its page looks like a listing. It is not one if the page has a text of its own. */
-function dismissMenus({ blocks }: Survey, probabilities: Float32Array): void {
-  const isMenu = ({ box }: Block): boolean => (box.landmarks & Landmark.NAVIGATION) !== 0;
-  const hasText = blocks.some(
-    (block, index) => block.proseLength > 0 && !isMenu(block) && probabilities[index]! > LIKELY,
-  );
-  if (!hasText) return;
-  blocks.forEach((block, index) => {
+function dismissMenus(survey: Survey, probabilities: Float32Array): void {
+  if (!hasText(survey, probabilities)) return;
+  survey.blocks.forEach((block, index) => {
     if (isMenu(block) && block.proseLength === 0 && probabilities[index]! < CERTAIN) probabilities[index] = 0;
   });
 }

@@ -24,6 +24,9 @@ const HEADLINE_NAME = /title|titel|titre|titulo|headline|heading/i;
 const MARGINS = Landmark.NAVIGATION | Landmark.FOOTER | Landmark.DIALOG | Landmark.COMMENTS;
 /** A candidate's score must pass this: an `h1` above the text does, and so does any line that repeats the title. */
 const BAR = 0.75;
+const FIRST_RANK = 0.85;
+/** In boxes, from a heading down to its text. */
+const DEEPEST_LINE = 4;
 /** Any two lines share a word or so. */
 const CHANCE_LIKENESS = 0.3;
 /** In letters of kept text. A headline may follow a kicker or a caption, but not the text itself. */
@@ -36,6 +39,8 @@ export function findHeadline({ survey, kept, isPlain }: KeptBlocks): Headline {
   if (first < 0) return { source: 'none' };
   const names = namesOf(survey);
   const known = new Set(names.flat());
+  const site = siteOf(survey);
+  const headings = headingsAround(survey);
   const total = blocks.reduce((sum, block, index) => sum + kept[index]! * block.length, 0);
   const textAt = Math.max(
     first,
@@ -48,14 +53,18 @@ export function findHeadline({ survey, kept, isPlain }: KeptBlocks): Headline {
   for (let index = 0; index < blocks.length; keptBefore += kept[index]! * blocks[index++]!.length) {
     // On a plain page, a later `h1` opens another section, whatever the title says.
     if (isPlain && best.source === 'shown' && index > Math.max(textAt, best.end)) break;
+    const lateness = keptBefore > LONGEST_PREAMBLE ? 0.3 + (0.4 * keptBefore) / total : 0;
+    if (index > first && 1 + FIRST_RANK - lateness <= bestScore) break;
     const block = blocks[index]!;
-    const heading = headingAround(block);
+    const heading = headings[block.box.index] ?? null;
     const isCandidate = heading ? heading.start === index : known.has(survey.words[block.wordsStart]!);
     if (!isCandidate || (heading ?? block).length > LONGEST) continue;
     const end = heading?.end ?? index + 1;
     const last = blocks[end - 1]!;
-    const likeness = likenessOf(survey.words.slice(block.wordsStart, last.wordsStart + last.words), names);
-    const lateness = keptBefore > LONGEST_PREAMBLE ? 0.3 + (0.4 * keptBefore) / total : 0;
+    const words = survey.words.slice(block.wordsStart, last.wordsStart + last.words);
+    const isSite = words.length === site.length && words.every((word, at) => word === site[at]);
+    const likeness = isSite ? 0 : likenessOf(words, names);
+    if (likeness === 0 && !heading) continue;
     const distance = Math.min(0.09, Math.max(0, textAt - end) / 400);
     const opens = index === first ? 0.2 : 0;
     const score = likeness + rankOf(block, heading) + opens - lateness - distance;
@@ -78,6 +87,13 @@ function namesOf({ declared }: Survey): number[][] {
   });
 }
 
+/** The words that close the title, if they are far fewer than those that open it. */
+function siteOf({ declared }: Survey): number[] {
+  const parts = declared.tabTitle.slice(0, 2 * LONGEST).split(TITLE_PARTS, 8);
+  const last = parts.at(-1)!;
+  return last.length * 2 < parts[0]!.length && !declared.headline.includes(last) ? wordsOf(last) : [];
+}
+
 /** From 0 to 1: the best F1 between these words and those of a name. */
 function likenessOf(words: number[], names: number[][]): number {
   let best = 0;
@@ -88,17 +104,28 @@ function likenessOf(words: number[], names: number[][]): number {
   return best < CHANCE_LIKENESS ? 0 : best;
 }
 
-/** The heading that is the block, or that holds it among a few other lines. */
-function headingAround({ box }: Block): Box | null {
-  let at: Box | null = box;
-  for (let level = 0; at && level < 4; level++, at = at.parent) if (isHeading(at.tag)) return at;
-  return null;
+/** For each box, the heading that it is, or that holds it among a few other lines. */
+function headingsAround({ boxes }: Survey): (Box | null)[] {
+  const headings: (Box | null)[] = [];
+  for (const box of boxes) {
+    const outer = box.parent && headings[box.parent.index];
+    const isHeld = outer && box.depth - outer.depth < DEEPEST_LINE;
+    headings.push(levelOf(box) !== 'none' ? box : isHeld ? outer : null);
+  }
+  return headings;
+}
+
+function levelOf({ tag, node }: Box): 'first' | 'lower' | 'none' {
+  if (isHeading(tag)) return tag === Tag.H1 ? 'first' : 'lower';
+  const { attribs } = node as Partial<Element>;
+  if (attribs?.['role'] !== 'heading') return 'none';
+  return attribs['aria-level'] === '1' ? 'first' : 'lower';
 }
 
 function rankOf({ box, wrapper, length, linkLength, strongLength }: Block, heading: Box | null): number {
   const isNamed = [box.node as Element, wrapper].some((one) => HEADLINE_NAME.test(one?.attribs?.['class'] ?? ''));
   const line = isNamed || strongLength === length ? -0.05 : -0.3;
-  const rank = heading?.tag === Tag.H1 ? 0.85 : heading ? 0.15 : line;
+  const rank = !heading ? line : levelOf(heading) === 'first' ? FIRST_RANK : 0.15;
   const margin = box.landmarks & MARGINS ? 0.6 : box.landmarks & (Landmark.ASIDE | Landmark.HIDDEN) ? 0.2 : 0;
   const isEntry = !heading && box.landmarks & (Landmark.LIST | Landmark.FIGURE);
   return rank - margin - (isEntry ? 0.3 : 0) - (linkLength > length / 2 ? 0.05 : 0);

@@ -2,7 +2,7 @@ import type { Document } from 'domhandler';
 import { assemble } from './assemble.ts';
 import { findDiscussion, keepReplies, markComments, type Discussion } from './comments.ts';
 import { cutByExpectedF1 } from './cut.ts';
-import { dismissBlocks } from './dismiss.ts';
+import { scoreBlocks } from './dismiss.ts';
 import { layoutOf } from './layout/index.ts';
 import { isHeading } from './layout/tags.ts';
 import { selectManual } from './manual.ts';
@@ -46,9 +46,7 @@ export function selectBlocks(document: Document, model?: Model): KeptBlocks {
 }
 
 function keepLikelyContent(survey: Survey, score: Scorer): KeptBlocks & { discussion: Discussion } {
-  const probabilities = new Float32Array(survey.blocks.length);
-  for (let index = 0; index < probabilities.length; index++) probabilities[index] = score(index);
-  dismissBlocks(survey, probabilities);
+  const probabilities = scoreBlocks(survey, score);
   let kept = cutByExpectedF1(survey.blocks, probabilities);
   const discussion = findDiscussion(survey, kept);
   if (discussion.kind === 'comments') {

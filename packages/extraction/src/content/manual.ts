@@ -1,5 +1,5 @@
 import type { AnyNode, Document, Element, ParentNode } from 'domhandler';
-import { findNear, textOf, visit } from '../html/nodes.ts';
+import { findNear, parentOf, textOf, visit } from '../html/nodes.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { isHeading, Tag, tagOf } from './layout/tags.ts';
 import { isElement } from './nodes.ts';
@@ -64,16 +64,18 @@ function findOpeningHeading(container: Element, skip: Set<AnyNode>): Element | n
 
 function findContainer(document: Document): Element | null {
   let isGenerated = false;
+  let sphinxText: Element | null = null;
   const found = findBox(document, (element) => {
     const { name, attribs } = element;
     if (name === 'head') isGenerated = element.children.some(namesGenerator);
     if (isGenerated) return name === 'main';
+    if (name === 'section' || name === 'div') sphinxText ??= holderOfSphinxText(element);
     const className = attribs['class'];
     return (
       isSphinxBody(element) || isMdBookPage(element) || (className !== undefined && CONTAINER_CLASS.test(className))
     );
   });
-  return found ?? findBox(document, isGenerated ? ({ name }) => name === 'body' : holdsSphinxText);
+  return found ?? (isGenerated ? findBox(document, ({ name }) => name === 'body') : sphinxText);
 }
 
 function namesGenerator(node: AnyNode): boolean {
@@ -89,11 +91,12 @@ function isSphinxBody({ attribs, parent }: Element): boolean {
 }
 
 /** Any other theme of Sphinx's: the parent of the section that the page's `h1` heads, known by its permalink. */
-function holdsSphinxText({ children }: Element): boolean {
+function holderOfSphinxText(section: Element): Element | null {
+  if (!isSection(section)) return null;
   const isPermalink = (node: AnyNode): boolean => isElement(node) && node.attribs['class'] === 'headerlink';
   const isHeadline = (node: AnyNode): boolean =>
     isElement(node) && node.name === 'h1' && node.children.some(isPermalink);
-  return children.some((node) => isElement(node) && isSection(node) && node.children.some(isHeadline));
+  return section.children.some(isHeadline) ? parentOf(section) : null;
 }
 
 function isSection({ name, attribs }: Element): boolean {

@@ -31,3 +31,8 @@ function visibleText(node: AnyNode): string {
   if (!isElement(node) || tagOf(node.name) === Tag.UNREAD) return '';
   return node.name === 'br' ? ' ' : node.children.map(visibleText).join('');
 }
+
+/** Most elements lack most attributes, and those cost no search. */
+export function matches(attribute: string | undefined, pattern: RegExp): boolean {
+  return attribute !== undefined && pattern.test(attribute);
+}

@@ -6,7 +6,7 @@ import type { Block, Box } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
 import { Genre } from './model/declared.ts';
 import type { Survey } from './model/survey.ts';
-import { isElement, nodesOfBlock, textOfBlock } from './nodes.ts';
+import { isElement, matches, nodesOfBlock, textOfBlock } from './nodes.ts';
 
 const NOTES_NAME =
   /(?:^|[\s_-])(?:(?:foot|end)-?notes?|references|ref-?list|bibliography|biblist|citations|csl-bib-body|footdef)(?:[\s_-]|$)/i;
@@ -52,10 +52,10 @@ export function keepNotes(survey: Survey, kept: Uint8Array): void {
 }
 
 function isNamedForNotes(box: Box): boolean {
-  const { id = '', role = '', class: classes = '' } = (box.node as Element).attribs;
-  if (isInSiteFooter(box)) return false;
   // A firm's "references" are its customers, with their logos and a heading each.
-  return NOTES_NAME.test(`${id} ${role} ${classes}`) && box.headings <= 2 && box.pictures === 0 && !isHeading(box.tag);
+  if (box.headings > 2 || box.pictures > 0 || isHeading(box.tag) || isInSiteFooter(box)) return false;
+  const { id, role, class: classes } = (box.node as Element).attribs;
+  return matches(classes, NOTES_NAME) || matches(id, NOTES_NAME) || matches(role, NOTES_NAME);
 }
 
 function isInSiteFooter({ landmarks }: Box): boolean {

@@ -3,6 +3,7 @@ import { textOf } from '../html/nodes.ts';
 import { BLOCKS, tagSet } from '../html/tags.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { formulaOf } from '../markdown/math.ts';
+import { startsNewWord } from '../markdown/seams.ts';
 import { isElement, isTextNode } from './nodes.ts';
 
 /** A headline is bold already, and an icon or a link to the page itself adds nothing to it. */
@@ -13,7 +14,7 @@ const UNWRAPPED = tagSet('b strong img br');
  * marked it with. The page's tree stays as it is.
  */
 export function newHeadline(nodes: readonly AnyNode[]): Element {
-  return newParent('h1', {}, nodes.flatMap(copyOf));
+  return newParent('h1', {}, partPhrases(nodes.flatMap(copyOf)));
 }
 
 export function newLine(name: 'h1' | 'p', text: string): Element {
@@ -26,12 +27,23 @@ function copyOf(node: AnyNode): ChildNode[] {
   if (formulaOf(node) || /emoji/.test(node.attribs['class'] ?? '')) return [node.cloneNode(true)];
   if (isUnwritten(node) || (node.name === 'button' && /copy/i.test(textOf(node)))) return [];
   const { name, attribs } = node;
-  const children = node.children.flatMap(copyOf);
+  const children = partPhrases(node.children.flatMap(copyOf));
   if (BLOCKS.has(name) || name === 'br') return [new Text(' '), ...children, new Text(' ')];
   // A link into the page may refer to a footnote.
   const isPlain = UNWRAPPED.has(name) || (name === 'a' && !attribs['href']?.startsWith('#'));
   const { style: _, ...unstyled } = attribs;
   return [isPlain ? newParent('span', {}, children) : newParent(name, unstyled, children)];
+}
+
+/** A style sheet gives a kicker or a tagline its own line, so the markup may have no space between it and the rest. */
+function partPhrases(nodes: ChildNode[]): ChildNode[] {
+  const texts = nodes.map(textOf);
+  const isPhrase = (text: string): boolean => /\S\s+\S/.test(text);
+  return nodes.flatMap((node, index) => {
+    const [before, after] = [texts[index - 1] ?? '', texts[index]!];
+    const isParted = isPhrase(before) && isPhrase(after) && startsNewWord(before, 'loose', after);
+    return isParted ? [new Text(' '), node] : [node];
+  });
 }
 
 function newParent(name: string, attribs: Record<string, string>, children: ChildNode[]): Element {

@@ -2,12 +2,15 @@ import type { Document } from 'domhandler';
 import { decodeHTMLAttribute } from 'entities/decode';
 import { newText } from './new-nodes.ts';
 import { visit } from './nodes.ts';
+import type { Attributes } from './tokenize.ts';
 
 const PROTECTED_LINK = /\/cdn-cgi\/l\/email-protection#(.*)/;
 const CIPHER = /^(?:[\da-f]{2}){2,}$/i;
 
-export function mayHideAddresses(html: string): boolean {
-  return html.includes('/email-protection') || html.includes('data-cfemail');
+/** Whether a tag holds an address that Cloudflare hid, as its text or as its target. */
+export function hidesAddress(name: string, attributes: Attributes): boolean {
+  if (name !== 'a' && name !== 'span' && name !== 'template') return false;
+  return attributes['data-cfemail'] !== undefined || attributes.href?.includes('/email-protection#') === true;
 }
 
 /**
@@ -16,6 +19,7 @@ export function mayHideAddresses(html: string): boolean {
  */
 export function revealAddresses(document: Document): void {
   visit(document.children, (element) => {
+    if (!hidesAddress(element.name, element.attribs)) return;
     const { href = '', 'data-cfemail': cipher = '' } = element.attribs;
     const target = decipher(PROTECTED_LINK.exec(href)?.[1] ?? '');
     if (target !== null) element.attribs.href = `mailto:${target}`;

@@ -1,6 +1,6 @@
 import type { Document } from 'domhandler';
-import { mayHideAddresses, revealAddresses } from './cloudflare.ts';
-import { type TokenHandler, tokenize } from './tokenize.ts';
+import { hidesAddress, revealAddresses } from './cloudflare.ts';
+import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
 /**
@@ -9,27 +9,34 @@ import { TreeBuilder } from './tree-builder.ts';
  * Throws as soon as elements nest deeper than `MAX_DEPTH`.
  */
 export function parseHtml(text: string, observer?: TokenHandler): Document {
-  const builder = new TreeBuilder();
-  const html = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-  tokenize(html, observer ? both(builder, observer) : builder);
-  if (mayHideAddresses(html)) revealAddresses(builder.document);
-  return builder.document;
+  const reader = new PageReader(observer);
+  tokenize(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, reader);
+  const { document } = reader.builder;
+  if (reader.hasHiddenAddress) revealAddresses(document);
+  return document;
 }
 
-function both(builder: TreeBuilder, observer: TokenHandler): TokenHandler {
-  return {
-    wantsText: true,
-    open(name, attributes, selfClosing) {
-      builder.open(name, attributes, selfClosing);
-      observer.open(name, attributes, selfClosing);
-    },
-    close(name) {
-      builder.close(name);
-      observer.close(name);
-    },
-    text(text) {
-      builder.text(text);
-      if (observer.wantsText) observer.text(text);
-    },
-  };
+/** Hands each token to the tree and to the observer. */
+class PageReader implements TokenHandler {
+  readonly wantsText = true;
+  readonly builder = new TreeBuilder();
+  hasHiddenAddress = false;
+
+  constructor(private readonly observer: TokenHandler | undefined) {}
+
+  open(name: string, attributes: Attributes, selfClosing: boolean): void {
+    this.builder.open(name, attributes, selfClosing);
+    this.observer?.open(name, attributes, selfClosing);
+    this.hasHiddenAddress ||= hidesAddress(name, attributes);
+  }
+
+  close(name: string): void {
+    this.builder.close(name);
+    this.observer?.close(name);
+  }
+
+  text(text: string): void {
+    this.builder.text(text);
+    if (this.observer?.wantsText) this.observer.text(text);
+  }
 }

@@ -1,5 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { nameAt } from './names.ts';
 
 export type Attributes = Record<string, string>;
@@ -19,17 +19,19 @@ export interface TokenHandler {
 interface TokenizerInternals extends Pick<Tokenizer, 'write' | 'end'> {
   buffer: string;
   index: number;
+  cbs: TokenizerCallbacks;
   /** Whether the tag being read holds raw text. */
   isSpecial: boolean;
   stateInDeclaration(code: number): void;
   stateInTagName(code: number): void;
   stateInClosingTagName(code: number): void;
+  stateBeforeAttributeName(code: number): void;
   stateInAttributeName(code: number): void;
 }
 
 const Base = Tokenizer as unknown as new (...args: ConstructorParameters<typeof Tokenizer>) => TokenizerInternals;
 
-const [SPACE, SLASH, EQUALS, GREATER_THAN] = [0x20, 0x2f, 0x3d, 0x3e];
+const [SPACE, QUOTE, SLASH, EQUALS, GREATER_THAN] = [0x20, 0x22, 0x2f, 0x3d, 0x3e];
 
 /** Takes the whole page in one `write`. */
 class PageTokenizer extends Base {
@@ -51,6 +53,26 @@ class PageTokenizer extends Base {
 
   override stateInClosingTagName(): void {
     super.stateInClosingTagName(this.skipName());
+  }
+
+  override stateBeforeAttributeName(code: number): void {
+    while (code === SPACE && this.readPlainAttribute()) code = this.buffer.charCodeAt(this.index);
+    super.stateBeforeAttributeName(code);
+  }
+
+  /** Nearly every attribute is ` name="value"`. This reads one in a single step, and leaves any other alone. */
+  private readPlainAttribute(): boolean {
+    const { buffer, cbs } = this;
+    const start = ++this.index;
+    const isQuoted = this.skipName() === EQUALS && this.index > start && buffer.charCodeAt(this.index + 1) === QUOTE;
+    const nameEnd = this.index;
+    const end = isQuoted ? buffer.indexOf('"', nameEnd + 2) : -1;
+    this.index = end < 0 ? start - 1 : end + 1;
+    if (end < 0) return false;
+    cbs.onattribname(start, nameEnd);
+    cbs.onattribdata(nameEnd + 2, end);
+    cbs.onattribend(QuoteType.Double, end + 1);
+    return true;
   }
 
   override stateInAttributeName(): void {
@@ -80,6 +102,8 @@ class TokenReader implements TokenizerCallbacks {
   private tag = '';
   private attributes: Attributes | null = null;
   private attribute = '';
+  /** As bits, for the tag's attributes so far. A name of a new length needs no look-up to prove that it is new. */
+  private nameLengths = 0;
   private value = '';
   private undecoded = false;
 
@@ -96,7 +120,10 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    if (this.attributes === NO_ATTRIBUTES) this.attributes = {};
+    if (this.attributes === NO_ATTRIBUTES) {
+      this.attributes = {};
+      this.nameLengths = 0;
+    }
     if (this.attributes) this.attribute = nameAt(this.html, start, end);
   }
 
@@ -106,7 +133,10 @@ class TokenReader implements TokenizerCallbacks {
 
   onattribend(): void {
     if (!this.attributes) return;
-    if (!Object.hasOwn(this.attributes, this.attribute))
+    const lengthBit = 1 << this.attribute.length;
+    const isRepeated = (this.nameLengths & lengthBit) !== 0 && Object.hasOwn(this.attributes, this.attribute);
+    this.nameLengths |= lengthBit;
+    if (!isRepeated)
       this.attributes[this.attribute] = this.value.includes('&') ? decodeHTMLAttribute(this.value) : this.value;
     this.value = '';
   }

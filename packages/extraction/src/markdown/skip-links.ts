@@ -1,6 +1,8 @@
 import { type Element, isTag, isText } from 'domhandler';
 import { findNear, labelOf, parentOf } from '../html/nodes.ts';
 
+/** A quick test, since every element is asked. */
+const SKIP_HINT = /skip|jump|sprung|evit/i;
 const SKIP_NAME =
   /(?:^|[\s_-])(?:skip(?:[_-]?(?:links?|to|nav|main|content|menu)[\w-]*)?|mw-jump(?:-link)?|jump-to-nav|sprungmarken?|evitement)(?:\s|$)/i;
 const UNSEEN_UNTIL_FOCUSED = /sr-only|visually-?hidden|screen-reader|assistive|focusable|show-on-focus|a11y/i;
@@ -31,7 +33,7 @@ export function isSkipLink(element: Element): boolean {
 }
 
 function hasSkipName(names: string | undefined): boolean {
-  return names !== undefined && SKIP_NAME.test(names);
+  return names !== undefined && SKIP_HINT.test(names) && SKIP_NAME.test(names);
 }
 
 function leadsWithin({ attribs }: Element): boolean {

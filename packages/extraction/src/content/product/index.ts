@@ -1,10 +1,11 @@
-import type { Document, Element } from 'domhandler';
+import { Document, type Element } from 'domhandler';
 import { readDeclared } from '../../data/declared.ts';
 import { declaredProducts, type Offer } from '../../product/declared.ts';
+import type { Block } from '../layout/parts.ts';
 import { Genre } from '../model/declared.ts';
 import type { Survey } from '../model/survey.ts';
 import { textOfBlock } from '../nodes.ts';
-import { findAvailability, findPrice, linesNear } from './offer.ts';
+import { findAvailability, findPrice, isCalledPrice, linesNear } from './offer.ts';
 import { keepSpecification } from './specification.ts';
 
 /** In blocks: on a page that declares no product, a price this close to the headline makes it one. */
@@ -24,10 +25,13 @@ export interface Unshown {
  */
 export function keepProduct(survey: Survey, nameAt: number, kept: Uint8Array): Unshown {
   const { boxes, declared } = survey;
-  const isDeclared =
-    (declared.genres & Genre.PRODUCT) !== 0 || boxes.some(({ node }) => isProductItem(node as Element));
-  if (declared.genres & Genre.NEWS || (!isDeclared && !hasNumberNear(survey, nameAt))) return {};
-  const products = isDeclared ? declaredProducts(readDeclared(boxes[0]!.node as Document, '')) : [];
+  if (declared.genres & Genre.NEWS) return {};
+  const hasMicrodata = boxes.some(({ node }) => isProductItem(node as Element));
+  const isDeclared = hasMicrodata || (declared.genres & Genre.PRODUCT) !== 0;
+  if (!isDeclared && !mayBeForSale(survey, nameAt)) return {};
+  // The layout has found the scripts and meta tags, which spares a search of the whole page.
+  const declarations = hasMicrodata ? (boxes[0]!.node as Document) : new Document(survey.declarations);
+  const products = isDeclared ? declaredProducts(readDeclared(declarations, '')) : [];
   // A page that declares many products is a list of them.
   const isSingle = new Set(products.flatMap(({ name }) => name ?? [])).size <= 3;
   const offers = isSingle ? products.flatMap((product) => product.offers) : [];
@@ -45,7 +49,8 @@ export function keepProduct(survey: Survey, nameAt: number, kept: Uint8Array): U
   const availability = findAvailability(lines, nameAt, offers);
   if (availability !== null) kept[availability] = 1;
   keepSpecification(survey, nameAt, kept);
-  const isShown = price !== null && (price.isConfirmed || (price.isNamed && price.distance <= NEAR));
+  const isShown =
+    price !== null && (price.isConfirmed || (price.isNamed && (price.distance <= NEAR || price.isNearDeclared)));
   return {
     ...(products[0]?.name && { name: products[0].name }),
     ...(offer && !isShown && { price: priceLine(offer) }),
@@ -57,10 +62,11 @@ function isProductItem({ attribs }: Partial<Element>): boolean {
 }
 
 /** A quick test, which spares most pages the search. */
-function hasNumberNear({ blocks }: Survey, nameAt: number): boolean {
-  return blocks
-    .slice(Math.max(0, nameAt - 3), nameAt + 3 * NEAR)
-    .some(({ digits, currencies, length }) => digits > 0 && (currencies > 0 ? length < 60 : length < 12));
+function mayBeForSale(survey: Survey, nameAt: number): boolean {
+  const within = (reach: number): Block[] => survey.blocks.slice(Math.max(0, nameAt - 3), nameAt + reach + 1);
+  const mayBeSum = ({ digits, currencies, length }: Block): boolean =>
+    digits > 0 && length < (currencies > 0 ? 60 : 12);
+  return within(NEAR).some(isCalledPrice) || (within(3 * NEAR).some(mayBeSum) && canBeBought(survey, nameAt));
 }
 
 export function canBeBought({ blocks }: Survey, nameAt: number): boolean {

@@ -15,11 +15,13 @@ const AFTER = 120;
 const LONGEST_LINE = 70;
 /** A price's box holds the former price, the saving and the tax, and sometimes the cents apart. */
 const PRICE_BOX_BLOCKS = 8;
+const HIGHEST_TAX = 0.27;
 
 export const UNIT = String.raw`\p{Sc}|(?<!\p{L})(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|INR|JPY|CNY|RMB|SEK|NOK|DKK|PLN|CZK|HUF|RON|BGN|RUB|UAH|TRY|AED|SAR|ZAR|BRL|MXN|kr|zł|Kč|Ft|lei|TL|Rs|Rp|RM|R|руб|р|грн|лв|din|kn|đ|euros?|ريال|درهم|บาท)(?!\p{L})|[円元원]`;
 const MONEY = new RegExp(String.raw`(?:${UNIT})\.? ?\d|\d(?:[.,]-)? ?(?:${UNIT})|\d[.,:][-–]`, 'u');
 const NUMBERS = new RegExp(NUMBER, 'g');
 const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|cena|money|amount/i;
+const PRICE_LABEL = /^.{0,12}(?:price|preis|prix|precio|prezzo|preço|prijs|pris|cena|fiyat|цена|価格|价格|가격)/i;
 export const FORMER_NAME =
   /(?:old|was|compare|strike|list|original|rrp|msrp)[_-]{0,2}(?:at|price)|price[_-]{0,2}(?:old|was)/i;
 const OTHER_WARES =
@@ -44,13 +46,24 @@ interface Line {
 /** The short lines around a product's name, where a shop states its offer. */
 export function linesNear({ blocks }: Survey, nameAt: number): Line[] {
   const start = Math.max(0, nameAt - BEFORE);
+  const elsewhere = new Map<Box, boolean>();
   return blocks.slice(start, nameAt + AFTER).flatMap((block, offset) => {
-    const { box, length, controlLength, wrapper } = block;
+    const { box, length, controlLength } = block;
     if (length > LONGEST_LINE || box.landmarks & APART || start + offset === nameAt) return [];
-    if (controlLength * 2 > length || isAmongOtherWares(box, nameAt)) return [];
-    const names = [wrapper, block.first, box.node, box.node.parent].map((node) => namesOf(node as Element | null));
-    return [{ index: start + offset, block, text: plainDigits(oneLine(textOfBlock(block))), names: names.join(' ') }];
+    if (controlLength * 2 > length || isAmongOtherWares(box, nameAt, elsewhere)) return [];
+    const text = plainDigits(oneLine(textOfBlock(block)));
+    return [{ index: start + offset, block, text, names: namesAround(block) }];
   });
+}
+
+function namesAround({ wrapper, first, box }: Block): string {
+  return [wrapper, first, box.node, box.node.parent].map((node) => namesOf(node as Element | null)).join(' ');
+}
+
+/** Whether the markup or a label calls this a price. */
+export function isCalledPrice(block: Block): boolean {
+  if (block.digits === 0 || block.length > LONGEST_LINE) return false;
+  return PRICE_NAME.test(namesAround(block)) || (block.length < 30 && PRICE_LABEL.test(textOfBlock(block).trim()));
 }
 
 export function namesOf(element: Partial<Element> | null): string {
@@ -58,11 +71,13 @@ export function namesOf(element: Partial<Element> | null): string {
   return `${id} ${itemprop} ${classes} ${testId}`;
 }
 
-export function isAmongOtherWares(box: Box, nameAt: number): boolean {
-  for (let at = box; at.parent && (nameAt < at.start || nameAt >= at.end); at = at.parent) {
-    if (OTHER_WARES.test(namesOf(at.node as Element))) return true;
-  }
-  return false;
+/** `known` remembers the answers, for a caller that asks about many boxes with the same ancestors. */
+export function isAmongOtherWares(box: Box, nameAt: number, known = new Map<Box, boolean>()): boolean {
+  if (!box.parent || (nameAt >= box.start && nameAt < box.end)) return false;
+  const isAmong =
+    known.get(box) ?? (isAmongOtherWares(box.parent, nameAt, known) || OTHER_WARES.test(namesOf(box.node as Element)));
+  known.set(box, isAmong);
+  return isAmong;
 }
 
 export function amountsIn(text: string): number[] {
@@ -74,7 +89,9 @@ export interface ShownPrice {
   blocks: number[];
   /** The page declares the same amount. */
   isConfirmed: boolean;
-  /** The markup calls it a price. */
+  /** The page declares nearly the same amount, as it would without tax. */
+  isNearDeclared: boolean;
+  /** The markup or a label calls it a price. */
   isNamed: boolean;
   distance: number;
 }
@@ -84,9 +101,10 @@ export function findPrice(lines: Line[], nameAt: number, offers: Offer[]): Shown
   const declared = new Set(offers.map(({ price }) => price));
   const candidates = lines.flatMap((line) => {
     const { index, block, text, names } = line;
-    const isNamed = PRICE_NAME.test(names);
+    if (block.digits === 0) return [];
     const isMoney = MONEY.test(text);
-    if (block.digits === 0 || !(isMoney || (isNamed && block.length < 20))) return [];
+    const isNamed = isMoney ? isCalledPrice(block) : PRICE_NAME.test(names);
+    if (!isMoney && !(isNamed && block.length < 20)) return [];
     const amounts = amountsIn(text);
     if (!amounts.some(Boolean) || isUnseen(block.box)) return [];
     const isConfirmed = amounts.some((amount) => declared.has(amount));
@@ -99,7 +117,10 @@ export function findPrice(lines: Line[], nameAt: number, offers: Offer[]): Shown
   const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   if (!best) return null;
   const { line, isConfirmed, isNamed, distance } = best;
-  return { blocks: sumsBeside(line, lines, nameAt), isConfirmed, isNamed, distance };
+  const isNearDeclared = amountsIn(line.text).some((amount) =>
+    offers.some(({ price }) => price !== null && Math.abs(amount - price) <= HIGHEST_TAX * price),
+  );
+  return { blocks: sumsBeside(line, lines, nameAt), isConfirmed, isNearDeclared, isNamed, distance };
 }
 
 function sumsBeside(price: Line, lines: Line[], nameAt: number): number[] {
