@@ -23,7 +23,7 @@ allowBuilds:
 minimumReleaseAgeExclude:
   - zod@4.7.0
 
-# PDF.js's worker is made to report glyphs as they are drawn: see packages/extraction/src/documents/pdf/open.ts.
+# For the reasons, see the patch's comments and packages/extraction/src/documents/pdf/open.ts.
 patchedDependencies:
   pdfjs-dist@5.6.205: patches/pdfjs-dist.patch
 

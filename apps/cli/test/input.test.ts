@@ -156,7 +156,12 @@ const REFUSED: [string, string, string | Uint8Array, RegExp, InputOptions?][] = 
   ['a broken line of JSON', 'list.jsonl', `{"url":"${A}"}\n\n{"url":}\n`, /line 3 is not valid JSON/],
   ['broken JSON', 'list.json', `[\n{"url":"${A}"},\n]`, /line 3 is not valid JSON/],
   ['endless nesting', 'list.json', '['.repeat(200_000), /nests deeper than 100/],
-  ['the bytes of a workbook', 'list.xlsx', Buffer.from('PK\x03\x04\x14\0\0\0\x08\0\0\0\x01\x02'), /not text.*CSV/],
+  [
+    'a workbook that is cut short',
+    'list.xlsx',
+    Buffer.from('PK\x03\x04\x14\0\0\0\x08\0\0\0\x01\x02'),
+    /not a readable XLSX/,
+  ],
   ['an unknown encoding', 'list.txt', A, /"klingon" is not a known encoding/, { encoding: 'klingon' }],
 ];
 

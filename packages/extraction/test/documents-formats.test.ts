@@ -110,3 +110,22 @@ test('footnotes and links are kept, and links that run code are not', async () =
   const file = buildOdf('text', p(`${link('https://example.com/')} ${link('javascript:alert(1)')}${note}`));
   expect((await read(file)).markdown).toBe('[tide](https://example.com/) tide[^1]\n\n[^1]: At Cork.');
 });
+
+const shifted = (name: string, position: string) =>
+  `<style:style style:name="${name}" style:family="text"><style:text-properties style:text-position="${position}"/></style:style>`;
+const span = (style: string, text: string) => `<text:span text:style-name="${style}">${text}</text:span>`;
+const run = (text: string, baseline = 0) => `<a:r><a:rPr baseline="${baseline}"/><a:t>${text}</a:t></a:r>`;
+
+test.each([
+  ['epub', buildEpub(['<p>10<sup>3</sup> of H<sub class="a">2</sub>O</p>'])],
+  ['pptx', buildPptx([['Water', run('10') + run('3', 30000) + run(' of H') + run('2', -25000) + run('O')]])],
+  [
+    'odt',
+    buildOdf('text', p(`10${span('T1', '3')} of H${span('T2', '2')}O`), {
+      styles: shifted('T1', 'super 58%') + shifted('T2', '-33% 58%'),
+    }),
+  ],
+  ['rtf', Buffer.from(String.raw`{\rtf1\ansi 10{\super\insrsid12 3} of H\sub 2\nosupersub O\par}`)],
+])('exponents and indexes in %s do not run into their neighbours', async (_, file) => {
+  expect((await read(file)).markdown).toContain('10³ of H₂O');
+});

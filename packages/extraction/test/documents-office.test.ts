@@ -94,6 +94,31 @@ describe('a Word file', () => {
     );
   });
 
+  const control = (checked: number): string =>
+    `<w:sdt><w:sdtPr><w14:checkbox xmlns:w14="http://schemas.microsoft.com/office/word/2010/wordml"><w14:checked w14:val="${checked}"/></w14:checkbox></w:sdtPr><w:sdtContent>${run('?', '<w:b/>')}</w:sdtContent></w:sdt>`;
+  const field = (checked: number): string =>
+    `<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:checkBox><w:default w:val="${checked}"/></w:checkBox></w:ffData></w:fldChar></w:r><w:r><w:instrText>FORMCHECKBOX</w:instrText></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`;
+
+  test.each([
+    ['content controls', control],
+    ['form fields', field],
+  ])('keeps the state of checkboxes that are %s', async (_, box) => {
+    const [on, off] = [box(1) + run(' Sown '), box(0) + run(' Reaped')];
+    const bullet = '<w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr>';
+    const read = (xml: string) => docx([{ xml }]);
+    expect(await read(`<w:p>${on}</w:p><w:p>${off}</w:p>`)).toBe('- [x] Sown\n- [ ] Reaped');
+    expect(await read(`<w:p>${bullet}${on}</w:p><w:p>${bullet}${off}</w:p>`)).toBe('- [x] Sown\n- [ ] Reaped');
+    expect((await read(`<w:p>${on}${off}</w:p>`)).replaceAll('*', '')).toBe('☒ Sown ☐ Reaped');
+    const row = `<w:tr><w:tc><w:p>${on}</w:p></w:tc><w:tc><w:p>${off}</w:p></w:tc></w:tr>`;
+    expect((await read(`<w:tbl>${row}${row}</w:tbl>`)).replaceAll('*', '')).toContain('| ☒ Sown | ☐ Reaped |');
+  });
+
+  test('keeps the text of a simple field, and a word that has its pronunciation above it', async () => {
+    const ruby = `<w:r><w:ruby><w:rt>${run('みなと')}</w:rt><w:rubyBase>${run('港')}</w:rubyBase></w:ruby></w:r>`;
+    const xml = `<w:p>${run('図')}<w:fldSimple w:instr="SEQ Figure">${run('3')}</w:fldSimple>${ruby}</w:p>`;
+    expect(await docx([{ xml }])).toBe('図3港');
+  });
+
   test('leaves out hidden text', async () => {
     const xml = `<w:p>${run('a')}${run('b', '<w:vanish/>')}${run('c', '<w:vanish w:val="0"/>')}</w:p>`;
     expect(await docx([{ xml }])).toBe('ac');

@@ -52,6 +52,7 @@ const table = {
       'quiet',
       'input',
       'encoding',
+      'sheet',
       'url-field',
       'output-field',
       ...groups('Content'),

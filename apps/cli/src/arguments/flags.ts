@@ -29,8 +29,9 @@ export const FLAG_GROUPS = {
     'quiet': { short: 'q', help: 'Show no progress, and a summary only on failure' },
   },
   Input: {
-    'input': { value: 'FILE', short: 'i', help: 'Read URLs or records from text, CSV, JSON or JSON Lines; - is stdin' },
+    'input': { value: 'FILE', short: 'i', help: 'Read URLs or records from text, CSV, XLSX, JSON or JSON Lines; - is stdin' },
     'encoding': { value: 'NAME', help: "The input's encoding, if it is neither Unicode nor Windows-1252" },
+    'sheet': { value: 'NAME', help: 'The sheet to read, if a workbook has URLs on several' },
     'url-field': { value: 'NAME', help: 'The field of a record that holds its URL (default url)' },
     'output-field': { value: 'NAME', help: 'The field that --json adds to each record (default crawl)' },
     'url': { value: 'URL', help: 'Resolve relative links against this URL' },

@@ -13,6 +13,7 @@ export type Flags = Partial<
       | 'input'
       | 'url-field'
       | 'encoding'
+      | 'sheet'
       | 'webhook'
       | 'proxy'
       | 'output-field'

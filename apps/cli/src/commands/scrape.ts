@@ -10,7 +10,7 @@ export async function scrape(call: Call): Promise<number> {
   const { flags, operands } = call;
   if (flags.input === undefined) {
     if (operands.length === 0) throw new UsageError('scrape needs URLs, or --input FILE.');
-    const stray = (['url-field', 'output-field', 'encoding'] as const).find((name) => name in flags);
+    const stray = (['url-field', 'output-field', 'encoding', 'sheet'] as const).find((name) => name in flags);
     if (stray) throw new UsageError(`--${stray} needs --input.`);
   } else if (operands.length > 0) {
     throw new UsageError('scrape takes URLs or --input, not both.');
@@ -32,6 +32,7 @@ async function readRecords(path: string, flags: Flags): Promise<Inputs> {
   const { records, urlField, encoding } = await readInput(path, {
     urlField: flags['url-field'],
     encoding: flags.encoding,
+    sheet: flags.sheet,
   });
   if (encoding === 'Windows-1252' && !flags.quiet) say('The input is read as Windows-1252; --encoding names another.');
   const outputField = flags['output-field'] ?? 'crawl';

@@ -8,14 +8,14 @@ export interface Layout {
 }
 
 const DELIMITERS = ['\t', ',', ';', '|'];
-const HEAD_ROWS = 200;
+export const HEAD_ROWS = 200;
 const LIST_HEADER =
   /^(?:(?:page|start)[\s_]?)?(?:urls?|uris?|links?|(?:web\s?)?(?:sites?|pages?|address(?:es)?))\s*:?$/i;
 
 const widthOf = (row: Row | null | undefined): number => row?.cells.filter(isFilled).length ?? 0;
 
 /** The row that names the wanted column, above any title or notes. No URL of that column comes before it. */
-function namedHeader(rows: Row[], wanted: Wanted): Row | undefined {
+export function namedHeader(rows: Row[], wanted: Wanted): Row | undefined {
   const named = rows.filter(({ cells, line }) => {
     const column = cells.findIndex((cell) => isWanted(cell, wanted));
     const data = (row: Row): boolean => row.cells.length === cells.length && urlStrength(row.cells[column]) > 0;
@@ -26,7 +26,7 @@ function namedHeader(rows: Row[], wanted: Wanted): Row | undefined {
 }
 
 /** Where no column has the wanted name: the widest row above the first URL, if it is as wide as the URL's. */
-function unnamedHeader(rows: Row[]): Row | null {
+export function unnamedHeader(rows: Row[]): Row | null {
   const [column] = urlPlaces(rows.map(({ cells }) => [...cells.entries()]));
   if (column === undefined) return rows.find((row) => widthOf(row) > 1) ?? null;
   const first = rows.findIndex(({ cells }) => urlStrength(cells[column]) > 0);

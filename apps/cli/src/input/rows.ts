@@ -16,6 +16,8 @@ export const isFilled = (cell: string): boolean => cell.trim() !== '';
 const isComment = ({ cells }: Row): boolean =>
   (cells.length > 1 ? /^\s*#\s/ : /^\s*#/).test(cells[0]!) && !cells.slice(1).some(isFilled);
 
+export const holdsData = (row: Row): boolean => row.cells.some(isFilled) && !isComment(row);
+
 /** The rows that hold anything. */
 export function parseRows(text: string, delimiter: string, options: Options = {}): Row[] {
   const rows: Row[] = [];
@@ -24,7 +26,7 @@ export function parseRows(text: string, delimiter: string, options: Options = {}
   const keep = (cells: string[], { lines }: Info): null => {
     for (const cell of cells) if (cell.includes('\r\n')) doubled += cell.split('\r\n').length - 1;
     const row = { cells, line: lines - doubled };
-    if (cells.some(isFilled) && !isComment(row)) rows.push(row);
+    if (holdsData(row)) rows.push(row);
     return null;
   };
   try {

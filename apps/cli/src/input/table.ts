@@ -2,8 +2,8 @@ import { chooseUrlField, type Input, isWanted, refuse, urlPlaces, type Wanted } 
 import { findLayout } from './layout.ts';
 import { isFilled, NO_DELIMITER, parseRows, type Row } from './rows.ts';
 
-const SAMPLE = 100;
-const MAX_COLUMNS = 1000;
+export const SAMPLE = 100;
+export const MAX_COLUMNS = 1000;
 /** Excel's hint of the delimiter. */
 const SEPARATOR_LINE = /^"?sep=([^\r\n])"?[,;\t]*(?=[\r\n])/i;
 
@@ -13,7 +13,7 @@ const LIST_MARKS = /^(?:[-*•]|\d+[.)])\s+|\s#\s.*/gs;
 const lastFilled = (row: Row): number => row.cells.findLastIndex(isFilled) + 1;
 
 /** A name for each column that holds anything: its header's, or `column3`. A second `note` becomes `note_2`. */
-function nameColumns(header: string[], rows: Row[]): [name: string, column: number][] {
+export function nameColumns(header: string[], rows: Row[]): [name: string, column: number][] {
   const width = rows.reduce((most, row) => Math.max(most, lastFilled(row)), header.findLastIndex(isFilled) + 1);
   if (width > MAX_COLUMNS) refuse(`it has more than ${MAX_COLUMNS} columns`);
   const names = new Map<string, number>();
@@ -29,13 +29,13 @@ function nameColumns(header: string[], rows: Row[]): [name: string, column: numb
 }
 
 /** A header for a table that has none, with the wanted name over the only column of URLs. */
-function inventHeader(rows: Row[], wanted: Wanted): string[] {
+export function inventHeader(rows: Row[], wanted: Wanted): string[] {
   const columns = urlPlaces(rows.slice(0, SAMPLE).map(({ cells }) => [...cells.entries()]));
   if (columns.length !== 1 || /^column\d+$/.test(wanted.name)) return [];
   return Array.from({ length: columns[0]! + 1 }, (_, column) => (column === columns[0] ? wanted.name : ''));
 }
 
-function checkShape(header: Row, rows: Row[], wanted: Wanted): void {
+export function checkShape(header: Row, rows: Row[], wanted: Wanted): void {
   const names = header.cells.map((cell) => cell.trim()).filter((name) => isWanted(name, wanted));
   if (new Set(names).size < names.length) refuse(`line ${header.line} has two columns named "${names[0]}"`);
   const long = rows.find((row) => lastFilled(row) > header.cells.length);
@@ -45,6 +45,17 @@ function checkShape(header: Row, rows: Row[], wanted: Wanted): void {
     );
   }
 }
+
+/** The rows after the header, without its repeats. */
+export function rowsBelow<T extends Row>(header: Row | null, rows: T[]): T[] {
+  if (!header) return rows;
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    header.cells.every((cell, column) => cell.trim() === (cells[column] ?? '').trim());
+  return rows.filter((row) => row.line > header.line && !repeatsHeader(row));
+}
+
+export const recordOf = ({ cells }: Row, columns: [name: string, column: number][]): Record<string, string> =>
+  Object.fromEntries(columns.map(([name, at]) => [name, cells[at] ?? '']));
 
 /** A table, or a list with one URL a line. Every cell stays the text that it was. */
 export function readTable(whole: string, extension: string, wanted: Wanted): Input {
@@ -59,18 +70,14 @@ export function readTable(whole: string, extension: string, wanted: Wanted): Inp
       ({ line }) => line === header.line,
     );
   const padded = delimiter === NO_DELIMITER || (headerLine?.cells.slice(1).some((cell) => /^ +\S/.test(cell)) ?? false);
-  const repeatsHeader = ({ cells }: Row): boolean =>
-    header?.cells.every((cell, column) => cell.trim() === (cells[column] ?? '').trim()) ?? false;
-  const rows = parseRows(text, delimiter, { trim: padded }).filter(
-    (row) => row.line > (header?.line ?? 0) && !repeatsHeader(row),
-  );
+  const rows = rowsBelow(header, parseRows(text, delimiter, { trim: padded }));
   if (rows.length === 0) return { records: [], urlField: wanted.name };
   if (delimiter === NO_DELIMITER) for (const { cells } of rows) cells[0] = cells[0]!.replace(LIST_MARKS, '').trim();
   if (header) checkShape(header, rows, wanted);
 
   const given = header?.cells ?? (delimiter === NO_DELIMITER ? [wanted.name] : inventHeader(rows, wanted));
   const columns = nameColumns(given, rows);
-  const records = rows.map(({ cells }) => Object.fromEntries(columns.map(([name, at]) => [name, cells[at] ?? ''])));
+  const records = rows.map((row) => recordOf(row, columns));
   const names = columns.map(([name]) => name);
   return { records, urlField: chooseUrlField(names, records.slice(0, SAMPLE), wanted) };
 }

@@ -14,7 +14,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'you may not read it',
 };
 
-async function readBytes(path: string): Promise<Buffer> {
+export async function readBytes(path: string): Promise<Buffer> {
   const bytes = await readAtMost(path === '-' ? null : path, MAX_MIB * 2 ** 20).catch((error: unknown) =>
     refuse(CAUSES[codeOf(error)] ?? messageOf(error)),
   );
@@ -31,11 +31,10 @@ function knownEncoding(label: string): string {
 }
 
 /** The file's text, and the encoding that it was read as. A byte order mark outranks `given`. */
-export async function readText(path: string, given: string | undefined): Promise<{ text: string; encoding: string }> {
-  const bytes = await readBytes(path);
+export function decodeText(bytes: Buffer, given: string | undefined): { text: string; encoding: string } {
   const encoding = given
     ? knownEncoding(given)
     : chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding;
-  if (encoding === null) refuse('it is not text; save a workbook as CSV, or name the encoding with --encoding');
+  if (encoding === null) refuse('it is neither text nor a workbook; if it is text, name its encoding with --encoding');
   return { text: decodeBuffer(bytes, { userEncoding: encoding }), encoding };
 }

@@ -1,5 +1,5 @@
-import { blankMetadata, codeOf, type DocumentType, messageOf } from '@gleaner/schema';
-import { type DocumentReading, oneLine, Refusal, wellFormed } from './reading.ts';
+import { blankMetadata, type DocumentType } from '@gleaner/schema';
+import { type DocumentReading, refusalOf, wellFormed } from './reading.ts';
 
 export { officeKind } from './office/kind.ts';
 export type { DocumentReading };
@@ -19,14 +19,7 @@ export async function readDocument(kind: DocumentType, bytes: Uint8Array): Promi
     const reading = await read(kind, asBuffer(bytes));
     return { ...reading, markdown: reading.markdown && wellFormed(reading.markdown) };
   } catch (error) {
-    const isCutShort = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(codeOf(error));
-    const cause = isCutShort
-      ? 'it is cut short or damaged'
-      : oneLine(messageOf(error).slice(0, 200))?.replace(/\.$/, '');
-    const { outcome, message } =
-      error instanceof Refusal
-        ? error
-        : new Refusal('unreadable', `The file is not a readable ${kind.toUpperCase()}: ${cause}.`);
+    const { outcome, message } = refusalOf(error, kind);
     return { outcome, reason: message, title: null, markdown: null, metadata: blankMetadata() };
   }
 }

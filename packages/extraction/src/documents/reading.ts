@@ -1,4 +1,4 @@
-import type { Anchor, Outcome, PageMetadata } from '@gleaner/schema';
+import { type Anchor, codeOf, type DocumentType, messageOf, type Outcome, type PageMetadata } from '@gleaner/schema';
 
 export interface DocumentReading {
   outcome: Outcome;
@@ -31,4 +31,12 @@ export function oneLine(value: unknown): string | null {
         .trim()) ||
     null
   );
+}
+
+/** Why a file could not be read, from whatever its reader threw. */
+export function refusalOf(error: unknown, kind: DocumentType): Refusal {
+  if (error instanceof Refusal) return error;
+  const isCutShort = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(codeOf(error));
+  const cause = isCutShort ? 'it is cut short or damaged' : oneLine(messageOf(error).slice(0, 200))?.replace(/\.$/, '');
+  return new Refusal('unreadable', `The file is not a readable ${kind.toUpperCase()}: ${cause}.`);
 }

@@ -1,7 +1,6 @@
 import type { Block, Table } from '@firecrawl/anydoc-wasm';
-import type { SheetCell } from '../office/cells.ts';
+import type { Sheet, SheetCell } from '../office/cells.ts';
 import { applyMerges, type Merge } from '../office/merges.ts';
-import { writeSheet } from '../office/sheet-markdown.ts';
 import { blockText, inlineText } from './text.ts';
 
 /** The model keeps no cell types. This is a number, amount, date or time as formats show them. */
@@ -25,11 +24,9 @@ function cellsOf({ grid }: Table): SheetCell[] {
   return applyMerges(cells, merges);
 }
 
-/** A workbook, written as an XLSX file's is. The model names its sheets only if there are several. */
-export function writeWorkbook(blocks: Block[]): string {
-  const sheets = blocks.flatMap(({ table }, at) => {
-    const cells = table ? cellsOf(table) : [];
-    return cells.length > 0 ? [writeSheet(inlineText(blocks[at - 1]?.content), cells)] : [];
-  });
-  return sheets.join('\n\n');
+/** The model names a workbook's sheets only if there are several. */
+export function sheetsOf(blocks: Block[]): Sheet[] {
+  return blocks.flatMap(({ table }, at) =>
+    table ? [{ name: inlineText(blocks[at - 1]?.content), cells: cellsOf(table) }] : [],
+  );
 }

@@ -1,6 +1,5 @@
 import type { Block, Inline } from '@firecrawl/anydoc-wasm';
-
-export const boxOf = (checked: boolean | undefined): string => (checked ? '☒' : '☐');
+import { boxOf } from '../checkboxes.ts';
 
 export function inlineText(inlines: Inline[] = []): string {
   return inlines

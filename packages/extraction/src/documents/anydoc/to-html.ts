@@ -1,7 +1,7 @@
 import type { Block, Cell, Inline, List, Table } from '@firecrawl/anydoc-wasm';
 import { escapeUTF8 as escape } from 'entities';
+import { boxHtml, writeBoxes } from '../checkboxes.ts';
 import type { Content } from './convert.ts';
-import { boxOf } from './text.ts';
 
 const STYLE_TAGS = [
   ['code', 'code'],
@@ -12,20 +12,10 @@ const STYLE_TAGS = [
 
 const math = (tex: string, display: string): string => `<math display="${display}" alttext="${escape(tex)}"></math>`;
 
-/** The box that opens a paragraph, if it is its only one, and what follows it. */
-function taskOf({ kind, content = [] }: Block): { checked: boolean; rest: Inline[] } | null {
-  if (kind !== 'paragraph') return null;
-  const shown = content.filter((inline) => inline.kind !== 'anchor');
-  const [first, ...rest] = shown;
-  if (first?.kind !== 'checkbox' || rest.some((inline) => inline.kind === 'checkbox')) return null;
-  return rest.some(({ text, content: linked }) => text?.trim() || linked) ? { checked: !!first.checked, rest } : null;
-}
-
 /** Writes anydoc's model as HTML, for the writer of web pages. */
 class HtmlWriter {
   /** The number of each note, in the order of the references. */
   private readonly noteNumbers = new Map<string, number>();
-  private cellDepth = 0;
 
   document({ blocks, notes }: Content): string {
     const body = this.blocks(blocks);
@@ -41,18 +31,7 @@ class HtmlWriter {
   }
 
   private blocks(blocks: Block[] = []): string {
-    const parts = blocks.map((block) => {
-      const task = this.task(block);
-      return task ? `<ul class="tasks"><li>${task}</li></ul><!---->` : this.block(block);
-    });
-    // Boxes that follow each other are one list.
-    return parts.join('').replaceAll('</ul><!----><ul class="tasks">', '');
-  }
-
-  /** Markdown has no task list within a table. */
-  private task(block: Block | undefined): string | null {
-    const task = block && this.cellDepth === 0 && taskOf(block);
-    return task ? `<input type="checkbox"${task.checked ? ' checked' : ''}>${this.inlines(task.rest)}` : null;
+    return blocks.map((block) => this.block(block)).join('');
   }
 
   private block({ kind, level = 1, content, list, table, blocks, lang, text = '' }: Block): string {
@@ -67,10 +46,7 @@ class HtmlWriter {
   }
 
   private list({ marker, start, items }: List): string {
-    const written = items.map(({ blocks }) => {
-      const task = this.task(blocks[0]);
-      return `<li>${task ? task + this.blocks(blocks.slice(1)) : this.blocks(blocks)}</li>`;
-    });
+    const written = items.map(({ blocks }) => `<li>${this.blocks(blocks)}</li>`);
     return marker === 'bullet' ? `<ul>${written.join('')}</ul>` : `<ol start="${start}">${written.join('')}</ol>`;
   }
 
@@ -79,9 +55,7 @@ class HtmlWriter {
     const rows = grid.map((slots) => slots.flatMap(({ cell }) => cell ?? []));
     if (kind === 'layout') return this.blocks(rows.flat().flatMap((cell) => cell.blocks));
     const headers = headerRows < rows.length ? Math.max(headerRows, 1) : 1;
-    this.cellDepth++;
     const written = rows.map((cells, at) => cells.map((cell) => this.cell(cell, at < headers ? 'th' : 'td')).join(''));
-    this.cellDepth--;
     return `<table><tr>${written.join('</tr><tr>')}</tr></table>`;
   }
 
@@ -99,7 +73,7 @@ class HtmlWriter {
   private inline({ kind, text = '', style, content, target, noteId, checked }: Inline): string {
     if (kind === 'lineBreak') return '<br>';
     if (kind === 'math') return math(text, 'inline');
-    if (kind === 'checkbox') return boxOf(checked);
+    if (kind === 'checkbox') return boxHtml(checked);
     if (kind === 'noteRef') {
       const number = this.noteNumber(noteId!);
       return `<sup><a href="#footnote-${number}">${number}</a></sup>`;
@@ -113,5 +87,5 @@ class HtmlWriter {
 }
 
 export function toHtml(content: Content): string {
-  return new HtmlWriter().document(content);
+  return writeBoxes(new HtmlWriter().document(content));
 }

@@ -61,11 +61,11 @@ export class Archive {
    * The archive without its media, and with nothing compressed. A library that reads this inflates nothing by itself,
    * so the limit holds for it too. `edit` may change a part.
    */
-  inflated(edit: (name: string, bytes: Buffer) => Buffer): Buffer {
+  inflated(edit: (part: Buffer) => Buffer): Buffer {
     const zip = new AdmZip(undefined, { noSort: true });
     for (const [name, { entryName, isDirectory }] of this.parts) {
       if (isDirectory || MEDIA.test(name)) continue;
-      zip.addFile(entryName, edit(name, this.bytes(name))).header.method = STORED;
+      zip.addFile(entryName, edit(this.bytes(name))).header.method = STORED;
     }
     return zip.toBuffer();
   }

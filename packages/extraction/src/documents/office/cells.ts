@@ -14,6 +14,13 @@ export interface SheetCell {
   lastColumn?: number;
 }
 
+export interface Sheet {
+  name: string;
+  /** Row by row. */
+  cells: SheetCell[];
+  isHidden?: boolean;
+}
+
 export interface Workbook {
   strings: string[];
   showNumber: ShowNumber;

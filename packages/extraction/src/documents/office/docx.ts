@@ -1,5 +1,6 @@
 import { decodeXML } from 'entities';
 import mammoth from 'mammoth';
+import { writeBoxes } from '../checkboxes.ts';
 import { htmlToMarkdown } from '../html-to-markdown.ts';
 import { type DocumentReading, oneLine, Refusal } from '../reading.ts';
 import { Archive } from './archive.ts';
@@ -67,7 +68,7 @@ export async function readDocx(bytes: Buffer): Promise<DocumentReading> {
   const html = gaps.fill(value);
   const heading = /<h1>(.*?)<\/h1>/s.exec(html)?.[1]?.replace(/<[^>]*>/g, '');
   return readingOf(
-    htmlToMarkdown(markHeaders(html)),
+    htmlToMarkdown(markHeaders(writeBoxes(html))),
     packageProperties(archive),
     oneLine(heading && decodeXML(heading)),
   );

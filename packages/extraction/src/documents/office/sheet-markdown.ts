@@ -1,7 +1,7 @@
 import { type Place, writeInline } from '../../markdown/inline.ts';
 import { LinkResolver } from '../../markdown/links.ts';
 import { Runs } from '../../markdown/runs.ts';
-import { columnName, type SheetCell } from './cells.ts';
+import { columnName, type Sheet, type SheetCell } from './cells.ts';
 
 /** A table has a slot for every row and column, so one that is mostly empty would grow with their product. */
 const MAX_SLOTS_A_CELL = 12;
@@ -94,7 +94,12 @@ function writeTable(rows: SheetCell[][]): string[] {
 }
 
 /** A sheet, under its name if it has one. */
-export function writeSheet(name: string, cells: SheetCell[]): string {
+function writeSheet(name: string, cells: SheetCell[]): string {
   const heading = name ? [`## ${write({ text: name }, 'heading')}`] : [];
   return [...heading, ...toTables(toRows(cells)).flatMap(writeTable)].join('\n\n');
+}
+
+export function writeWorkbook(sheets: Sheet[]): string {
+  const filled = sheets.filter(({ cells }) => cells.length > 0);
+  return filled.map(({ name, cells }) => writeSheet(name, cells)).join('\n\n');
 }

@@ -6,6 +6,8 @@ import { type Visitor, walkXml } from './xml.ts';
 
 const BOOKMARK = 'gleaner-insert-';
 const INSERT = new RegExp(`(<li>)?<a id="${BOOKMARK}(\\d+)"></a>`, 'g');
+/** mammoth drops these with their text: a field such as a figure's number, and a word with its pronunciation. */
+const UNKNOWN_WRAPPER = /(<\/?w:)(?:fldSimple|ruby|rubyBase|dir|bdo)(?=[\s/>])/g;
 const isOn = (value = 'true'): boolean => !/^(?:0|false|off)$/.test(value);
 
 /** HTML to stand at a place in the text. `number` is for the list item that the place opens, if it opens one. */
@@ -27,7 +29,8 @@ export class WordGaps {
   ) {}
 
   /** `count` is called for each element. */
-  prepare(xml: string, count: () => void): string {
+  prepare(part: string, count: () => void): string {
+    const xml = part.replace(UNKNOWN_WRAPPER, '$1smartTag');
     let [prepared, taken] = ['', 0];
     const replace = (start: number, end: number, insert?: Insert): void => {
       if (start < taken) return;

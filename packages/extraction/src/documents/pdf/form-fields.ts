@@ -1,3 +1,4 @@
+import { boxOf } from '../checkboxes.ts';
 import { sizeOfItem, type TextItem } from './items.ts';
 import { heaviest, tally } from './tally.ts';
 
@@ -29,7 +30,7 @@ function shownIn(field: Field): string {
   if (field.subtype !== 'Widget' || field.password) return '';
   if (field.checkBox || field.radioButton) {
     const on = field.exportValue ?? field.buttonValue;
-    return values.some((value) => value === on && value !== 'Off') ? '☒' : '☐';
+    return boxOf(values.some((value) => value === on && value !== 'Off'));
   }
   if (field.fieldType !== 'Tx' && field.fieldType !== 'Ch') return '';
   const labels = new Map(field.options?.map(({ exportValue, displayValue }) => [exportValue, displayValue]));
