@@ -191,7 +191,7 @@ overrides:
   '@postlight/parser>@postlight/ci-failed-test-reporter': '-'
 
 patchedDependencies:
-  pdfjs-dist@5.6.205: f83ea7a50e9a28edabb796e1155387d01d7acd7a1970eea97638a4980b3c89b4
+  pdfjs-dist@5.6.205: 5338150bff022e7a952658595a8e318360d73a031cb3f12970eab7151c952a94
 
 importers:
 
@@ -609,7 +609,7 @@ importers:
         version: 4.1.5
       pdfjs-dist:
         specifier: 5.6.205
-        version: 5.6.205(patch_hash=f83ea7a50e9a28edabb796e1155387d01d7acd7a1970eea97638a4980b3c89b4)
+        version: 5.6.205(patch_hash=5338150bff022e7a952658595a8e318360d73a031cb3f12970eab7151c952a94)
       turndown:
         specifier: ^7.2.5
         version: 7.2.5
@@ -8876,7 +8876,7 @@ snapshots:
 
   path-to-regexp@8.4.2: {}
 
-  pdfjs-dist@5.6.205(patch_hash=f83ea7a50e9a28edabb796e1155387d01d7acd7a1970eea97638a4980b3c89b4):
+  pdfjs-dist@5.6.205(patch_hash=5338150bff022e7a952658595a8e318360d73a031cb3f12970eab7151c952a94):
     optionalDependencies:
       node-readable-to-web-readable-stream: 0.4.2
 
