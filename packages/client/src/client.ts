@@ -8,6 +8,8 @@ import type {
   PageBatch,
   PageQuery,
   Paging,
+  SearchOptions,
+  SearchResult,
   WorkerReport,
 } from '@gleaner/schema';
 import { Documents } from './documents.ts';
@@ -51,6 +53,10 @@ export class GleanerClient implements CrawlService {
 
   async changes(id: string, { cursor, limit }: Paging = {}): Promise<ChangeBatch> {
     return this.transport.json('GET', crawlPath(id, '/changes'), { query: { cursor, limit } });
+  }
+
+  async search(id: string, words: string, { limit }: SearchOptions = {}): Promise<SearchResult> {
+    return this.transport.json('GET', crawlPath(id, '/search'), { query: { q: words, limit } });
   }
 
   async activity(id: string): Promise<Activity> {

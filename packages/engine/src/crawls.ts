@@ -11,7 +11,10 @@ import {
   type PageBatch,
   type PageQuery,
   type Paging,
+  type SearchOptions,
+  type SearchResult,
 } from '@gleaner/schema';
+import type { CrawlIndexes } from '@gleaner/search';
 import { acceptChanges } from './accepting.ts';
 import { readActivity } from './activity.ts';
 import type { Backend } from './backend.ts';
@@ -19,6 +22,7 @@ import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
 import { type PlacedBatch, readChanges, readPages } from './records.ts';
 import { findRetryable, findRetryablePage, reopen } from './reopening.ts';
+import { openIndexes } from './searching.ts';
 import { announce, audienceOf, check, submit, type SubmitOptions } from './submit.ts';
 import { watchCrawl } from './watching.ts';
 
@@ -26,6 +30,8 @@ type Exclusive = Pick<SubmitOptions, 'exclusive'>;
 
 /** The one engine behind every interface. */
 export class Crawls implements CrawlService {
+  private indexes: Promise<CrawlIndexes> | undefined;
+
   constructor(private readonly backend: Backend) {}
 
   async submit(request: CrawlRequestInput, options: SubmitOptions = {}): Promise<Crawl> {
@@ -62,6 +68,11 @@ export class Crawls implements CrawlService {
 
   changes(id: string, paging: Paging = {}): Promise<ChangeBatch> {
     return readChanges(this.backend, id, paging);
+  }
+
+  async search(id: string, words: string, options?: SearchOptions): Promise<SearchResult> {
+    this.indexes ??= openIndexes(this.backend);
+    return (await this.indexes).search(id, words, options);
   }
 
   async activity(id: string): Promise<Activity> {
@@ -130,6 +141,7 @@ export class Crawls implements CrawlService {
     // The fleet may be writing the crawl's blobs even now. The scheduler sweeps up after a tombstone.
     await frontier.control.remove(id, { tombstone: shared });
     await archive.delete(id);
+    (await this.indexes)?.forget(id);
     if (!shared) await frontier.index.remove(id);
     if (crawl.fields['audience'] !== 'command') await queues.forget(id, true);
   }

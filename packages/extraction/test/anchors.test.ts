@@ -1,4 +1,4 @@
-import { buildPdf, pdfLines } from '@gleaner/testing';
+import { buildPdf, pdfLines, prose } from '@gleaner/testing';
 import { describe, expect, test } from '@jest/globals';
 import { extractBody, PAGE_URL } from './read-back.ts';
 
@@ -30,6 +30,11 @@ describe("a chunk's URL", () => {
     const html = `<p>Intro</p><section id="a"><h2>A</h2><p>1</p><h3>Under A</h3><p>2</p></section>
       <h2>B</h2><p>3</p><section id="c"><p>Label</p><h2>C</h2><p>4</p></section><h2 id="c">Again</h2><p>5</p>`;
     expect(await fragmentsOf(html)).toEqual(['', '#a', '#a', '', '#c', '']);
+  });
+
+  test('is that of the headline too, which opens the main content as a copy', async () => {
+    const html = `<title>Walls</title><nav><a href="/">Home</a></nav><main><h1 id="a">Walls</h1><p>${prose('walls')}</p></main>`;
+    expect(await fragmentsOf(html, { wholePage: false })).toEqual(['#a']);
   });
 
   test.each(['gleaner', 'postlight'])('tells equal headings apart with the %s engine', async (engine) => {

@@ -7,6 +7,7 @@ export * from './outcomes.ts';
 export * from './page.ts';
 export * from './request-parts.ts';
 export * from './request.ts';
+export * from './search.ts';
 export * from './service.ts';
 export * from './settings.ts';
 export * from './speed.ts';

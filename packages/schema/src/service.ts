@@ -2,6 +2,7 @@ import type { Activity, Crawl } from './crawl.ts';
 import type { Outcome } from './outcomes.ts';
 import type { Change, PageRecord } from './page.ts';
 import type { CrawlRequestInput } from './request.ts';
+import type { SearchOptions, SearchResult } from './search.ts';
 
 export interface Paging {
   /** From an earlier reply. Left out, reading starts at the beginning. */
@@ -43,6 +44,8 @@ export interface CrawlService {
   /** Records in the order of their commits. A record that a retry replaced comes again. */
   pages(id: string, query?: PageQuery): Promise<PageBatch>;
   changes(id: string, paging?: Paging): Promise<ChangeBatch>;
+  /** The passages that best fit the words, among the pages read so far. The first search builds the crawl's index. */
+  search(id: string, words: string, options?: SearchOptions): Promise<SearchResult>;
   activity(id: string): Promise<Activity>;
   /** Yields the crawl now and whenever it has changed. Ends after yielding an ended crawl, or once `signal` aborts. */
   watch(id: string, signal?: AbortSignal): AsyncIterable<Crawl>;

@@ -2,7 +2,7 @@ import { integer } from '@gleaner/schema';
 import * as z from 'zod';
 
 /** A whole number in a query. */
-function queryInteger(min: number, max: number): z.ZodType<number> {
+export function queryInteger(min: number, max: number): z.ZodType<number> {
   return z.preprocess(
     (text) => (typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text),
     integer(min, max),

@@ -111,6 +111,13 @@ const table = {
     flags: ['out', 'format', ...MANAGING],
     load: async () => (await import('../commands/export.ts')).exportCrawl,
   },
+  search: {
+    operands: 'DIR|ID WORDS…',
+    summary: 'Find passages in an output folder or a crawl',
+    details: 'Takes a question, words or identifiers. The first search builds an index. A folder needs no Redis.',
+    flags: ['hits', ...MANAGING],
+    load: async () => (await import('../commands/search.ts')).search,
+  },
   delete: {
     operands: 'ID',
     summary: 'Delete a crawl and its pages',
@@ -118,10 +125,11 @@ const table = {
     load: inspecting('remove'),
   },
   mcp: {
-    operands: '',
+    operands: '[DIR|ID…]',
     summary: 'Serve the Model Context Protocol on stdio',
+    details: 'Opens these output folders and crawls for the model to search and read.',
     flags: groups('Network', 'Plug-ins', 'Server'),
-    load: async () => (await import('../mcp/index.ts')).runMcp,
+    load: async () => (await import('../commands/mcp.ts')).runMcp,
   },
 } satisfies Record<string, Command>;
 

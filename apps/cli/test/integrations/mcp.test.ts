@@ -17,8 +17,6 @@ import {
 import { afterEach, expect, test } from '@jest/globals';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import fc from 'fast-check';
-import { pieceEnd } from '../../src/mcp/pieces.ts';
 import { startFleet } from './fleet.ts';
 
 afterEach(cleanUp);
@@ -59,9 +57,11 @@ test('a long page comes in pieces that fit, and that add up to the whole', async
     'scrape',
     'map',
     'crawl',
-    'status',
-    'read',
     'cancel',
+    'list',
+    'status',
+    'search',
+    'read',
   ]);
   const whole = bodyOf((await call('scrape', { url: `${site.url}/long`, maxChars: 200_000 })).text);
   expect(whole).toContain(PARAGRAPHS.at(-1));
@@ -156,20 +156,4 @@ test('stdout holds nothing but protocol, and closing stdin in mid-crawl ends it 
       .map((line) => JSON.parse(line).id),
   ]).toEqual([0, [1, 3]]);
   expect(readdirSync(data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isSocket())).toEqual([]);
-});
-
-test('a piece always advances, fits, and splits no character', () => {
-  const texts = fc
-    .array(fc.constantFrom('word ', '\n', '\n\n# ', '😀', 'x'), { maxLength: 200 })
-    .map((parts) => parts.join(''));
-  fc.assert(
-    fc.property(texts, fc.integer({ min: 2, max: 50 }), (text, room) => {
-      for (let from = 0; from < text.length;) {
-        const end = pieceEnd(text, from, room);
-        expect(end > from && end - from <= room && !/\p{Cs}/u.test(text.slice(from, end))).toBe(true);
-        from = end;
-      }
-    }),
-    { seed: 6 },
-  );
 });

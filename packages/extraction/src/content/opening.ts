@@ -1,6 +1,6 @@
 import { type AnyNode, type ChildNode, Element, Text } from 'domhandler';
-import { textOf } from '../html/nodes.ts';
-import { BLOCKS, tagSet } from '../html/tags.ts';
+import { parentOf, textOf } from '../html/nodes.ts';
+import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { formulaOf } from '../markdown/math.ts';
 import { startsNewWord } from '../markdown/seams.ts';
@@ -8,14 +8,22 @@ import { isElement, isTextNode } from './nodes.ts';
 
 /** A headline is bold already, and an icon or a link to the page itself adds nothing to it. */
 const UNWRAPPED = tagSet('b strong img br');
+const originals = new WeakMap<Element, Element>();
 
 /**
  * A new `h1` with copies of these nodes, which can open the content wherever the page put its headline, and whatever it
  * marked it with. The page's tree stays as it is.
  */
 export function newHeadline(nodes: readonly AnyNode[]): Element {
-  return newParent('h1', {}, partPhrases(nodes.flatMap(copyOf)));
+  const headline = newParent('h1', {}, partPhrases(nodes.flatMap(copyOf)));
+  const first = nodes[0];
+  const original = first && (isElement(first) && HEADINGS.has(first.name) ? first : parentOf(first));
+  if (original) originals.set(headline, original);
+  return headline;
 }
+
+/** The element of the page that a heading stands for: itself, unless it is a new headline. */
+export const originalOf = (heading: Element): Element => originals.get(heading) ?? heading;
 
 export function newLine(name: 'h1' | 'p', text: string): Element {
   return newParent(name, {}, [new Text(text)]);

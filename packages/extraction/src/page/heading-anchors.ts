@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { Anchor } from '@gleaner/schema';
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { originalOf } from '../content/opening.ts';
 import { headingText } from '../cutting/passages.ts';
 import { segments } from '../cutting/segments.ts';
 import { adjacent, labelOf, parentOf, textOf, visit } from '../html/nodes.ts';
@@ -22,7 +23,7 @@ export class HeadingAnchors {
 
   /** Headings must come in page order: an id that is used twice leads only to its first use. */
   add(heading: Element, at: number): void {
-    const fragment = fragmentsOf(heading).find((id) => id.length <= MAX_ID_CHARS && !this.taken.has(id));
+    const fragment = fragmentsOf(originalOf(heading)).find((id) => id.length <= MAX_ID_CHARS && !this.taken.has(id));
     if (fragment === undefined) return;
     this.taken.add(fragment);
     this.found.push({ at, fragment });

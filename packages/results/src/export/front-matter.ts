@@ -40,6 +40,9 @@ export interface PageFile {
   url: string | undefined;
   key: string | undefined;
   contentHash: string | undefined;
+  title: string | undefined;
+  /** All that follows the front matter. */
+  body: string;
   isEdited(): boolean;
 }
 
@@ -57,7 +60,23 @@ export function inspect(text: string): PageFile {
       !FORMAT_1_LINES.test(matter) || ![body.slice(0, -1), body].some((form) => hash('sha256', form) === contentHash)
     );
   };
-  return { url: field('url'), key: field('crawl'), contentHash, isEdited };
+  return {
+    url: field('url'),
+    key: field('crawl'),
+    contentHash,
+    title: titleIn(matter),
+    body: text.slice(whole.length),
+    isEdited,
+  };
+}
+
+function titleIn(matter: string): string | undefined {
+  const written = /^title: *(.*\S)/m.exec(matter)?.[1];
+  try {
+    return written?.startsWith('"') ? (JSON.parse(written) as string) : written?.replace(/^'(.*)'$/, '$1');
+  } catch {
+    return written;
+  }
 }
 
 export const withoutSeal = (text: string): string => text.replace(FILE_HASH, '');

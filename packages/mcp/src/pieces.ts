@@ -1,4 +1,6 @@
+import { withFragment } from '@gleaner/extraction/passages';
 import type { PageRecord } from '@gleaner/schema';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 
 const TITLE_CHARS = 200;
 
@@ -30,6 +32,14 @@ function textOf(page: PageRecord): string {
   return [...given.map((key) => `${key}: ${JSON.stringify(page[key])}`), page.markdown ?? '', ...comments].join('\n\n');
 }
 
+/** Where in the page's text the URL's anchor is; the beginning if it has none that the page knows. */
+export function anchorPlace(page: PageRecord, url: string): number {
+  const anchor = page.anchors?.find(
+    ({ fragment }) => url.endsWith(withFragment('', fragment)) || url.endsWith(`#${fragment}`),
+  );
+  return anchor ? textOf(page).length - (page.markdown ?? '').length + anchor.at : 0;
+}
+
 /** A page's text from `from` on, under a few lines that say what it is. `end` is null if the page ends here. */
 export function pieceOf(page: PageRecord, from: number, room: number): { text: string; end: number | null } {
   const markdown = textOf(page);
@@ -54,3 +64,5 @@ export function linesWithin(lines: string[], room: number): string[] {
 /** Tells the model how to go on, in a form that it can copy. */
 export const nextCall = (why: string, tool: string, args: object): string =>
   `${why} Call ${tool} with ${JSON.stringify(args)}`;
+
+export const reply = (texts: string[]): CallToolResult => ({ content: texts.map((text) => ({ type: 'text', text })) });

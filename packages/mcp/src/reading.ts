@@ -1,5 +1,15 @@
-import { type Crawl, type CrawlService, GleanerError, hasEnded, type PageRecord } from '@gleaner/schema';
-import { linesWithin, nextCall, oneLine, pieceOf } from './pieces.ts';
+import {
+  type Batch,
+  type Crawl,
+  type CrawlService,
+  type CrawlStatus,
+  GleanerError,
+  hasEnded,
+  type PageRecord,
+} from '@gleaner/schema';
+import type { FolderReader } from '@gleaner/search/folder';
+import type { Volume } from './library.ts';
+import { anchorPlace, linesWithin, nextCall, oneLine, pieceOf } from './pieces.ts';
 
 const LISTED_PAGES = 50;
 const LIST_CHARS = 8000;
@@ -22,32 +32,31 @@ export function showPage(crawlId: string, page: PageRecord, from: number, maxCha
 }
 
 export async function readPage(
-  crawls: CrawlService,
+  volume: Volume,
   crawlId: string,
   url: string,
   cursor: string | undefined,
   maxChars: number,
 ): Promise<string[]> {
-  const [page] = (await crawls.pages(crawlId, { url })).pages;
+  const [page] = (await volume.pages({ url })).pages;
   if (!page) throw new GleanerError('not_found', `Crawl ${crawlId} has no page ${url}; status lists its pages`);
-  return showPage(crawlId, page, placeOf(cursor)[1], maxChars);
+  return showPage(crawlId, page, cursor === undefined ? anchorPlace(page, url) : placeOf(cursor)[1], maxChars);
 }
 
 /** The crawl's `ok` pages in turn, as many as fit. Reading on from each reply's cursor gives every character once. */
 export async function readOn(
-  crawls: CrawlService,
-  crawlId: string,
+  volume: Volume,
+  { crawlId, status }: { crawlId: string; status: CrawlStatus },
   start: string | undefined,
   maxChars: number,
 ): Promise<string[]> {
-  const { status } = await crawls.get(crawlId);
   let [cursor, offset] = placeOf(start);
   const texts: string[] = [];
   const more = (why: string): string[] => [...texts, nextCall(why, 'read', { crawlId, cursor: `${cursor}:${offset}` })];
 
   // Pages may be long or short, so the batches start at one and double: at most half of what is read goes unused.
   for (let room = maxChars, limit = 1; ; limit = Math.min(limit * 2, MOST_PAGES_AT_ONCE)) {
-    const batch = await crawls.pages(crawlId, { cursor, limit, outcome: 'ok' });
+    const batch = await volume.pages({ cursor, limit, outcome: 'ok' });
     for (const [index, page] of batch.pages.entries()) {
       if (room >= LEAST_PIECE) {
         const { text, end } = pieceOf(page, offset, room);
@@ -56,7 +65,7 @@ export async function readOn(
         offset = end ?? 0;
         if (end === null) continue;
       }
-      if (index > 0) ({ cursor } = await crawls.pages(crawlId, { cursor, limit: index, outcome: 'ok', brief: true }));
+      if (index > 0) ({ cursor } = await volume.pages({ cursor, limit: index, outcome: 'ok', brief: true }));
       return more('There is more.');
     }
     ({ cursor } = batch);
@@ -67,18 +76,30 @@ export async function readOn(
 /** How far a crawl is, and a stretch of its pages, without their text. */
 export async function showCrawl(crawls: CrawlService, crawl: Crawl, from?: string): Promise<string[]> {
   const { id: crawlId, status, counts, outcomes, stoppedBy } = crawl;
-  let batch = await crawls.pages(crawlId, { cursor: from, limit: LISTED_PAGES });
-  const lines = linesWithin(batch.pages.map(lineOf), LIST_CHARS);
-  if (lines.length < batch.pages.length)
-    batch = await crawls.pages(crawlId, { cursor: from, limit: lines.length, brief: true });
-  const onward = { crawlId, cursor: batch.cursor };
+  const { list, cursor, hasMore } = await listPages({ pages: (query) => crawls.pages(crawlId, query) }, from);
   return [
     JSON.stringify({ crawlId, status, counts, outcomes, stoppedBy }),
-    lines.join('\n'),
-    batch.hasMore && nextCall('There are more pages.', 'status', onward),
-    !batch.hasMore && !hasEnded(status) && nextCall('It is not done.', 'status', { ...onward, waitSeconds: 30 }),
+    list,
+    hasMore && nextCall('There are more pages.', 'status', { crawlId, cursor }),
+    !hasMore && !hasEnded(status) && nextCall('It is not done.', 'status', { crawlId, cursor, waitSeconds: 30 }),
     outcomes.ok && nextCall('For the text of all pages in turn, or with "url" of one:', 'read', { crawlId }),
   ].filter((text): text is string => Boolean(text));
+}
+
+export async function showFolder(folder: FolderReader, crawlId: string, from?: string): Promise<string[]> {
+  const { list, cursor, hasMore } = await listPages(folder, from);
+  return [
+    JSON.stringify({ crawlId, pages: await folder.pageCount() }),
+    list,
+    hasMore && nextCall('There are more pages.', 'status', { crawlId, cursor }),
+  ].filter((text): text is string => Boolean(text));
+}
+
+async function listPages(volume: Pick<Volume, 'pages'>, from: string | undefined): Promise<Batch & { list: string }> {
+  let batch = await volume.pages({ cursor: from, limit: LISTED_PAGES });
+  const lines = linesWithin(batch.pages.map(lineOf), LIST_CHARS);
+  if (lines.length < batch.pages.length) batch = await volume.pages({ cursor: from, limit: lines.length, brief: true });
+  return { list: lines.join('\n'), cursor: batch.cursor, hasMore: batch.hasMore };
 }
 
 function lineOf({ url, outcome, reason, title, markdown }: PageRecord): string {

@@ -1,4 +1,4 @@
-import { crawlRequestSchema, integer } from '@gleaner/schema';
+import { crawlRequestSchema, integer, searchSchema } from '@gleaner/schema';
 import * as z from 'zod';
 import { PLACE } from './reading.ts';
 
@@ -6,6 +6,9 @@ const request = crawlRequestSchema.shape;
 
 const url = z.string().describe('An http or https URL');
 const crawlId = z.string().describe('From an earlier reply');
+const crawlOrFolder = z
+  .string()
+  .describe("From an earlier reply; on the user's own machine, also an output folder's path");
 /** About 5,000 tokens of English. */
 const maxChars = integer(500, 200_000).default(20_000).describe('The most text in the reply');
 /** Clients give up on a call after a minute unless they are told otherwise. */
@@ -51,15 +54,26 @@ export const crawlInput = z.strictObject({
   waitSeconds: waitSeconds.default(30),
 });
 
+export const listInput = z.strictObject({ cursor: z.string().optional().describe('From an earlier reply of list') });
+
+export const searchInput = z.strictObject({
+  query: searchSchema.shape.q,
+  crawlId: crawlOrFolder.optional().describe(`${crawlOrFolder.description}. If left out, all that the user has opened`),
+  limit: searchSchema.shape.limit,
+});
+
 export const statusInput = z.strictObject({
-  crawlId,
+  crawlId: crawlOrFolder,
   cursor: z.string().optional().describe('From an earlier reply of crawl or status'),
   waitSeconds: waitSeconds.default(0),
 });
 
 export const readInput = z.strictObject({
-  crawlId,
-  url: z.string().optional().describe('One page of the crawl; all pages in turn if left out'),
+  crawlId: crawlOrFolder,
+  url: z
+    .string()
+    .optional()
+    .describe("One page of the crawl, from a hit's anchor on if it has one; all pages in turn if left out"),
   cursor: z
     .string()
     .regex(PLACE, 'must come from an earlier reply of read or scrape')

@@ -1,27 +1,30 @@
 import { mapSchema, mapSite } from '@gleaner/firecrawl';
 import { cancelUnlessEnded, resolvePages, waitAtMost } from '@gleaner/results';
-import { type CrawlService, GleanerError, groupOf, type PageRecord } from '@gleaner/schema';
+import { GleanerError, groupOf, type PageRecord } from '@gleaner/schema';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { cancelInput, crawlInput, mapInput, readInput, scrapeInput, statusInput } from './inputs.ts';
-import { linesWithin, nextCall } from './pieces.ts';
-import { readOn, readPage, showCrawl, showPage } from './reading.ts';
+import { LRUCache } from 'lru-cache';
+import { cancelInput, crawlInput, mapInput, scrapeInput } from './inputs.ts';
+import type { Library } from './library.ts';
+import { linesWithin, nextCall, reply } from './pieces.ts';
+import { showCrawl, showPage } from './reading.ts';
 
 const SCRAPE_DEADLINE_MS = 50_000;
 const MAP_TIMEOUT_MS = 20_000;
 
 const FETCHES = { readOnlyHint: true, openWorldHint: true };
-const LOOKS_UP = { readOnlyHint: true, openWorldHint: false };
-
-const reply = (texts: string[]): CallToolResult => ({ content: texts.map((text) => ({ type: 'text', text })) });
 
 const failure = (page: PageRecord): CallToolResult => ({
   ...reply([`${page.url}: ${page.outcome}. ${page.reason ?? ''}`]),
   isError: true,
 });
 
-/** The SDK turns what a tool throws into its error reply. */
-export function addTools(server: McpServer, crawls: CrawlService): void {
+/** The last few maps by their queries, so that reading on in one does not map the site again. */
+type MapCache = LRUCache<string, { urls: string[]; timedOut: boolean }>;
+export const newMapCache = (): MapCache => new LRUCache({ max: 8 });
+
+/** The tools that start and stop requests to sites. */
+export function addFetchingTools(server: McpServer, library: Library, maps: MapCache): void {
   server.registerTool(
     'scrape',
     {
@@ -31,6 +34,7 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
       annotations: FETCHES,
     },
     async ({ url, maxChars, ...options }, { signal }) => {
+      const crawls = await library.crawls();
       const request = { follow: false, speed: 'fast', deadlineMs: SCRAPE_DEADLINE_MS } as const;
       const crawl = await crawls.submit({ ...request, ...options, urls: [url] });
       for await (const page of resolvePages(crawls, crawl, [url], { signal })) {
@@ -42,7 +46,6 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
     },
   );
 
-  let lastMap: { key: string; urls: string[]; timedOut: boolean } | undefined;
   server.registerTool(
     'map',
     {
@@ -53,13 +56,13 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
     },
     async ({ offset, maxChars, ...query }, { signal }) => {
       const key = JSON.stringify(query);
-      if (offset === 0 || lastMap?.key !== key) {
+      if (offset === 0 || !maps.has(key)) {
         const request = mapSchema.parse({ ...query, ignoreQueryParameters: false, timeout: MAP_TIMEOUT_MS });
-        const found = await mapSite(crawls, request, signal);
+        const found = await mapSite(await library.crawls(), request, signal);
         if (found.failure) return failure(found.failure);
-        lastMap = { key, urls: found.links.map((link) => link.url), timedOut: found.timedOut };
+        maps.set(key, { urls: found.links.map((link) => link.url), timedOut: found.timedOut });
       }
-      const { urls, timedOut } = lastMap;
+      const { urls, timedOut } = maps.get(key)!;
       const shown = linesWithin(urls.slice(offset), maxChars);
       const end = offset + shown.length;
       return reply([
@@ -74,43 +77,18 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
     'crawl',
     {
       description:
-        'Follow the links from a URL and read every page. Answers with a list of the pages; read gives their text. The crawl goes on in the background if it needs longer.',
+        'Follow the links from a URL and read every page. Answers with a list of the pages; search finds passages in them, and read gives their text. The crawl goes on in the background if it needs longer.',
       inputSchema: crawlInput,
       annotations: FETCHES,
     },
     async ({ url, waitSeconds, ...options }, { signal }) => {
+      const crawls = await library.crawls();
       const { id } = await crawls.submit({ urls: [url], ...options });
       const crawl = await waitAtMost(crawls, id, waitSeconds * 1000, signal);
       // Nobody will learn this crawl's id.
       if (signal.aborted) await cancelUnlessEnded(crawls, id);
       const isError = crawl.counts.pending === 0 && !crawl.outcomes.ok;
       return { ...reply(await showCrawl(crawls, crawl)), isError };
-    },
-  );
-
-  server.registerTool(
-    'status',
-    {
-      description: 'See how far a crawl is, and list its pages and failures.',
-      inputSchema: statusInput,
-      annotations: LOOKS_UP,
-    },
-    async ({ crawlId, cursor, waitSeconds }, { signal }) => {
-      return reply(await showCrawl(crawls, await waitAtMost(crawls, crawlId, waitSeconds * 1000, signal), cursor));
-    },
-  );
-
-  server.registerTool(
-    'read',
-    {
-      description: "Get the next piece of the Markdown of a crawl's pages, or of one page.",
-      inputSchema: readInput,
-      annotations: LOOKS_UP,
-    },
-    async ({ crawlId, url, cursor, maxChars }) => {
-      return reply(
-        await (url ? readPage(crawls, crawlId, url, cursor, maxChars) : readOn(crawls, crawlId, cursor, maxChars)),
-      );
     },
   );
 
@@ -122,6 +100,7 @@ export function addTools(server: McpServer, crawls: CrawlService): void {
       annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
     },
     async ({ crawlId }) => {
+      const crawls = await library.crawls();
       await cancelUnlessEnded(crawls, crawlId);
       const { status, counts, outcomes } = await crawls.get(crawlId);
       return reply([JSON.stringify({ crawlId, status, counts, outcomes })]);

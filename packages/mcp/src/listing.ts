@@ -1,0 +1,29 @@
+import type { Crawl } from '@gleaner/schema';
+import type { Library } from './library.ts';
+import { nextCall } from './pieces.ts';
+
+const LISTED_CRAWLS = 20;
+const LISTED_URLS = 3;
+
+/** What the user has opened; or else the crawls, newest first. A line of JSON each. */
+export async function showList(library: Library, cursor: string | undefined): Promise<string[]> {
+  if (library.opened.length > 0) {
+    return [(await Promise.all(library.opened.map((crawlId) => lineOfOpened(library, crawlId)))).join('\n')];
+  }
+  const batch = await (await library.crawls()).list({ cursor, limit: LISTED_CRAWLS });
+  return [
+    batch.crawls.map(lineOf).join('\n') || 'There are no crawls.',
+    ...(batch.hasMore ? [nextCall('There are more.', 'list', { cursor: batch.cursor })] : []),
+  ];
+}
+
+async function lineOfOpened(library: Library, crawlId: string): Promise<string> {
+  const folder = library.folder(crawlId);
+  if (!folder) return lineOf(await (await library.crawls()).get(crawlId));
+  const { pages } = await folder.pages({ limit: 1 });
+  return JSON.stringify({ crawlId, urls: pages.map(({ url }) => url), pages: await folder.pageCount() });
+}
+
+function lineOf({ id, urls, status, outcomes, createdAt }: Crawl): string {
+  return JSON.stringify({ crawlId: id, urls: urls.slice(0, LISTED_URLS), pages: outcomes.ok ?? 0, status, createdAt });
+}

@@ -1,0 +1,1 @@
+export { CrawlIndexes, type CrawlLog, type LogState } from './crawl-indexes.ts';
