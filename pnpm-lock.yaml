@@ -263,6 +263,9 @@ importers:
       '@gleaner/firecrawl':
         specifier: workspace:*
         version: link:../../packages/firecrawl
+      '@gleaner/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
       '@gleaner/results':
         specifier: workspace:*
         version: link:../../packages/results
@@ -327,6 +330,9 @@ importers:
       '@gleaner/folder':
         specifier: workspace:*
         version: link:../../packages/folder
+      '@gleaner/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
       '@gleaner/results':
         specifier: workspace:*
         version: link:../../packages/results
@@ -339,15 +345,15 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@gleaner/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@gleaner/steps':
         specifier: workspace:*
         version: link:../../packages/steps
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../../packages/urls
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(supports-color@8.1.1)(zod@4.7.0)
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -370,6 +376,9 @@ importers:
       '@mendable/firecrawl-js':
         specifier: ~4.52.0
         version: 4.52.0(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@8.1.1)(zod@4.7.0)
       adm-zip:
         specifier: ^0.7.2
         version: 0.7.2
@@ -553,6 +562,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/search':
+        specifier: workspace:*
+        version: link:../search
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../storage
@@ -710,6 +722,36 @@ importers:
       '@gleaner/sync':
         specifier: workspace:*
         version: link:../sync
+
+  packages/mcp:
+    dependencies:
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/firecrawl':
+        specifier: workspace:*
+        version: link:../firecrawl
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/search':
+        specifier: workspace:*
+        version: link:../search
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@8.1.1)(zod@4.7.0)
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
 
   packages/plugins:
     dependencies:
@@ -894,6 +936,30 @@ importers:
       zod:
         specifier: ^4.7.0
         version: 4.7.0
+
+  packages/search:
+    dependencies:
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../storage
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
 
   packages/steps:
     dependencies:
@@ -4730,6 +4796,10 @@ packages:
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
     engines: {node: '>= 0.8'}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   stream-chain@2.2.5:
     resolution: {integrity: sha512-1TJmBx6aSWqZ4tx7aTpBDXK0/e2hhcNSTV8+CbFJtDjbb+I1mZ8lHit0Grw9GRT+6JbIrrDd8esncgBi8aBXGA==}
@@ -9277,6 +9347,8 @@ snapshots:
   standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
+
+  stemmer@2.0.1: {}
 
   stream-chain@2.2.5: {}
 
