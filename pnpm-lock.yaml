@@ -541,6 +541,9 @@ importers:
       '@gleaner/runtime':
         specifier: workspace:*
         version: link:../runtime
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
 
   packages/engine:
     dependencies:
@@ -583,6 +586,9 @@ importers:
 
   packages/extraction:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@firecrawl/anydoc-wasm':
         specifier: 0.2.4
         version: 0.2.4
@@ -613,6 +619,9 @@ importers:
       htmlparser2:
         specifier: ~10.1.0
         version: 10.1.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       mammoth:
         specifier: ~1.13.1
         version: 1.13.1

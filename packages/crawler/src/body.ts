@@ -34,4 +34,4 @@ export type Body =
   | (InMemory & { bytes: Buffer })
   | (OnDisk & { file: Spooled })
   /** `bytes` is the page as it came, before the browser ran it. */
-  | { kind: 'rendered'; bytes: Buffer; shown: Rendered };
+  | { kind: 'rendered'; bytes: Buffer; shown: Rendered; encoding?: string };

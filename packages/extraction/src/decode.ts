@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { charsetOf } from './content-type.ts';
 import type { BodyKind, Source } from './types.ts';
 
@@ -7,14 +9,33 @@ const BOM_BYTES = 3;
 const STANDARD_PRESCAN_BYTES = 1024;
 const MAX_PRESCAN_BYTES = 65_536;
 
-/** By byte order mark, Content-Type and the page's own declaration, in that order (WHATWG HTML 13.2.3.2); else UTF-8. */
-export function decode({ bytes, contentType }: Source, kind: BodyKind): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return decodeBuffer(buffer, {
-    transportLayerEncodingLabel: charsetOf(contentType),
+type Body = Pick<Source, 'bytes' | 'contentType' | 'encoding'>;
+
+const bufferOf = ({ bytes }: Body): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** The encoding that the body declares. Without one it is UTF-8 if it can be, and otherwise jschardet's choice. */
+export async function encodingOf(body: Body, kind: BodyKind): Promise<string> {
+  const { encoding, resultType } = sniff(body, kind);
+  if (resultType !== ResultType.DEFAULT || kind === 'json' || isUtf8(body.bytes)) return encoding;
+  return (await import('./legacy-encoding.ts')).legacyEncodingOf(bufferOf(body));
+}
+
+/** The text, in `body.encoding`, or else in the encoding that it declares, or else in UTF-8. */
+export function decode(body: Body, kind: BodyKind): string {
+  const userEncoding = body.encoding ?? sniff(body, kind).encoding;
+  return decodeBuffer(bufferOf(body), { userEncoding, maxBytes: BOM_BYTES });
+}
+
+/** By byte order mark, Content-Type and the page's own declaration, in that order (WHATWG HTML 13.2.3.2). */
+function sniff(body: Body, kind: BodyKind): Sniffer {
+  const buffer = bufferOf(body);
+  const sniffer = new Sniffer({
+    transportLayerEncodingLabel: charsetOf(body.contentType),
     defaultEncoding: 'utf-8',
     maxBytes: kind === 'html' ? prescanLength(buffer) : kind === 'xml' ? STANDARD_PRESCAN_BYTES : BOM_BYTES,
   });
+  sniffer.write(buffer);
+  return sniffer;
 }
 
 /** Browsers honour a late `<meta charset>` too. The sniffer is slow and never stops early, so it is told where to. */

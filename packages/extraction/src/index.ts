@@ -2,27 +2,29 @@ import { hash } from 'node:crypto';
 import { blankMetadata, messageOf } from '@gleaner/schema';
 import { chunk } from './cutting/chunks.ts';
 import { truncate } from './cutting/truncate.ts';
-import { decode } from './decode.ts';
+import { decode, encodingOf } from './decode.ts';
 import { invalidLinksOf } from './html/invalid-links.ts';
-import { finalKind, read } from './read.ts';
+import { finalKind, isText, read } from './read.ts';
 import { withRefresh } from './refresh.ts';
 import type { Extraction, ExtractOptions, Reading, Source } from './types.ts';
 
 export type { BodyKind, Extraction, ExtractOptions, Source } from './types.ts';
 
 /** Reads one body. It does no I/O, and bad content gives an outcome, never an exception. */
-export async function extract(source: Source, options: ExtractOptions): Promise<Extraction> {
+export async function extract(given: Source, options: ExtractOptions): Promise<Extraction> {
   let kind: Extraction['kind'] = 'unsupported';
   let reading: Reading;
   try {
-    kind = await finalKind(source);
+    kind = await finalKind(given);
+    const encoding = isText(kind) ? await encodingOf(given, kind) : undefined;
+    const source = { ...given, encoding, queryEncoding: given.queryEncoding ?? encoding };
     reading = withRefresh(await read(kind, source, options), kind, source);
     if (kind === 'html' && options.extras.includes('invalidLinks'))
       reading.invalidLinks = invalidLinksOf(decode(source, kind), source.url);
   } catch (error) {
     reading = { outcome: 'unreadable', reason: `The page could not be read: ${messageOf(error).replace(/\.$/, '')}.` };
   }
-  const { status = 200 } = source;
+  const { status = 200 } = given;
   if (status >= 400 && !reading.explainsStatus) {
     reading = { ...reading, outcome: 'http_error', reason: `The server answered ${status}.`, refresh: null };
   }
@@ -44,6 +46,6 @@ export async function extract(source: Source, options: ExtractOptions): Promise<
     contentHash: markdown === null ? null : hash('sha256', markdown),
     ...(anchors.length > 0 && { anchors }),
     ...(options.chunks &&
-      markdown !== null && { chunks: chunk(shown?.text ?? markdown, source.url, options.chunks.maxChars, anchors) }),
+      markdown !== null && { chunks: chunk(shown?.text ?? markdown, given.url, options.chunks.maxChars, anchors) }),
   };
 }

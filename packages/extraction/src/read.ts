@@ -25,21 +25,26 @@ export async function finalKind({ bytes, contentType }: Source): Promise<Kind> {
   return kind === 'office' ? ((await documents()).officeKind(bytes, contentType) ?? 'unsupported') : kind;
 }
 
+export function isText(kind: Kind): kind is 'html' | 'text' | 'json' | 'xml' {
+  return kind === 'html' || kind === 'text' || kind === 'json' || kind === 'xml';
+}
+
 /** Gives the body to the reader of its kind. */
 export async function read(kind: Kind, source: Source, options: ExtractOptions): Promise<Reading> {
   if (kind === 'unsupported') return { outcome: 'unsupported_type', reason: unsupportedReason(source.contentType) };
   if (options.content === 'none') return kind === 'html' ? readLinks(source, options) : { outcome: 'ok' };
   if (kind === 'html') return (await pages()).readPage(decode(source, kind), source, options);
-  if (kind === 'text' || kind === 'json' || kind === 'xml') return readPlain(kind, decode(source, kind));
+  if (isText(kind)) return readPlain(kind, decode(source, kind));
   return (await documents()).readDocument(kind, source.bytes);
 }
 
 async function readLinks(source: Source, options: ExtractOptions): Promise<Reading> {
   const text = decode(source, 'html');
-  const outline = readOutline(text, source.url);
+  const outline = readOutline(text, source.url, source.queryEncoding);
   const { title, description, links, actions, robotsTags, refresh } = outline;
   const metadata = { ...blankMetadata(), description };
-  const data = wantsData(options) ? await readData((await trees()).parseHtml(text), outline, options) : null;
+  const document = wantsData(options) ? (await trees()).parseHtml(text, undefined, source.queryEncoding) : null;
+  const data = document && (await readData(document, outline, options));
   return {
     outcome: 'ok',
     title,

@@ -15,6 +15,10 @@ export interface Source {
   refresh?: string | undefined;
   /** The bytes are what a browser showed, after the page's scripts had run. */
   rendered?: boolean;
+  /** The encoding of the bytes. `extract` finds it. */
+  encoding?: string | undefined;
+  /** The encoding of its links' queries, if the bytes are a browser's copy of a page that had another. */
+  queryEncoding?: string | undefined;
 }
 
 export type ExtractOptions = Pick<

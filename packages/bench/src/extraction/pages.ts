@@ -12,7 +12,7 @@ export function extractPage(bytes: Uint8Array, url: string): Promise<Extraction>
 }
 
 export function decodePage(bytes: Uint8Array): string {
-  return decode({ bytes, url: '', contentType: null }, 'html');
+  return decode({ bytes, contentType: null }, 'html');
 }
 
 export function parsePage(bytes: Uint8Array): Document {

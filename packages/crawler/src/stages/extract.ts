@@ -72,10 +72,10 @@ class BodyReader {
     return copy ? { ...copy, isReused: true } : this.resultOf(await this.run(bytes), sourceHash);
   }
 
-  async rendered({ bytes, shown }: BodyOf<'rendered'>): Promise<Read> {
+  async rendered({ bytes, shown, encoding }: BodyOf<'rendered'>): Promise<Read> {
     if ('noBrowser' in shown) return this.resultOf(await this.run(bytes));
     if ('redirectsTo' in shown) return { record: headerRecord(this.arrival, 'ok', null), refresh: shown.redirectsTo };
-    const asShown = { contentType: 'text/html; charset=utf-8', judgeShells: false };
+    const asShown = { contentType: 'text/html; charset=utf-8', queryEncoding: encoding, judgeShells: false };
     const read = this.resultOf(await this.run(Buffer.from(shown.html), asShown));
     read.record.rendered = true;
     // The same shell can show other content next time.

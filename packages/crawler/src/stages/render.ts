@@ -19,12 +19,16 @@ export async function render(
   const { Relay } = await import('../relay/relay.ts');
   const { url, response, rules } = arrival;
   const earlierCookies = page.note.chain?.cookies.map(([setCookie]) => setCookie) ?? [];
+  // Left to itself, the browser might take the bytes for another encoding than the extractor does.
+  const { encodingOf } = await import('@gleaner/extraction/decode');
+  const encoding = await encodingOf({ bytes, contentType: response.headers['content-type'] ?? null }, 'html');
+  const headers = { ...response.headers, 'content-type': `text/html; charset=${encoding}` };
   const shown = await renderer.render({
-    page: { url, headers: response.headers, bytes, earlierCookies },
+    page: { url, headers, bytes, earlierCookies },
     userAgent: settings.userAgent,
     limits: { timeoutMs: options.timeoutMs, renderWaitMs: options.renderWaitMs, maxBytes: options.maxBytes.page },
     connect: (signal) => new Relay(crawl, sender.until(signal), [page.lease.id, crawl.idOf(url)], rules.crawlDelayMs),
     signal: sender.signal,
   });
-  return { kind: 'rendered', bytes, shown };
+  return { kind: 'rendered', bytes, shown, encoding };
 }

@@ -1,5 +1,6 @@
 import type { Extraction } from '../types.ts';
 import { AnchorReader } from './anchors.ts';
+import { withQueriesIn } from './query-encoding.ts';
 import { resolveHttpUrl, resolveUrl } from './resolve-url.ts';
 import { tagSet } from './tags.ts';
 import { oneLine } from './text.ts';
@@ -144,8 +145,8 @@ function withoutFragment(reference: string): string {
   return hash < 0 ? reference : reference.slice(0, hash);
 }
 
-export function readOutline(html: string, url: string): Outline {
+export function readOutline(html: string, url: string, queryEncoding?: string): Outline {
   const reader = new OutlineReader();
-  tokenize(html, reader);
+  tokenize(html, withQueriesIn(queryEncoding, reader));
   return reader.finish(url);
 }

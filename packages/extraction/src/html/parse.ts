@@ -1,5 +1,6 @@
 import type { Document } from 'domhandler';
 import { hidesAddress, revealAddresses } from './cloudflare.ts';
+import { withQueriesIn } from './query-encoding.ts';
 import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
@@ -8,9 +9,9 @@ import { TreeBuilder } from './tree-builder.ts';
  * elements and text, and has `noscript` parsed as markup. An `observer` sees the same tokens as the tree.
  * Throws as soon as elements nest deeper than `MAX_DEPTH`.
  */
-export function parseHtml(text: string, observer?: TokenHandler): Document {
+export function parseHtml(text: string, observer?: TokenHandler, queryEncoding?: string): Document {
   const reader = new PageReader(observer);
-  tokenize(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, reader);
+  tokenize(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, withQueriesIn(queryEncoding, reader));
   const { document } = reader.builder;
   if (reader.hasHiddenAddress) revealAddresses(document);
   return document;

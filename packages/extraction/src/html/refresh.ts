@@ -1,3 +1,4 @@
+import { withQueriesIn } from './query-encoding.ts';
 import { resolveHttpUrl } from './resolve-url.ts';
 import { tagSet } from './tags.ts';
 import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
@@ -48,9 +49,14 @@ export type Refresh = { kind: 'none' } | { kind: 'redirect' | 'link'; url: strin
  * What a page's `Refresh` header, or else its meta refresh, amounts to. One that fires at once is a redirect, and so is
  * one that fires soon on a page with nothing else.
  */
-export function readRefresh(html: string, pageUrl: string, header: string | undefined): Refresh {
+export function readRefresh(
+  html: string,
+  pageUrl: string,
+  header: string | undefined,
+  queryEncoding?: string,
+): Refresh {
   const page = new RefreshReader();
-  tokenize(html, page);
+  tokenize(html, withQueriesIn(queryEncoding, page));
   const base = (page.base && resolveHttpUrl(page.base, pageUrl)) || pageUrl;
   const order = parse(header, pageUrl) ?? parse(page.instruction, base);
   if (!order || order.url === pageUrl.split('#', 1)[0]) return { kind: 'none' };

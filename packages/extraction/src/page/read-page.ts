@@ -21,9 +21,9 @@ interface Content {
 
 /** An HTML page, from one parse. Links and metadata are the whole page's, whatever is kept of its text. */
 export async function readPage(text: string, source: Source, options: ExtractOptions): Promise<Reading> {
-  const { url, status = 200 } = source;
+  const { url, status = 200, queryEncoding } = source;
   const reader = new OutlineReader();
-  const document = parseHtml(text, reader);
+  const document = parseHtml(text, reader, queryEncoding);
   const outline = reader.finish(url);
   const { title, metadata } = readMetadata(document, outline);
   const images = options.extras.includes('images') ? imagesOf(document, outline.baseUrl) : undefined;
