@@ -155,7 +155,10 @@ install_recent_redis() {
   for conda in micromamba mamba conda; do
     has $conda || continue
     say "installing redis-server from conda-forge into $state/redis"
-    $conda create --yes --quiet --prefix "$state/redis" --override-channels --channel conda-forge 'redis-server>=7' || continue
+    $conda create --yes --quiet --prefix "$state/redis" --override-channels --channel conda-forge 'redis-server>=7' || {
+      say "$conda could not install redis-server"
+      continue
+    }
     # Only this program goes on PATH, not the others that came with it.
     mkdir -p "$state/bin"
     ln -sf ../redis/bin/redis-server ../redis/bin/redis-cli "$state/bin"

@@ -113,7 +113,7 @@ async function inspect(redis: Redis, url: string): Promise<string> {
     redis.disconnect();
     if (error instanceof GleanerError) throw error;
     if (!messageOf(error).startsWith('NOPERM')) throw unreachable(url, messageOf(error));
-    const advice = 'Give that user the rights "~gleaner:* &gleaner:* +@all -@admin".';
+    const advice = 'Give that user the rights "~gleaner:* resetchannels &gleaner:* +@all -@admin +client|setname".';
     throw new GleanerError('misconfigured', `Redis at ${showAddress(url)} refuses: ${messageOf(error)}. ${advice}`);
   }
 }
