@@ -1,4 +1,4 @@
-// Bundles the command, its extraction thread, the client and the dashboard into dist/.
+// Bundles the command and the library, their threads, the client and the dashboard into dist/.
 // Chunks are split so that a command loads only what it uses.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -33,7 +33,7 @@ const forNode = {
 // Built apart: chunks that they shared would make the thread load much that only the command needs.
 await bundle({
   ...forNode,
-  entryPoints: { gleaner: 'apps/cli/src/main.ts' },
+  entryPoints: { gleaner: 'apps/cli/src/main.ts', index: 'packages/library/src/index.ts' },
   banner: { js: `#!/usr/bin/env node\n${forNode.banner.js}` },
 });
 await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'packages/extraction-pool/src/thread.ts' } });

@@ -39,6 +39,7 @@ async function openRemoteStack(server: string, flags: StackFlags): Promise<Stack
     resume: (id) => crawls.resume(id),
     retry: (id) => crawls.retry(id),
     work: async () => ({ stop: async () => {} }),
+    awaitWebhook: async () => true,
     discard: async () => {},
     close: async () => {},
   };

@@ -99,6 +99,7 @@ export class ExtractionPool {
       if (!thread) return;
       this.waiting.shift();
       thread.tasks.push(next);
+      thread.worker.ref();
       thread.worker.postMessage(next.task);
     }
   }
@@ -117,13 +118,7 @@ export class ExtractionPool {
 
   private spawn(): void {
     const file = this.options.threadFile ?? new URL('./extraction-thread.js', import.meta.url);
-    // What a library prints must not mix with the results on stdout.
-    const worker = new Worker(file, {
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-      stdout: true,
-      execArgv: [],
-    });
-    worker.stdout.resume();
+    const worker = new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB }, execArgv: [] });
     const thread: Thread = { worker, online: false, tasks: [], ticks: 0 };
     this.threads.add(thread);
     worker.on('message', (reply: Greeting | Reply) => {
@@ -135,8 +130,11 @@ export class ExtractionPool {
       thread.online = true;
       thread.ticks = 0;
       thread.tasks.shift()?.resolve('error' in reply ? unreadable(`The extractor failed: ${reply.error}`) : reply);
+      if (thread.tasks.length === 0) worker.unref();
       this.assign();
     });
+    // An idle thread keeps no process alive. Adding a listener undoes this, so it comes after.
+    worker.unref();
     worker.on('error', (error: Error & { code?: string }) => {
       // An error can overtake the replies that were sent before it. By the exit, they have all been delivered.
       worker.once('exit', () => {

@@ -5,6 +5,9 @@ import { messageOf } from '@gleaner/schema';
 import { ownStatFile } from './cpu-clock.ts';
 import type { Greeting, Reply, Task } from './task.ts';
 
+// What a library prints must not mix with the results, or with the output of a program that embeds Gleaner.
+process.stdout.write = process.stderr.write = () => true;
+
 /** A shell with fewer links than this may be all that a site shows without a browser. */
 const FEW_LINKS = 3;
 

@@ -12,7 +12,7 @@ export type Original =
   | { kind: 'file'; body: Content; contentType: string | null; wantsText: boolean };
 
 /** Cuts, hashes and chunks a text as the crawl's options ask. */
-export type MarkdownReader = (markdown: string) => Promise<Extraction>;
+export type MarkdownReader = (markdown: { body: Uint8Array; contentType: string }) => Promise<Extraction>;
 
 /** The record once the hooks `page`, `documents` and `original` have seen it. If one fails, a record that says so. */
 export async function applyPlugins<Found extends PageInWork>(
@@ -57,7 +57,8 @@ async function withText<Found extends PageInWork>(
 ): Promise<Found> {
   const text = await plugins.textOf({ body, mediaType: mediaTypeOf(contentType), record });
   if (!text) return record;
-  const { outcome, reason, title, markdown, truncated, contentHash, chunks } = await readMarkdown(text.markdown);
+  const read = await readMarkdown({ body: Buffer.from(text.markdown), contentType: 'text/markdown; charset=utf-8' });
+  const { outcome, reason, title, markdown, truncated, contentHash, chunks } = read;
   return {
     ...record,
     outcome,

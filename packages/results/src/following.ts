@@ -20,7 +20,7 @@ export async function* readBatches(
 export interface FollowOptions extends PageQuery {
   /** Ends the following early, without an error. */
   signal?: AbortSignal | undefined;
-  onProgress?: ((crawl: Crawl) => void) | undefined;
+  onProgress?: ((crawl: Crawl) => void | Promise<void>) | undefined;
 }
 
 /** A crawl's records in batches, as they come, until it has ended. */
@@ -31,7 +31,7 @@ export async function* followPages(
 ): AsyncGenerator<PageRecord[]> {
   const { signal, onProgress, ...query } = options;
   for await (const crawl of service.watch(id, signal)) {
-    onProgress?.(crawl);
+    await onProgress?.(crawl);
     if (crawl.counts.done > 0) query.cursor = yield* readBatches(service, id, query);
   }
 }

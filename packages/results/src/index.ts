@@ -1,3 +1,4 @@
 export { cancelUnlessEnded, waitAtMost, waitForEnd, within } from './ending.ts';
 export { type FollowOptions, followPages, readBatches } from './following.ts';
 export { followChain, resolvePages } from './resolving.ts';
+export { isMapped } from './mapping.ts';

@@ -2,6 +2,7 @@ import type { Logger } from '@gleaner/engine';
 import type { Plugins } from '@gleaner/plugins';
 import { GleanerError, type Settings } from '@gleaner/schema';
 import { openLocalEngine } from './local-engine.ts';
+import type { Extractors } from './offline.ts';
 import type { Stack, Work } from './stack.ts';
 import { Threads } from './threads.ts';
 import { endpointsOf } from './typed-endpoints.ts';
@@ -18,6 +19,8 @@ export interface RuntimeOptions {
 /** Gleaner in this process. The command, MCP, the server, the library and the tests all start here. */
 export interface Runtime extends Stack {
   local: NonNullable<Stack['local']>;
+  /** For bytes that no crawl fetched. */
+  extractors(): Promise<Extractors>;
   /** A worker for the whole fleet's crawls. */
   startWorker(): Promise<Work>;
   /** A scheduler for the whole fleet. */
@@ -31,12 +34,12 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
   const { works = false, allow = [], threadFolder } = options;
   const threads = new Threads(settings, threadFolder);
   const { newPool } = threads;
-  // The extraction thread has the most to load, so it starts first.
-  let spare = works ? newPool() : undefined;
-  spare?.warm();
+  // The crawls that this process works on alone share one pool. Its thread has the most to load, so it starts first.
+  const pool = newPool();
+  if (works) pool.warm();
   const opening = Promise.all([openLocalEngine(settings, log), works && loadCrawler(), works && loadScheduler()]);
   const [local] = await opening.catch(async (error: unknown) => {
-    await spare?.close();
+    await pool.close();
     throw error;
   });
   const { engine } = local;
@@ -82,8 +85,6 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
         loadScheduler(),
         loadPlugins(),
       ]);
-      const pool = spare ?? newPool();
-      spare = undefined;
       const [worker, scheduler] = await Promise.all([
         startWorker(engine, { only, pool, newPool, plugins }),
         startScheduler(engine, { only }),
@@ -91,19 +92,18 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
       return {
         async stop(graceMs) {
           await Promise.all([worker.stop(graceMs), scheduler.stop()]);
-          // A new thread costs several times what a small page does, so one pool stays for the next crawl.
-          if (works || spare) await pool.close();
-          else spare = pool;
         },
       };
     },
+    awaitWebhook: async (id, signal) => (await import('./await-webhook.ts')).awaitWebhook(engine, id, signal),
+    extractors: async () => ({ pool, plugins: await loadPlugins() }),
     async discard(id) {
       purge = true;
       await engine.crawls.delete(id);
     },
     async close() {
       await Promise.all([
-        spare?.close(),
+        pool.close(),
         local.close({ purge }),
         loading?.then(
           (plugins) => plugins.close(),

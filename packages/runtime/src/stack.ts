@@ -27,6 +27,8 @@ export interface Stack {
   retry(id: string): Promise<Crawl>;
   /** Runs a worker and a scheduler for this crawl alone. A server has its own. */
   work(id: string): Promise<Work>;
+  /** Waits a while for the crawl's webhook to take its events. False if some are still owed. */
+  awaitWebhook(id: string, signal: AbortSignal): Promise<boolean>;
   /** Deletes a crawl that has been delivered, after its work has been stopped. A server keeps it. */
   discard(id: string): Promise<void>;
   close(): Promise<void>;

@@ -8,6 +8,7 @@ export * from './page.ts';
 export * from './request-parts.ts';
 export * from './request.ts';
 export * from './search.ts';
+export * from './scrape.ts';
 export * from './service.ts';
 export * from './settings.ts';
 export * from './speed.ts';

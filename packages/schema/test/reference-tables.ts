@@ -9,7 +9,7 @@ const table = (head: string[], rows: string[][]) =>
 
 function valuesOf(schema): string {
   if (schema.anyOf) return schema.anyOf.map(valuesOf).join(', ');
-  if (schema.enum?.length > 8) return 'see [outcomes](#outcomes)';
+  if (schema.enum?.includes('ok')) return 'see [outcomes](#outcomes)';
   if (schema.enum || 'const' in schema) return (schema.enum ?? [schema.const]).map(code).join(', ');
   if (schema.type === 'array')
     return `list of ${valuesOf(schema.items)}${schema.maxItems ? ` (at most ${schema.maxItems})` : ''}`;

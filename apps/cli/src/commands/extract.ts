@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { ExtractionPool } from '@gleaner/extraction-pool';
 import { OutputFolder, shortHash } from '@gleaner/folder';
 import { elapsed } from '@gleaner/results/wording';
+import { type Extractors, Threads } from '@gleaner/runtime/offline';
 import { type CrawlOptions, GleanerError, type PageRecord, parseCrawlRequest } from '@gleaner/schema';
 import { parseStartUrl } from '@gleaner/urls';
 import type { Call } from '../arguments/parse.ts';
@@ -20,9 +20,11 @@ const FILES_AHEAD_A_THREAD = 16;
 
 export async function extract({ flags, operands }: Call): Promise<number> {
   const startedAt = Date.now();
-  const threads = settingsOf({}).workerThreads;
-  const pool = new ExtractionPool({ threads });
+  const settings = settingsOf(flags);
+  const threads = new Threads(settings);
+  const pool = threads.newPool();
   pool.warm();
+  const extractors = { pool, plugins: await threads.loadPlugins() };
   const options = parseCrawlRequest(requestOf(flags, { urls: [''] }));
   if (flags.keep || flags.drop) (await import('@gleaner/extraction/selectors')).checkSelectors(options.selectors);
   const { sources, home } = findSources(operands, flags.url && baseOf(flags.url));
@@ -34,7 +36,7 @@ export async function extract({ flags, operands }: Call): Promise<number> {
   const tally = new Tally();
   const progress = new Progress(Boolean(flags.quiet));
   try {
-    for await (const record of inOrder(pool, sources, options, threads * FILES_AHEAD_A_THREAD)) {
+    for await (const record of inOrder(extractors, sources, options, settings.workerThreads * FILES_AHEAD_A_THREAD)) {
       folder?.write([record]);
       await printer?.([record]);
       tally.add(record);
@@ -61,14 +63,14 @@ function baseOf(text: string): string {
 }
 
 async function* inOrder(
-  pool: ExtractionPool,
+  extractors: Extractors,
   sources: Source[],
   options: CrawlOptions,
   ahead: number,
 ): AsyncGenerator<PageRecord> {
   const started: Promise<PageRecord>[] = [];
   for (const source of sources) {
-    const record = recordOfFile(pool, source, options);
+    const record = recordOfFile(extractors, source, options);
     // A failure of the pool is thrown when this record's turn comes.
     record.catch(() => {});
     if (started.push(record) > ahead) yield started.shift()!;

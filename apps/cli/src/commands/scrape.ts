@@ -1,3 +1,4 @@
+import { scrapeRequest } from '@gleaner/schema';
 import type { Call, Flags } from '../arguments/parse.ts';
 import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
@@ -17,9 +18,7 @@ export async function scrape(call: Call): Promise<number> {
   }
 
   const inputs = flags.input === undefined ? { urls: operands } : await readRecords(flags.input, flags);
-  // One page waits only for the gap after robots.txt, which a slower speed would stretch to no one's gain.
-  const speed = inputs.urls.length === 1 ? 'fast' : 'moderate';
-  const request = requestOf(flags, { urls: [...new Set(inputs.urls)], follow: false, speed });
+  const request = requestOf(flags, scrapeRequest(inputs.urls));
   noteUnseenFlags(flags);
   return launch(call, { command: 'scrape', request, out: flags.out, inputs });
 }

@@ -68,7 +68,9 @@ export async function deliver(job: Job): Promise<number> {
     const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
     for (const line of [first, ...tally.reasons(), ...crawlNotes(crawl), ...tally.originals(), ...notes]) say(line);
   }
-  const posted = job.keeps || !plan.posts || (await (await import('./webhook.ts')).awaitWebhook(job));
+  const posted = job.keeps || !plan.posts || (await stack.awaitWebhook(id, job.interruption));
+  if (!posted)
+    say(`The webhook has not taken every event, so the crawl is kept. To send the rest: gleaner resume ${id}`);
   await work.stop();
   if (posted || isGivenUp(job)) await release(job);
   if (plan.out && !plan.json) await print(`${plan.out}\n`).catch(() => {});

@@ -1,3 +1,4 @@
+import { isMapped } from '@gleaner/results';
 import { bodyOf, pageText } from '@gleaner/results/files';
 import type { PageRecord } from '@gleaner/schema';
 import { print, say } from '../terminal/streams.ts';
@@ -23,21 +24,15 @@ export function markdownPrinter(several: boolean): Printer {
     );
 }
 
-/** A page that broke off or timed out may have had a 2xx status, but it did not answer. */
-const answered = ({ status, outcome }: PageRecord): boolean =>
-  status !== null &&
-  (status === 304 || (status >= 200 && status < 300)) &&
-  !['redirect', 'network_error', 'timeout'].includes(outcome);
-
 export function urlPrinter(quiet: boolean): Printer {
   return async (pages) => {
     await print(
       pages
-        .filter(answered)
+        .filter(isMapped)
         .map(({ url }) => `${url}\n`)
         .join(''),
     );
-    for (const { outcome, status, url, redirectsTo } of quiet ? [] : pages.filter((page) => !answered(page))) {
+    for (const { outcome, status, url, redirectsTo } of quiet ? [] : pages.filter((page) => !isMapped(page))) {
       say([outcome, status, url, redirectsTo && `-> ${redirectsTo}`].filter(Boolean).join(' '));
     }
   };

@@ -32,12 +32,7 @@ export async function enrich(
   if (!original) return kept;
 
   const record = await applyPlugins(crawl.plugins, kept.record, original, (markdown) =>
-    extractor({
-      body: Buffer.from(markdown),
-      url: kept.record.url,
-      contentType: 'text/markdown; charset=utf-8',
-      options: crawl.shapingOptions,
-    }),
+    extractor({ ...markdown, url: kept.record.url, options: crawl.shapingOptions }),
   );
   // A page on which a hook failed keeps its trail, so that its links are still followed.
   return record.outcome === 'plugin_error' ? unreusable({ ...kept, record }) : { ...kept, record };

@@ -1,0 +1,54 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanUp, links, prose, serve, temporaryFolder } from '@gleaner/testing';
+import { afterEach, expect, test } from '@jest/globals';
+import { example, ROOT, run } from './program.ts';
+
+afterEach(cleanUp);
+
+test("the packed package runs the manual's first program, and type-checks it", async () => {
+  const html = `<title>Buoy</title><main><h1>Buoy</h1><p>${prose('buoy')}</p><p class="price">12 EUR</p><a href="/a">a</a> <a href="/print/a">print</a></main>`;
+  const site = await serve({ '/': html, '/a': links() });
+  const folder = temporaryFolder();
+  const succeed = async (command: string, args: string[], cwd = folder) => {
+    const exit = await run(command, args, cwd, { GLEANER_DATA_DIR: join(folder, 'data') });
+    expect(exit).toMatchObject({ code: 0 });
+    return exit.stdout;
+  };
+  // The build is there already, and other tests are using it, so only the rest of `prepare` runs.
+  for (const script of ['build-types', 'copy-externals'])
+    await succeed(process.execPath, [`scripts/${script}.mjs`], ROOT);
+  const stage = temporaryFolder();
+  const { scripts: _scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  for (const name of manifest.files) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
+  writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest));
+  const tarball = (await succeed('npm', ['pack', '--silent', '--pack-destination', folder], stage)).trim();
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  await succeed('npm', ['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`]);
+
+  const [, program] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))!;
+  const whole = `const html = ${JSON.stringify(html)};\nconst url = '${site.url}';\n${program}`;
+  cpSync(example('prices.mjs'), join(folder, 'prices.mjs'));
+  writeFileSync(join(folder, 'main.js'), whole);
+  const printed = await succeed(process.execPath, ['main.js']);
+  expect(printed).toContain('# Buoy');
+  expect(printed).toContain("price: '12 EUR'");
+  expect(printed).toContain('# Page /a');
+  expect(site.requests.map(({ path }) => path)).not.toContain('/print/a');
+
+  const typed = `import { GleanerClient, type Plugin } from 'gleaner';
+    export const client = new GleanerClient({ url: '' });
+    export const plugin: Plugin = { name: 'a', link: ({ url }) => url.length > 1 };
+    // @ts-expect-error A request is typed.
+    gleaner.crawl({ urls: [url], speed: 'warp' });`;
+  writeFileSync(join(folder, 'main.ts'), `${whole}\n${typed}`);
+  await succeed(join(ROOT, 'node_modules/.bin/tsc'), [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'main.ts',
+  ]);
+}, 300_000);
