@@ -321,9 +321,6 @@ importers:
       '@gleaner/extraction':
         specifier: workspace:*
         version: link:../../packages/extraction
-      '@gleaner/extraction-pool':
-        specifier: workspace:*
-        version: link:../../packages/extraction-pool
       '@gleaner/firecrawl':
         specifier: workspace:*
         version: link:../../packages/firecrawl
@@ -339,9 +336,6 @@ importers:
       '@gleaner/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
-      '@gleaner/scheduler':
-        specifier: workspace:*
-        version: link:../../packages/scheduler
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
@@ -732,6 +726,36 @@ importers:
         specifier: workspace:*
         version: link:../sync
 
+  packages/library:
+    dependencies:
+      '@gleaner/client':
+        specifier: workspace:*
+        version: link:../client
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/plugins':
+        specifier: workspace:*
+        version: link:../plugins
+      '@gleaner/results':
+        specifier: workspace:*
+        version: link:../results
+      '@gleaner/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
+
   packages/mcp:
     dependencies:
       '@gleaner/extraction':
@@ -870,6 +894,9 @@ importers:
       '@gleaner/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
       '@gleaner/extraction-pool':
         specifier: workspace:*
         version: link:../extraction-pool
