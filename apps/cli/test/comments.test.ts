@@ -10,13 +10,15 @@ const PAGE = `<title>Wall</title><main><h1>Wall</h1><p>${prose('the wall')}</p><
 
 test("a crawl gives readers' comments apart from the text, in its records and as a CSV column", async () => {
   const site = await serve({ '/': html(PAGE) });
-  const user = new User(undefined, { GLEANER_ALLOW_NETWORKS: '127.0.0.0/8' });
-  const crawled = await user.run('crawl', site.url, '--extras', 'comments', '--json');
+  const server = new User().start('serve', '--port', '0', '--allow-network', '127.0.0.0/8');
+  const [address] = await server.waitForOutput(/^http\S+$/m);
+  const run = (...args: string[]) => new User().run(...args, '--server', address);
+  const crawled = await run('crawl', site.url, '--extras', 'comments', '--json');
   const [record] = recordsOf(crawled.stdout);
   expect(record).toMatchObject({ comments: SAID, markdown: expect.not.stringContaining(SAID) });
 
-  const { id } = JSON.parse((await user.run('list', '--json')).stdout);
-  const { stdout } = await user.run('export', id, '--format', 'csv');
+  const { id } = JSON.parse((await run('list', '--json')).stdout);
+  const { stdout } = await run('export', id, '--format', 'csv');
   expect(stdout).toContain(',markdown,comments\r\n');
   expect(stdout).toContain(`,"${SAID}"\r\n`);
 });

@@ -72,3 +72,11 @@ describe('on a forum, every reply is content', () => {
     expect(comments).toBeNull();
   });
 });
+
+test('a count of the comments under the headline does not make an article a thread', async () => {
+  const count = '<div class="comments"><a href="#comments">9</a></div>';
+  const page = sitePage('Wall', `${article('Wall', count + prose(3))}<div id="comments">${entries('comment')}</div>`);
+  const { markdown, comments } = await extractBody(page, ASKED);
+  expect(markdown).toBe(['# Wall', ...paragraphs(3)].join('\n\n'));
+  expect(comments).toContain(SAID.at(-1));
+});

@@ -22,6 +22,7 @@ describe('the Markdown starts with the headline, once', () => {
     ['repeated in the text', `<h1>$</h1><div class="entry-content"><h2>$</h2>${prose(5)}</div>`],
     ["below the site's name in an h1", `<h1><a href="/">Coast Gazette</a></h1><h2>$</h2>${TEXT}`],
     ["below the section's name in an h1", `<h1>Local news</h1>${TOOLS}<h2>$</h2>${TEXT}`],
+    ['marked by its role', `<div role="heading" aria-level="1">$</div>${TOOLS}${TEXT}`],
     ['only in JSON-LD', TEXT],
   ])('when it is %s', async (_, body) => {
     const markdown = await contentOf(sitePage(HEADLINE, body.replaceAll('$', HEADLINE), { head: NEWS }));
@@ -32,6 +33,17 @@ describe('the Markdown starts with the headline, once', () => {
 
   test('when the title has other words', async () => {
     expect(await contentOf(sitePage('Coastal defences: latest', article(HEADLINE, prose(3))))).toMatch(/^# Sea wall/);
+  });
+
+  test("below the site's name, which closes the title", async () => {
+    const body = `<h1>Coastline.org</h1>${TOOLS}<h2>${HEADLINE}</h2>${TEXT}`;
+    const page = sitePage('Tab', body).replace(/<title>.*<\/title>/, `<title>${HEADLINE} - Coastline.org</title>`);
+    expect(await contentOf(page)).toMatch(/^# Sea wall/);
+  });
+
+  test('with a space after a kicker that touches it', async () => {
+    const page = sitePage(HEADLINE, `<h1><span>Local news</span>${HEADLINE}</h1>${TEXT}`);
+    expect(await contentOf(page)).toMatch(/^# Local news Sea wall/);
   });
 
   test('in a manual that ranks it lower', async () => {

@@ -78,3 +78,13 @@ test('an article gains no price from an offer beside it', async () => {
   const offer = '<div class="promo"><a href="/subscribe">Subscribe for £1</a></div>';
   expect(await contentOf(sitePage('Wall', article('Wall', prose(3)) + offer))).not.toContain('£1');
 });
+
+test('a price that is declared without tax is not added to the one that is shown', async () => {
+  const options = Array.from({ length: 20 }, (_, index) => `<div>Stain ${'abcdefghijklmnopqrst'[index]}</div>`).join(
+    '',
+  );
+  const page = productPage(`${options}<div class="price">£60.00</div>`, { head: declare({ price: 50 }) });
+  const markdown = await contentOf(page);
+  expect(markdown).toContain('£60.00');
+  expect(markdown).not.toContain('GBP');
+});
