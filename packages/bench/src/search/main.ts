@@ -12,7 +12,7 @@ import { ADDRESS } from '../wide/sites.ts';
 import { JDK_QUERIES, type Question, QUESTIONS } from './questions.ts';
 
 const TARGETS = { rightShare: 18 / 20, indexingMs: 30_000, queryMs: 100 };
-const REPEATS = 5;
+const REPEATS = 10;
 
 type Name = keyof typeof MANUALS;
 type Row = (string | number)[];
@@ -37,20 +37,19 @@ async function score(rig: Rig, id: string, questions: Question[]): Promise<Row> 
   return [ranks.filter((rank) => rank === 0).length, right].map((count) => `${count} of ${questions.length}`);
 }
 
-/** The median time of each query. */
-async function time(rig: Rig, id: string, queries: string[]): Promise<number[]> {
-  const medians: number[] = [];
+/** The mean cost of each query. */
+async function time(rig: Rig, id: string, queries: string[]): Promise<{ wallMs: number[]; cpuMs: number[] }> {
+  const costs: Cost[] = [];
   for (const words of queries) {
-    const times: number[] = [];
-    while (times.length < REPEATS) {
-      const began = performance.now();
-      await rig.client.search(id, words);
-      times.push(performance.now() - began);
-    }
-    medians.push(median(times));
+    const [, cost] = await rig.measure(async () => {
+      for (let count = 0; count < REPEATS; count++) await rig.client.search(id, words);
+    });
+    costs.push(cost);
   }
-  return medians;
+  return { wallMs: costs.map(({ wallMs }) => wallMs / REPEATS), cpuMs: costs.map(({ cpuMs }) => cpuMs / REPEATS) };
 }
+
+const spreadOf = (times: number[]): string => `${median(times).toFixed(0)}, ${Math.max(...times).toFixed(0)}`;
 
 async function run(name: Name, directory: string): Promise<{ quality: Row[]; costs: Row }> {
   const site = await serveFromMemory(unpack(MANUALS[name], directory), ADDRESS);
@@ -65,7 +64,7 @@ async function run(name: Name, directory: string): Promise<{ quality: Row[]; cos
   const quality = questions.length > 0 ? [[MANUALS[name].name, ...(await score(rig, id, questions))]] : [];
   const times = await time(rig, id, queries);
   if (indexing.wallMs > TARGETS.indexingMs) miss(`${name}: indexing is too slow`);
-  if (Math.max(...times) > TARGETS.queryMs) miss(`${name}: a query is too slow`);
+  if (Math.max(...times.wallMs) > TARGETS.queryMs) miss(`${name}: a query is too slow`);
 
   const out = temporaryFolder();
   await rig.command(['export', id, '--out', out, '--server', rig.url]);
@@ -77,7 +76,7 @@ async function run(name: Name, directory: string): Promise<{ quality: Row[]; cos
     MANUALS[name].name,
     outcomes.ok ?? 0,
     seconds(indexing),
-    `${median(times).toFixed(0)}, ${Math.max(...times).toFixed(0)}`,
+    `${spreadOf(times.wallMs)} (${spreadOf(times.cpuMs)})`,
     seconds(folder),
     Math.round(folder.peakBytes / 1e6),
     seconds(command),
@@ -99,7 +98,7 @@ const costsHead = [
   'Manual',
   'Pages',
   'API: indexing, s (CPU)',
-  'Query, ms: median, worst',
+  'Query, ms: median, worst (CPU)',
   'Folder: indexing, s (CPU)',
   'Peak MB',
   'Next command, s (CPU)',

@@ -1,7 +1,7 @@
 /** A question, and the pages that answer it. */
 export type Question = [question: string, ...pages: string[]];
 
-// A model wrote and labelled these before the first search was run. Do not tune the ranking to them.
+// A model wrote and labelled these before the first search was run. Tune the ranking to other questions.
 
 export const QUESTIONS: Record<'python' | 'postgresql', Question[]> = {
   python: [

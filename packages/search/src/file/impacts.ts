@@ -18,7 +18,7 @@ export const FIELDS = {
 type Field = (typeof FIELDS)[keyof typeof FIELDS];
 
 /** Fields that name the passage count with its text, and once more by themselves, where text cannot saturate them. */
-const NAME_BONUS = 0.6;
+const NAME_BONUS = 0.3;
 const PART_COUNT = 0.5;
 export const FULL_IMPACT = 255 / (1 + NAME_BONUS);
 /** Longer words are runs of Chinese or Japanese, which seldom come twice. */

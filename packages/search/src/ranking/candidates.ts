@@ -3,8 +3,10 @@ import { FULL_IMPACT } from '../file/impacts.ts';
 import type { Segment } from '../file/index-file.ts';
 import type { QueryTerm } from '../text/query.ts';
 
-/** A page that covers the whole question is likelier the right one, though no single passage of it does. */
-const PAGE_SHARE = 0.35;
+/** A page that keeps coming back to the query's terms is about them, so each page has a BM25 score of its own. */
+const PAGE_WEIGHT = 1.2;
+const USUAL_PAGE_PASSAGES = 8;
+const PAGE_LENGTH_EFFECT = 0.5;
 /** So many of one page's passages come before those of any page that is far behind. */
 const FAVOURED_A_PAGE = 4;
 
@@ -37,7 +39,7 @@ export function findCandidates(
   for (const [index, segment] of segments.entries()) {
     const present = terms.flatMap((term, at) => {
       const entry = entries[index]![at];
-      return entry ? [{ entry, weight: weights.get(term.term)! / FULL_IMPACT, isFiller: term.isFiller }] : [];
+      return entry ? [{ entry, weight: weights.get(term.term)!, isFiller: term.isFiller }] : [];
     });
     if (present.every(({ isFiller }) => isFiller)) continue;
     const pages = segment.pageNumbers();
@@ -55,24 +57,33 @@ interface PresentTerm {
 /** By a passage's number; 0 if it has none of the terms. Fillers must come last. */
 function scoresIn(segment: Segment, pages: Uint16Array, terms: PresentTerm[]): Float64Array {
   const scores = new Float64Array(pages.length);
-  const pageScores = new Float64Array(pages.at(-1)! + 1);
+  const saturations = pageSaturations(pages);
+  const pageScores = new Float64Array(saturations.length);
   for (const { entry, weight, isFiller } of terms) {
     const { passages, impacts } = segment.postings(entry);
-    const bestOnPage = new Uint8Array(pageScores.length);
+    const sums = new Float64Array(saturations.length);
     for (let index = 0; index < passages.length; index++) {
       const passage = passages[index]!;
       if (isFiller && scores[passage] === 0) continue;
-      const impact = impacts[index]!;
-      const page = pages[passage]!;
+      const impact = impacts[index]! / FULL_IMPACT;
       scores[passage]! += weight * impact;
-      if (impact > bestOnPage[page]!) bestOnPage[page] = impact;
+      sums[pages[passage]!]! += impact;
     }
-    for (let page = 0; page < pageScores.length; page++) pageScores[page]! += weight * bestOnPage[page]!;
+    for (let page = 0; page < sums.length; page++) {
+      pageScores[page]! += (weight * sums[page]!) / (sums[page]! + saturations[page]!);
+    }
   }
   for (let passage = 0; passage < scores.length; passage++) {
-    if (scores[passage]! > 0) scores[passage]! += PAGE_SHARE * pageScores[pages[passage]!]!;
+    if (scores[passage]! > 0) scores[passage]! += PAGE_WEIGHT * pageScores[pages[passage]!]!;
   }
   return scores;
+}
+
+/** By a page's number, the sum of impacts that earns it half of a term's weight. A longer page needs more. */
+function pageSaturations(pages: Uint16Array): Float64Array {
+  const saturations = new Float64Array(pages.at(-1)! + 1).fill(1 - PAGE_LENGTH_EFFECT);
+  for (const page of pages) saturations[page]! += PAGE_LENGTH_EFFECT / USUAL_PAGE_PASSAGES;
+  return saturations;
 }
 
 /** One long page must not take every place, unless there is no other. */
