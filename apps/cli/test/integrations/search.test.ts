@@ -1,6 +1,6 @@
 import { GleanerClient } from '@gleaner/client';
 import { waitForEnd } from '@gleaner/results';
-import { cleanUp, GLEANER_PATH, html, links, prose, serve, status, track } from '@gleaner/testing';
+import { cleanUp, eventually, GLEANER_PATH, html, links, prose, serve, status, track } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -93,6 +93,24 @@ test("a server's crawl is searched after a retry and a sync, and its index goes 
   for (const each of [sync.id, id]) await client.delete(each);
   expect(indexes()).toEqual([]);
   await expect(client.search(id, 'llama')).rejects.toMatchObject({ code: 'not_found' });
+});
+
+test('a crawl is searched while it runs, and by its id once the server has stopped', async () => {
+  const [site, fleet] = [await zoo(), await startFleet()];
+  const client = new GleanerClient({ url: fleet.url });
+  const held = new Promise((resolve) => (site.pages['/b'] = (...call) => resolve(call)));
+  const { id } = await client.submit({ urls: [site.url], speed: { rate: 1000, concurrency: 4 } });
+  await eventually(async () => expect((await client.search(id, 'llama guanaco')).hits).toHaveLength(1));
+  expect((await client.get(id)).status).toBe('running');
+
+  page('guanaco')(...(await held));
+  await waitForEnd(client, id);
+  await fleet.processes[0].stop();
+  const { stdout } = await new User(undefined, fleet.env).run('search', id, 'llama guanaco', '--json');
+  expect(recordsOf(stdout)).toHaveLength(2);
+  const args = [GLEANER_PATH, 'mcp', id];
+  const call = await connect(new StdioClientTransport({ command: process.execPath, args, env: fleet.env }));
+  expect((await call('search', { query: 'guanaco' })).text).toContain('/b#care');
 });
 
 test("MCP over HTTP needs a key, crawls and searches, and opens none of the server's folders", async () => {
