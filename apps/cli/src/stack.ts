@@ -41,6 +41,7 @@ async function openRemoteStack(server: string, flags: StackFlags): Promise<Stack
     work: async () => ({ stop: async () => {} }),
     awaitWebhook: async () => true,
     discard: async () => {},
+    release: async () => {},
     close: async () => {},
   };
 }

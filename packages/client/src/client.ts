@@ -3,6 +3,7 @@ import type {
   ChangeBatch,
   Crawl,
   CrawlBatch,
+  CrawlQuery,
   CrawlRequestInput,
   CrawlService,
   PageBatch,
@@ -42,8 +43,8 @@ export class GleanerClient implements CrawlService {
     return this.transport.json('GET', crawlPath(id));
   }
 
-  async list({ cursor, limit }: Paging = {}): Promise<CrawlBatch> {
-    return this.transport.json('GET', CRAWLS, { query: { cursor, limit } });
+  async list({ cursor, limit, name, tag, status, host, schedule }: CrawlQuery = {}): Promise<CrawlBatch> {
+    return this.transport.json('GET', CRAWLS, { query: { cursor, limit, name, tag, status, host, schedule } });
   }
 
   async pages(id: string, { cursor, limit, outcome, url, settled, brief }: PageQuery = {}): Promise<PageBatch> {

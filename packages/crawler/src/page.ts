@@ -75,6 +75,8 @@ export interface Result {
   trail?: Trail | undefined;
   doubt?: Doubt | undefined;
   twin?: string | undefined;
+  /** The packed ids of the chunks that the baseline gave for the page. */
+  had?: string | undefined;
 }
 
 /** A result as it was read. `refresh` is where the page sends its reader on to. */

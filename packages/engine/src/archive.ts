@@ -1,5 +1,5 @@
 import { type Fields, type Row, type RowBatch, type RowQuery, specOf, type Version } from '@gleaner/frontier';
-import { FORMAT_VERSION, GleanerError } from '@gleaner/schema';
+import { FORMAT_VERSION, GleanerError, isContent } from '@gleaner/schema';
 import type { BlobStore } from '@gleaner/storage';
 import { LRUCache } from 'lru-cache';
 import { mirrored } from './crawl-id.ts';
@@ -26,6 +26,10 @@ export interface Summary {
 }
 
 export type Versions = [id: string, version: Version][];
+
+/** The packed ids of the chunks that a record gives to an index. Undefined if its crawl noted none. */
+export const givenChunksOf = (row: Row): string | undefined =>
+  isContent(row) ? row.detail.chunks : row.detail.chunks && '';
 
 const summaryFolder = (id: string): string => `${SUMMARIES}${mirrored(id)}/`;
 
@@ -117,11 +121,12 @@ export class Archive {
     // A page without a change is held, or is a known page under another query.
     const isGood = ({ outcome, change }: Row): boolean => outcome === 'ok' && (change !== undefined || !compares);
     for await (const { rows } of this.parts(summary)) {
-      yield rows
-        .filter(isGood)
-        .flatMap(({ id, url, kind, depth, detail: { blob, contentHash = null } }): Versions =>
-          blob ? [[id, { url, kind, depth, contentHash, crawlId: summary.id, blob }]] : [],
-        );
+      yield rows.filter(isGood).flatMap((row): Versions => {
+        const { id, url, kind, depth } = row;
+        const { blob, contentHash = null } = row.detail;
+        const chunks = givenChunksOf(row);
+        return blob ? [[id, { url, kind, depth, contentHash, chunks, crawlId: summary.id, blob }]] : [];
+      });
     }
   }
 

@@ -52,13 +52,13 @@ function isUnfinished(state: LiveState): boolean {
 }
 
 /** Moves an ended crawl out of Redis. False if it was reopened meanwhile. */
-export async function retire(backend: Backend, crawl: LiveState): Promise<boolean> {
+export async function retire(backend: Backend, crawl: LiveState, { forgetsSecrets = false } = {}): Promise<boolean> {
   await writeArchive(backend, crawl);
   const { hasSecrets, hasWebhook } = specOf(crawl);
   const retired = await backend.frontier.control.retire(
     crawl.id,
     crawl.run,
-    (hasSecrets || hasWebhook) && isUnfinished(crawl),
+    !forgetsSecrets && (hasSecrets || hasWebhook) && isUnfinished(crawl),
   );
   if (retired) await dropFromIndex(backend, crawl.id);
   return retired;

@@ -4,6 +4,7 @@ import {
   type ChangeBatch,
   type Crawl,
   type CrawlBatch,
+  type CrawlQuery,
   type CrawlRequestInput,
   type CrawlService,
   GleanerError,
@@ -17,6 +18,7 @@ import {
 import type { CrawlIndexes } from '@gleaner/search';
 import { acceptChanges } from './accepting.ts';
 import { readActivity } from './activity.ts';
+import { retire } from './archiving.ts';
 import type { Backend } from './backend.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
@@ -52,8 +54,8 @@ export class Crawls implements CrawlService {
     return specOf(await locate(this.backend, id)).memo;
   }
 
-  list(paging: Paging = {}): Promise<CrawlBatch> {
-    return listCrawls(this.backend, paging);
+  list(query: CrawlQuery = {}): Promise<CrawlBatch> {
+    return listCrawls(this.backend, query);
   }
 
   async pages(id: string, query: PageQuery = {}): Promise<PageBatch> {
@@ -131,6 +133,12 @@ export class Crawls implements CrawlService {
   async accept(id: string): Promise<Crawl> {
     await acceptChanges(this.backend, id);
     return this.get(id);
+  }
+
+  /** Moves a crawl that a command has delivered to the store, without its secrets. One that runs again stays in Redis. */
+  async putAway(id: string): Promise<void> {
+    const crawl = await locate(this.backend, id);
+    if (isLive(crawl) && hasEnded(crawl.status)) await retire(this.backend, crawl, { forgetsSecrets: true });
   }
 
   /** Downloaded originals stay in the document store. A command stops its worker before it deletes its crawl. */

@@ -4,6 +4,7 @@ export { isCrawlId, newCrawlId } from './crawl-id.ts';
 export type { Crawls } from './crawls.ts';
 export { type Engine, openEngine } from './engine.ts';
 export { Faults } from './faults.ts';
+export { changeItemOf } from './feed.ts';
 export { isLive, type LiveState, locate } from './locate.ts';
 export { createLogger, type Logger } from './log.ts';
 export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from './queues.ts';

@@ -11,6 +11,7 @@ import {
 } from '@gleaner/schema';
 import { pageId, requireStartUrl } from '@gleaner/urls';
 import type { Backend } from './backend.ts';
+import { changeItemOf } from './feed.ts';
 import { isLive, locate, type Located } from './locate.ts';
 import { readRecords, type StoredRecord } from './segments.ts';
 
@@ -87,13 +88,9 @@ export async function readPages(
 
 export async function readChanges(backend: Backend, id: string, { cursor, limit }: Paging): Promise<ChangeBatch> {
   const query = { from: positionOf(cursor), limit: batchSize(limit) };
-  const { rows, next, more } = await readRows(
-    backend,
-    id,
-    query,
-    ({ change }) => change !== undefined && change !== 'unchanged',
-  );
-  const changes = rows.map(({ url, change }) => ({ url, change })) as ChangeBatch['changes'];
+  const { options } = specOf(await locate(backend, id));
+  const { rows, next, more } = await readRows(backend, id, query, (row) => changeItemOf(row, options) !== undefined);
+  const changes = rows.map((row) => changeItemOf(row, options)!);
   return { changes, cursor: String(next), hasMore: more };
 }
 
@@ -119,7 +116,7 @@ async function readRowOf(backend: Backend, id: string, url: string): Promise<Row
 
 function recordOf(row: Row, stored: StoredRecord | undefined): PageRecord {
   const { url, outcome, depth, parent, change, held, duplicateOf, detail } = row;
-  const { blob: _blob, text: _text, ...known } = detail;
+  const { blob: _blob, text: _text, chunks: _chunks, had: _had, ...known } = detail;
   // The row has the last word on a change, which the run's verdict may have held or dropped.
   const { change: _change, diff, ...content }: Partial<StoredRecord> = stored ?? {};
   const record: PageRecord = { ...blankRecord(url, outcome, null), ...known, ...content, url, depth, parent };

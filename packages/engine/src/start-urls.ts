@@ -4,17 +4,19 @@ import type { CrawlRequest } from '@gleaner/schema';
 import { authorizationOf, basicAuthorization, createScope, pageId, parseStartUrl, withoutLogin } from '@gleaner/urls';
 
 const SHOWN_URLS = 20;
+const MAX_MORE_HOSTS = 1000;
 const SHOWN_CHARS = 2000;
 const URLS_BETWEEN_PAUSES = 5000;
 
 export interface Start extends Pick<NewCrawl, 'anchors' | 'links' | 'invalid' | 'secrets'> {
   shown: string[];
+  moreHosts: string[];
 }
 
 /** Turns a request's URLs into work and scope, and sets its secrets apart. */
 export async function readStart(request: CrawlRequest): Promise<Start> {
   const scope = await createScope(request);
-  const start: Omit<Start, 'anchors' | 'secrets'> = { links: [], invalid: [], shown: [] };
+  const start: Omit<Start, 'anchors' | 'secrets'> = { links: [], invalid: [], shown: [], moreHosts: [] };
   const [anchors, origins] = [new Set<string>(), new Set<string>()];
   const logins: Secrets['logins'] = {};
 
@@ -34,6 +36,8 @@ export async function readStart(request: CrawlRequest): Promise<Start> {
     const { url } = parsed;
     const link = linkTo(pageId(url, request.ignoreQuery), KIND.start, url);
     start.links.push(link);
+    const isUnshownHost = index >= SHOWN_URLS && !origins.has(url.origin);
+    if (isUnshownHost && start.moreHosts.length < MAX_MORE_HOSTS) start.moreHosts.push(url.host);
     origins.add(url.origin);
     if (request.follow || request.sitemaps) anchors.add(scope.anchorOf(url));
     const login = authorizationOf(url);

@@ -1,9 +1,10 @@
-import type { Audience, NewCrawl, Spec } from '@gleaner/frontier';
+import { type Audience, type NewCrawl, type Spec, specOf } from '@gleaner/frontier';
 import { requireRoom } from '@gleaner/redis';
 import { type CrawlRequest, hasEnded, invalidField, optionsOf, parseCrawlRequest } from '@gleaner/schema';
 import { writeArchive } from './archiving.ts';
 import type { Backend } from './backend.ts';
 import { newCrawlId } from './crawl-id.ts';
+import { withChunkIds } from './feed.ts';
 import { idFor } from './idempotency.ts';
 import { isLive, lookUp, statusOf } from './locate.ts';
 import { readStart } from './start-urls.ts';
@@ -35,7 +36,7 @@ export function audienceOf({ options, urlCount }: Spec, exclusive = false): Audi
 export async function submit(backend: Backend, input: unknown, how: SubmitOptions): Promise<string> {
   const request = parseCrawlRequest(input);
   await checkAgainstSetup(backend, request);
-  const { shown, ...start } = await readStart(request);
+  const { shown, moreHosts, ...start } = await readStart(request);
 
   const id = how.idempotencyKey === undefined ? newCrawlId() : await idFor(backend, how.idempotencyKey, request);
   const earlier = how.idempotencyKey === undefined ? null : await lookUp(backend, id);
@@ -48,6 +49,7 @@ export async function submit(backend: Backend, input: unknown, how: SubmitOption
     options: optionsOf(request),
     urls: shown,
     urlCount: request.urls.length,
+    moreHosts,
     allow: how.allow ?? [],
     hasSecrets: proxy !== null || Object.keys({ ...headers, ...logins }).length > 0,
     hasWebhook: webhook !== null,
@@ -105,12 +107,13 @@ async function checkAgainstSetup(
   }
 }
 
-async function readBaseline(backend: Backend, { baseline }: CrawlRequest): Promise<NewCrawl['baseline']> {
+async function readBaseline(backend: Backend, { baseline, chunks }: CrawlRequest): Promise<NewCrawl['baseline']> {
   if (baseline === null) return null;
   const crawl = await lookUp(backend, baseline);
   if (!crawl || !hasEnded(statusOf(crawl))) {
     const found = crawl ? `this one is ${statusOf(crawl)}` : 'there is none with this id';
     throw invalidField('baseline', `must be the id of a crawl that has ended; ${found}`);
   }
-  return backend.archive.versions(await writeArchive(backend, crawl));
+  const versions = backend.archive.versions(await writeArchive(backend, crawl));
+  return chunks && specOf(crawl).options.chunks ? withChunkIds(backend.store, versions) : versions;
 }

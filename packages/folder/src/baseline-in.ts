@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { type Engine, newCrawlId } from '@gleaner/engine';
 import { KIND, type Spec, type Version } from '@gleaner/frontier';
 import { chunkSchema, type CrawlRequestInput, pageRecordSchema, parseCrawlRequest } from '@gleaner/schema';
+import { packChunkIds } from '@gleaner/sync';
 import { MAX_URL_LENGTH } from '@gleaner/urls';
 import * as z from 'zod';
 import { linked, segmentsOf, VERSIONS } from './baseline-out.ts';
@@ -29,6 +30,7 @@ const lineSchema = z.tuple([
       .string()
       .regex(/^[\da-f]{64}$/)
       .nullable(),
+    chunks: z.base64url().optional(),
     blob: z.tuple([z.string().regex(/^[\w-]{1,100}$/), natural, natural, natural]),
   }),
 ]);
@@ -83,7 +85,12 @@ async function readVersions(path: string, crawlId: string): Promise<Entry[]> {
 async function copySegment({ store }: Engine, path: string, key: string, versions: Version[]): Promise<void> {
   const found = lstatSync(path, { throwIfNoEntry: false });
   const bytes = found?.isFile() && found.size <= MAX_SEGMENT_BYTES ? readFileSync(path) : Buffer.alloc(0);
-  for (const version of versions) if (!isIntact(version, bytes)) version.blob[0] = NO_SEGMENT;
+  for (const version of versions) {
+    const record = intactRecord(version, bytes);
+    if (!record) version.blob[0] = NO_SEGMENT;
+    // Format 1 has the ids of a page's chunks only in its record.
+    if (record?.chunks) version.chunks ??= packChunkIds(record.chunks);
+  }
   if (bytes.length === 0 || key.endsWith(`/${NO_SEGMENT}.jsonl`)) return;
   if (store.kind === 'disk') {
     const target = fileURLToPath(store.locate(key));
@@ -93,13 +100,17 @@ async function copySegment({ store }: Engine, path: string, key: string, version
   await store.put(key, bytes);
 }
 
-function isIntact({ blob: [, start, recordLength, trailLength], contentHash }: Version, bytes: Buffer): boolean {
+function intactRecord(
+  { blob: [, start, recordLength, trailLength], contentHash }: Version,
+  bytes: Buffer,
+): z.output<typeof recordSchema> | null {
   const [middle, end] = [start + recordLength, start + recordLength + trailLength];
-  if (end > bytes.length || !parsed(trailSchema, bytes.toString('utf8', middle, end))) return false;
+  if (end > bytes.length || !parsed(trailSchema, bytes.toString('utf8', middle, end))) return null;
   const record = parsed(recordSchema, bytes.toString('utf8', start, middle));
-  if (record?.contentHash !== contentHash) return false;
+  if (record?.contentHash !== contentHash) return null;
   // The hash of a page that was cut is that of its whole text.
-  return record.markdown === null || record.truncated || hash('sha256', record.markdown) === contentHash;
+  const isWhole = record.markdown === null || record.truncated || hash('sha256', record.markdown) === contentHash;
+  return isWhole ? record : null;
 }
 
 function parsed<Schema extends z.ZodType>(schema: Schema, json: string): z.output<Schema> | null {

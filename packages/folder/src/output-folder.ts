@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '@gleaner/results/wording';
-import { GleanerError, messageOf, type PageRecord } from '@gleaner/schema';
+import { type ChangeItem, GleanerError, messageOf, type PageRecord } from '@gleaner/schema';
 import type { Layout } from './names.ts';
 import { PageFiles } from './page-files.ts';
 import { RecordsFile } from './records-file.ts';
@@ -77,6 +77,20 @@ export class OutputFolder {
       ...(edited ? [`Kept ${count(edited, 'file')} that someone had edited; any new version lies beside it.`] : []),
       ...(name === 'pages.jsonl' ? [] : [`The records are in ${name}, since pages.jsonl was not this crawl's.`]),
     ];
+  }
+
+  /** Replaces changes.jsonl with the feed of this run. Without a feed, it takes that of an earlier run away. */
+  async writeFeed(feed: AsyncIterable<ChangeItem[]> | null): Promise<void> {
+    const note = join(this.state, 'changes');
+    if (!feed && !existsSync(note)) return;
+    const file = this.guarded(() => new RecordsFile(this.root, this.layout.key, note, 'changes'));
+    try {
+      for await (const items of feed ?? [])
+        this.guarded(() => file.append(items.map((item) => `${JSON.stringify(item)}\n`).join('')));
+    } finally {
+      file.close();
+    }
+    if (!feed) for (const path of [join(this.root, file.name), note]) this.guarded(() => rmSync(path));
   }
 
   /** Takes away the folders that were made for a crawl that never began. */

@@ -20,7 +20,7 @@ function headOf(path: string): string | null {
 const markOf = (name: string, head: string): string => `${name} ${shortHash(`${name} ${head.split('\n')[0]}`)}`;
 
 /**
- * pages.jsonl, or a name beside it if that file is someone else's. A note in the crawl's own folder says how the file
+ * pages.jsonl or changes.jsonl, or a name beside it if that file is someone else's. A note in the crawl's own folder says how the file
  * began, which is how the next run knows it.
  */
 export class RecordsFile {
@@ -32,9 +32,10 @@ export class RecordsFile {
     root: string,
     key: string,
     private readonly notePath: string,
+    stem = 'pages',
   ) {
     const note = headOf(notePath) ?? '';
-    const names = Array.from({ length: 100 }, (_, nth) => `${nthName('pages', key, nth)}.jsonl`);
+    const names = Array.from({ length: 100 }, (_, nth) => `${nthName(stem, key, nth)}.jsonl`);
     const last = names.find((name) => note.startsWith(`${name} `));
     const head = last === undefined ? null : headOf(join(root, last));
     if (last && (head === '' || (head && note === markOf(last, head)))) rmSync(join(root, last));
@@ -49,7 +50,7 @@ export class RecordsFile {
         if (codeOf(error) !== 'EEXIST') throw error;
       }
     }
-    throw new Error('every name for pages.jsonl is taken');
+    throw new Error(`every name for ${stem}.jsonl is taken`);
   }
 
   append(lines: string): void {

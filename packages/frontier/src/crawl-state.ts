@@ -19,6 +19,8 @@ export interface Spec {
   options: CrawlOptions;
   urls: string[];
   urlCount: number;
+  /** Hosts of the start URLs that `urls` has no room for. */
+  moreHosts?: string[] | undefined;
   /** Networks that this crawl may fetch, beyond those of the worker's settings. Only a command sets it. */
   allow: string[];
   hasSecrets: boolean;
@@ -109,13 +111,16 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
         .filter((name) => name.startsWith(prefix) && number(name) > 0)
         .map((name) => [name.slice(prefix.length), number(name)]),
     );
-  const { options, urls, urlCount } = specOf({ fields });
+  const { options, urls, urlCount, memo } = specOf({ fields });
   const leftOut = { scope: 0, depth: 0, limit: 0, trap: 0, action: 0, ...counters('left:') };
   const isLate = fields['ending'] === 'deadline' || number('outcome:deadline') > 0;
   const failedSitemaps = unreadSitemapsOf({ fields }).flatMap(({ url, reason }) => (reason ? [{ url, reason }] : []));
   const stoppedBy = isLate ? 'deadline' : leftOut.limit ? 'limit' : leftOut.depth ? 'depth' : null;
   return {
     id,
+    name: options.name,
+    tags: options.tags,
+    schedule: (memo?.['schedule'] as string | undefined) ?? null,
     status: fields['status'] as CrawlStatus,
     error: fields['error'] ?? null,
     counts: { total: number('total'), done: number('done'), pending: number('total') - number('done') },

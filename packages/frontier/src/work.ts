@@ -68,6 +68,10 @@ export interface Detail extends Partial<
   Pick<PageRecord, 'reason' | 'status' | 'contentType' | 'redirectsTo' | 'contentHash' | 'attempts' | 'fetchedAt'>
 > {
   blob?: BlobPointer;
+  /** The packed ids of the record's chunks. */
+  chunks?: string | undefined;
+  /** Those that the baseline gave for the page. Absent if they are the same as `chunks`. */
+  had?: string | undefined;
   /** The text of an invalid URL. */
   text?: string;
 }
@@ -104,6 +108,8 @@ export interface Version {
   kind: Kind;
   depth: number;
   contentHash: string | null;
+  /** The packed ids of the chunks that it gave to an index. */
+  chunks?: string | undefined;
   crawlId: string;
   blob: BlobPointer;
 }

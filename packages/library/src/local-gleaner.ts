@@ -7,6 +7,7 @@ import {
   type CrawlRequestInput,
   type CrawlService,
   GleanerError,
+  isLasting,
   nullOn,
   type PageRecord,
   type ResolvedPage,
@@ -139,8 +140,10 @@ export class LocalGleaner implements Gleaner {
     await run.end();
     // `close` may have come first. A fleet keeps its crawls.
     if (!this.running.delete(run) || !run.crawl || !this.runtime.local.embedded) return;
-    if (keeping === 'not at all') await this.discard(run.crawl.id);
-    if (keeping === 'until close' && this.kept.push(run.crawl.id) > CRAWLS_KEPT) await this.discard(this.kept.shift()!);
+    if (isLasting(run.crawl.options)) await this.runtime.release(run.crawl).catch(nullOn('not_found'));
+    else if (keeping === 'not at all') await this.discard(run.crawl.id);
+    else if (keeping === 'until close' && this.kept.push(run.crawl.id) > CRAWLS_KEPT)
+      await this.discard(this.kept.shift()!);
   }
 
   private async discard(id: string): Promise<void> {

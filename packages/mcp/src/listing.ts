@@ -24,6 +24,14 @@ async function lineOfOpened(library: Library, crawlId: string): Promise<string> 
   return JSON.stringify({ crawlId, urls: pages.map(({ url }) => url), pages: await folder.pageCount() });
 }
 
-function lineOf({ id, urls, status, outcomes, createdAt }: Crawl): string {
-  return JSON.stringify({ crawlId: id, urls: urls.slice(0, LISTED_URLS), pages: outcomes.ok ?? 0, status, createdAt });
+function lineOf({ id, name, tags, urls, status, outcomes, createdAt }: Crawl): string {
+  const labels = { ...(name !== null && { name }), ...(tags.length > 0 && { tags }) };
+  return JSON.stringify({
+    crawlId: id,
+    ...labels,
+    urls: urls.slice(0, LISTED_URLS),
+    pages: outcomes.ok ?? 0,
+    status,
+    createdAt,
+  });
 }

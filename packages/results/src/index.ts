@@ -1,4 +1,5 @@
 export { cancelUnlessEnded, waitAtMost, waitForEnd, within } from './ending.ts';
+export { readFeed } from './feed.ts';
 export { type FollowOptions, followPages, readBatches } from './following.ts';
 export { followChain, resolvePages } from './resolving.ts';
 export { isMapped } from './mapping.ts';

@@ -1,6 +1,6 @@
 import type { Logger } from '@gleaner/engine';
 import type { Plugins } from '@gleaner/plugins';
-import { GleanerError, type Settings } from '@gleaner/schema';
+import { GleanerError, isLasting, type Settings } from '@gleaner/schema';
 import { openLocalEngine } from './local-engine.ts';
 import type { Extractors } from './offline.ts';
 import type { Stack, Work } from './stack.ts';
@@ -100,6 +100,10 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
     async discard(id) {
       purge = true;
       await engine.crawls.delete(id);
+    },
+    async release({ id, options }) {
+      purge = true;
+      await (isLasting(options) ? engine.crawls.putAway(id) : engine.crawls.delete(id));
     },
     async close() {
       await Promise.all([

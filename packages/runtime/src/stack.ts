@@ -31,5 +31,7 @@ export interface Stack {
   awaitWebhook(id: string, signal: AbortSignal): Promise<boolean>;
   /** Deletes a crawl that has been delivered, after its work has been stopped. A server keeps it. */
   discard(id: string): Promise<void>;
+  /** As `discard`, but a crawl that is meant to be found again stays in the store. */
+  release(crawl: Crawl): Promise<void>;
   close(): Promise<void>;
 }

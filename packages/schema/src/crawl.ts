@@ -17,6 +17,9 @@ export type Held = z.output<typeof heldSchema>;
 
 export const crawlSchema = z.object({
   id: z.string().describe('Ids sort by the time of their creation'),
+  name: z.string().nullable().default(null),
+  tags: z.array(z.string()).default([]),
+  schedule: z.string().nullable().default(null).describe('The id of the schedule that started it'),
   status: crawlStatusSchema,
   error: z.string().nullable().describe('Why the crawl is `failed`'),
   counts: z.object({ total: z.int(), done: z.int(), pending: z.int() }).describe('`total = done + pending`'),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DOCUMENT_TYPES } from './document-types.ts';
 import { fieldsSchema } from './fields.ts';
+import { nameSchema, tagSchema } from './labels.ts';
 import {
   cookiesSchema,
   filesSchema,
@@ -15,6 +16,7 @@ import { speedSchema } from './speed.ts';
 import { integer, validate } from './validate.ts';
 
 export const MAX_START_URLS = 100_000;
+export const DEFAULT_CHUNK_CHARS = 2000;
 const DEFAULT_DEPTH = 20;
 const MIB = 1024 * 1024;
 
@@ -46,7 +48,7 @@ const shapingFields = {
     .default(null)
     .describe('CSS selectors by name, whose values go to `fields` in each record'),
   chunks: z
-    .strictObject({ maxChars: integer(100, 1_000_000).default(2000).describe('The longest chunk') })
+    .strictObject({ maxChars: integer(100, 1_000_000).default(DEFAULT_CHUNK_CHARS).describe('The longest chunk') })
     .nullable()
     .default(null)
     .describe('Also cut the Markdown into chunks that follow its headings'),
@@ -55,6 +57,8 @@ const shapingFields = {
 
 export const crawlRequestSchema = z.strictObject({
   urls: z.array(z.string()).min(1).max(MAX_START_URLS).describe('Start URLs. A bad one gets the outcome `invalid_url`'),
+  name: nameSchema.nullable().default(null).describe('To find the crawl by; it need not be unique'),
+  tags: z.array(tagSchema).max(50).default([]).describe('To find the crawl by'),
   depth: integer(0, 1000).optional().describe(`Link hops from a start URL, which is 0. ${DEFAULT_DEPTH} if left out`),
   limit: integer(1, 100_000_000).default(10_000).describe('Pages, never overshot; raised to the number of `urls`'),
   follow: z
@@ -152,6 +156,9 @@ export function optionsOf(request: CrawlRequest): CrawlOptions {
   const hidden: string[] = ['urls', ...SECRET_FIELDS];
   return Object.fromEntries(Object.entries(request).filter(([name]) => !hidden.includes(name))) as CrawlOptions;
 }
+
+/** Whether a crawl is meant to be found again, so that a command or the library does not delete it once it is delivered. */
+export const isLasting = ({ name, tags }: CrawlOptions): boolean => name !== null || tags.length > 0;
 
 export type ShapingOptions = Pick<CrawlOptions, keyof typeof shapingFields>;
 

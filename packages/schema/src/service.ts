@@ -1,6 +1,7 @@
-import type { Activity, Crawl } from './crawl.ts';
+import type { Activity, Crawl, CrawlStatus } from './crawl.ts';
+import type { ChangeItem } from './feed.ts';
 import type { Outcome } from './outcomes.ts';
-import type { Change, PageRecord } from './page.ts';
+import type { PageRecord } from './page.ts';
 import type { CrawlRequestInput } from './request.ts';
 import type { SearchOptions, SearchResult } from './search.ts';
 
@@ -9,6 +10,20 @@ export interface Paging {
   cursor?: string | undefined;
   /** At most 1000; 100 if left out. A reply may hold fewer, to stay small. */
   limit?: number | undefined;
+}
+
+/** A crawl is listed if it fits every filter that is given. */
+export interface CrawlQuery extends Paging {
+  /** In any letter case. `*` stands for any text. */
+  name?: string | undefined;
+  /** It has all of these. */
+  tag?: string | string[] | undefined;
+  /** It has one of these. */
+  status?: CrawlStatus | CrawlStatus[] | undefined;
+  /** A start URL is on this host, or on a subdomain of it. */
+  host?: string | undefined;
+  /** The id of the schedule that started it. */
+  schedule?: string | undefined;
 }
 
 export interface PageQuery extends Paging {
@@ -28,7 +43,7 @@ export interface Batch {
 }
 
 export type PageBatch = Batch & { pages: PageRecord[] };
-export type ChangeBatch = Batch & { changes: { url: string; change: Exclude<Change, 'unchanged'> }[] };
+export type ChangeBatch = Batch & { changes: ChangeItem[] };
 export type CrawlBatch = Batch & { crawls: Crawl[] };
 
 /**
@@ -39,8 +54,8 @@ export interface CrawlService {
   /** The same key with the same request gives the same crawl; with another request it is a `conflict`. */
   submit(request: CrawlRequestInput, options?: { idempotencyKey?: string | undefined }): Promise<Crawl>;
   get(id: string): Promise<Crawl>;
-  /** Newest first. */
-  list(paging?: Paging): Promise<CrawlBatch>;
+  /** Newest first. With a filter, a batch may be empty although more follows. */
+  list(query?: CrawlQuery): Promise<CrawlBatch>;
   /** Records in the order of their commits. A record that a retry replaced comes again. */
   pages(id: string, query?: PageQuery): Promise<PageBatch>;
   changes(id: string, paging?: Paging): Promise<ChangeBatch>;

@@ -3,3 +3,4 @@ export { diffOf } from './diff.ts';
 export { type Doubt, doubtRewrite, survivesIn } from './doubt.ts';
 export { judgeRun, type Rewrite, type RunEvidence, type RunVerdict } from './judge-run.ts';
 export { twinKeyOf, withoutVariants } from './twins.ts';
+export { packChunkIds, unpackChunkIds, without } from './chunk-ids.ts';

@@ -1,6 +1,7 @@
 import {
   activitySchema,
-  changeSchema,
+  changeItemSchema,
+  crawlFilterSchema,
   crawlRequestSchema,
   crawlSchema,
   invalidField,
@@ -21,6 +22,17 @@ export const pagesQuery = pagingQuery.extend({
   url: unlessEmpty(z.string()).describe('Only the record of this URL'),
   settled: queryFlag.optional().describe('Stop before the first record whose depth and parent could still change'),
   brief: queryFlag.optional().describe('Leave out what is kept in the store, such as title and Markdown; much faster'),
+});
+
+const { name, tag: tags, status, host, schedule } = crawlFilterSchema.shape;
+const filter = <Schema extends z.ZodType>(schema: Schema): ReturnType<typeof unlessEmpty<Schema>> =>
+  unlessEmpty(schema).describe(schema.description!);
+const listQuery = pagingQuery.extend({
+  name: filter(name),
+  tag: filter(tags),
+  status: filter(status),
+  host: filter(host),
+  schedule: filter(schedule),
 });
 
 const ACTIONS = {
@@ -60,7 +72,8 @@ export function addCrawlRoutes(api: Api): void {
     path: '/api/v1/crawls',
     tag,
     summary: 'List crawls, newest first',
-    query: pagingQuery,
+    description: 'With a filter, a reply may be empty although `hasMore` is true.',
+    query: listQuery,
     reply: batchOf({ crawls: z.array(crawlSchema) }),
     handle: ({ query }) => crawls.list(query),
   });
@@ -96,7 +109,7 @@ export function addCrawlRoutes(api: Api): void {
     tag,
     summary: 'List what was added, changed or removed since the baseline',
     query: pagingQuery,
-    reply: batchOf({ changes: z.array(z.object({ url: z.string(), change: changeSchema.exclude(['unchanged']) })) }),
+    reply: batchOf({ changes: z.array(changeItemSchema) }),
     handle: ({ params, query }) => crawls.changes(params.id, query),
   });
   api.route({

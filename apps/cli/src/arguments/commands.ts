@@ -10,18 +10,20 @@ export interface Command {
   summary: string;
   details?: string;
   flags: FlagName[];
+  /** Flags that set something in other commands and are filters in this one, with their help. */
+  filters?: Partial<Record<FlagName, string>>;
   load: () => Promise<Run>;
 }
 
 const groups = (...names: GroupName[]): FlagName[] =>
   names.flatMap((name) => Object.keys(FLAG_GROUPS[name]) as FlagName[]);
 
-const FETCHING = groups('Speed', 'Size', 'Fetching', 'Webhook', 'Network', 'Plug-ins', 'Server');
+const FETCHING = groups('Naming', 'Speed', 'Size', 'Fetching', 'Webhook', 'Network', 'Plug-ins', 'Server');
 const MANAGING: FlagName[] = ['json', ...groups('Server')];
 
 const roles = async (): Promise<Run> => (await import('../commands/roles.ts')).runRoles;
 const crawling = async (): Promise<Run> => (await import('../commands/crawl.ts')).crawl;
-const inspecting = (name: 'list' | 'status' | 'pause' | 'cancel' | 'accept' | 'remove') => async (): Promise<Run> =>
+const inspecting = (name: 'status' | 'pause' | 'cancel' | 'accept' | 'remove') => async (): Promise<Run> =>
   (await import('../commands/manage.ts'))[name];
 const continuing = async (): Promise<Run> => (await import('../commands/resume.ts')).resume;
 
@@ -77,7 +79,17 @@ const table = {
   api: { operands: '', summary: "Run a fleet's API", flags: groups('Listening', 'Network'), load: roles },
   worker: { operands: '', summary: "Run one of a fleet's workers", flags: groups('Network', 'Plug-ins'), load: roles },
   scheduler: { operands: '', summary: "Run a fleet's scheduler", flags: groups('Network'), load: roles },
-  list: { operands: '', summary: 'List crawls, newest first', flags: MANAGING, load: inspecting('list') },
+  list: {
+    operands: '',
+    summary: 'List crawls, newest first',
+    flags: [...groups('Naming', 'Filters'), 'host', ...MANAGING],
+    filters: {
+      name: 'Only crawls of this name, in any letter case; * stands for any text',
+      tag: 'Only crawls with all of these tags',
+      host: 'Only crawls that start on this host, or on a subdomain of it',
+    },
+    load: async () => (await import('../commands/list.ts')).list,
+  },
   status: { operands: 'ID', summary: "Show a crawl's progress", flags: MANAGING, load: inspecting('status') },
   pause: { operands: 'ID', summary: 'Pause a crawl', flags: MANAGING, load: inspecting('pause') },
   resume: {
@@ -106,8 +118,8 @@ const table = {
     load: inspecting('accept'),
   },
   export: {
-    operands: 'ID',
-    summary: "Print a crawl's pages, or write them to a folder",
+    operands: 'DIR|ID',
+    summary: "Print the pages of an output folder or a crawl, or write a crawl's to a folder",
     flags: ['out', 'format', ...MANAGING],
     load: async () => (await import('../commands/export.ts')).exportCrawl,
   },

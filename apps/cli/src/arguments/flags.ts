@@ -15,6 +15,7 @@ export interface Flag {
   many?: true;
 }
 
+const commas: Reader = (text) => text.split(',').filter((part) => part.trim());
 const list: Reader = (text) => [text];
 const attachments: Reader = (text) =>
   Object.fromEntries(words(text).map((type) => [oneOf(...DOCUMENT_TYPES)(type), 'read']));
@@ -25,7 +26,7 @@ export const FLAG_GROUPS = {
   Output: {
     'out': { value: 'DIR', short: 'o', help: 'Write one .md file a page, and pages.jsonl, into this folder' },
     'json': { help: 'Print JSON, one record a line' },
-    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'sitemap.xml', 'sitemaps.zip'), help: 'jsonl (default), csv, zip, llms.txt, sitemap.xml or sitemaps.zip' },
+    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'llms-full.txt', 'chunks.jsonl', 'sitemap.xml', 'sitemaps.zip'), help: 'jsonl (default), csv, zip, llms.txt, llms-full.txt, chunks.jsonl, sitemap.xml or sitemaps.zip' },
     'hits': { value: 'N', read: number, help: 'The most hits of a search, up to 100 (default 10)' },
     'quiet': { short: 'q', help: 'Show no progress, and a summary only on failure' },
   },
@@ -36,6 +37,14 @@ export const FLAG_GROUPS = {
     'url-field': { value: 'NAME', help: 'The field of a record that holds its URL (default url)' },
     'output-field': { value: 'NAME', help: 'The field that --json adds to each record (default crawl)' },
     'url': { value: 'URL', help: 'Resolve relative links against this URL' },
+  },
+  Naming: {
+    'name': { value: 'TEXT', field: 'name', help: "The crawl's name. A crawl with a name or a tag stays once it is delivered" },
+    'tag': { value: 'LIST', field: 'tags', read: commas, many: true, help: "The crawl's tags" },
+  },
+  Filters: {
+    'status': { value: 'LIST', read: words, many: true, help: 'Only crawls that are queued, running, paused, completed, cancelled or failed' },
+    'schedule': { value: 'ID', help: "Only this schedule's runs" },
   },
   Reach: {
     'depth': { value: 'N', field: 'depth', read: number, help: 'Link hops from a start URL (default 20); turns sitemaps off' },

@@ -1,5 +1,5 @@
 import { type CommandName, COMMANDS } from './commands.ts';
-import { type Flag, FLAG_GROUPS, type FlagName } from './flags.ts';
+import { FLAG_GROUPS, type FlagName, FLAGS } from './flags.ts';
 
 const COLUMN = 28;
 
@@ -26,13 +26,14 @@ Exit status: 0 if the job ran to its end and a page was ok, 1 if not, 2 for a wr
 }
 
 export function commandHelp(name: CommandName): string {
-  const { operands, summary, details, flags } = COMMANDS[name];
+  const { operands, summary, details, flags, filters = {} } = COMMANDS[name];
   const sections = Object.entries(FLAG_GROUPS).map(([heading, group]) => {
-    const rows = Object.entries<Flag>(group)
-      .filter(([flag]) => flags.includes(flag as FlagName))
-      .map(([flag, { short, value, help, many }]) =>
-        row(`${short ? `-${short}, ` : ''}--${flag}${value ? ` ${value}` : ''}${many ? ' …' : ''}`, help),
-      );
+    const own = (Object.keys(group) as FlagName[]).filter((flag) => flags.includes(flag) && !filters[flag]);
+    const rows = [...(heading === 'Filters' ? (Object.keys(filters) as FlagName[]) : []), ...own].map((flag) => {
+      const { short, value, help, many } = FLAGS[flag];
+      const form = `${short ? `-${short}, ` : ''}--${flag}${value ? ` ${value}` : ''}${many ? ' …' : ''}`;
+      return row(form, filters[flag] ?? help);
+    });
     return rows.length > 0 ? `\n${heading}:\n${rows.join('')}` : '';
   });
   const usage = ['gleaner', name, operands, '[flags]'].filter(Boolean).join(' ');

@@ -8,16 +8,19 @@ import { print, say } from '../terminal/streams.ts';
 import { crawlNotes } from '../terminal/summary.ts';
 import { whyWaiting } from '../terminal/waiting.ts';
 
-function startOf({ urls: [first = ''], urlCount }: Crawl): string {
+export function startOf({ urls: [first = ''], urlCount }: Crawl): string {
   return `${shortened(first.replace(/\s+/g, ' '), 200)}${urlCount > 1 ? ` and ${count(urlCount - 1)} more` : ''}`;
 }
 
-const pagesOf = ({ counts }: Crawl): string => `${count(counts.done)}/${count(counts.total)}`;
+export const pagesOf = ({ counts }: Crawl): string => `${count(counts.done)}/${count(counts.total)}`;
 
 export function showCrawl(crawl: Crawl, json: boolean | undefined, waiting = ''): Promise<void> {
   if (json) return printJson([crawl]);
   const rows = {
     Crawl: crawl.id,
+    Name: crawl.name,
+    Tags: crawl.tags.join(', '),
+    Schedule: crawl.schedule,
     Status: [crawl.status, waiting].filter(Boolean).join(', '),
     Start: startOf(crawl),
     Pages: pagesOf(crawl),
@@ -27,26 +30,6 @@ export function showCrawl(crawl: Crawl, json: boolean | undefined, waiting = '')
   };
   const lines = Object.entries(rows).flatMap(([name, value]) => (value ? [`${name.padEnd(10)}${value}`] : []));
   return print(`${[...lines, ...crawlNotes(crawl)].join('\n')}\n`);
-}
-
-export function list({ flags }: Call): Promise<number> {
-  const row = (id: string, status: string, pages: string, created: string, start: string): string =>
-    `${id.padEnd(22)}${status.padEnd(11)}${pages.padStart(15)}  ${created.padEnd(22)}${start}\n`;
-  return withStack(flags, {}, async ({ crawls }) => {
-    for (let cursor: string | undefined, more = true; more;) {
-      const batch = await crawls.list({ cursor });
-      if (flags.json) await printJson(batch.crawls);
-      else if (batch.crawls.length === 0 && !cursor) say('There are no crawls.');
-      else {
-        const rows = batch.crawls.map((crawl) =>
-          row(crawl.id, crawl.status, pagesOf(crawl), crawl.createdAt.replace(/\.\d+/, ''), startOf(crawl)),
-        );
-        await print((cursor ? '' : row('ID', 'STATUS', 'PAGES', 'CREATED', 'START')) + rows.join(''));
-      }
-      ({ cursor, hasMore: more } = batch);
-    }
-    return 0;
-  });
 }
 
 export function status({ flags, operands: [id] }: Call): Promise<number> {

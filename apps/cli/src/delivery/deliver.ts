@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OutputFolder } from '@gleaner/folder';
-import { readBatches } from '@gleaner/results';
+import { readBatches, readFeed } from '@gleaner/results';
 import { count, elapsed } from '@gleaner/results/wording';
 import type { Stack, Work } from '@gleaner/runtime';
-import { type Crawl, hasCode, hasEnded } from '@gleaner/schema';
+import { type Crawl, hasCode, hasEnded, isLasting } from '@gleaner/schema';
 import type { Flags } from '../arguments/parse.ts';
 import { reportFailure } from '../failure.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -66,7 +66,15 @@ export async function deliver(job: Job): Promise<number> {
     await completeReasons(job, tally);
     const verb = crawl.status === 'completed' ? VERBS[plan.command] : `The crawl was ${crawl.status} with`;
     const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
-    for (const line of [first, ...tally.reasons(), ...crawlNotes(crawl), ...tally.originals(), ...notes]) say(line);
+    for (const line of [
+      first,
+      ...tally.reasons(),
+      ...crawlNotes(crawl),
+      ...tally.originals(),
+      ...notes,
+      ...keptNote(job),
+    ])
+      say(line);
   }
   const posted = job.keeps || !plan.posts || (await stack.awaitWebhook(id, job.interruption));
   if (!posted)
@@ -76,6 +84,9 @@ export async function deliver(job: Job): Promise<number> {
   if (plan.out && !plan.json) await print(`${plan.out}\n`).catch(() => {});
   return succeeded ? 0 : 1;
 }
+
+const keptNote = ({ stack, crawl: { id, options } }: Job): string[] =>
+  stack.local && isLasting(options) ? [`The crawl is kept as ${id}, until "gleaner delete ${id}".`] : [];
 
 /** False if it was interrupted. It keeps `job.crawl` current. */
 async function transfer(job: Job, tally: Tally): Promise<boolean> {
@@ -121,6 +132,8 @@ async function finishFolder(job: Job): Promise<string[]> {
     for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages);
   }
   const notes = folder.finish();
+  // Before the baseline moves on, so that `resume` can still write it.
+  if (plan.command === 'crawl') await folder.writeFeed(crawl.options.chunks && readFeed(stack.crawls, crawl));
   if (plan.command === 'crawl') await (await import('./baseline.ts')).saveBaseline(stack, folder, crawl.id);
   return notes;
 }
@@ -134,7 +147,7 @@ async function completeReasons({ stack, crawl, plan }: Job, { examples }: Tally)
 }
 
 async function release({ stack, crawl, plan, keeps }: Job): Promise<void> {
-  if (!keeps) await stack.discard(crawl.id);
+  if (!keeps) await stack.release(crawl);
   if (plan.borrows && crawl.options.baseline) await stack.discard(crawl.options.baseline).catch(() => {});
   forget(stack, crawl.id);
 }

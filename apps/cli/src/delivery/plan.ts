@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Layout, shortHash } from '@gleaner/folder';
 import type { Stack } from '@gleaner/runtime';
 import { isLocked, releaseLock, takeLock } from '@gleaner/runtime/lock';
-import { GleanerError, messageOf } from '@gleaner/schema';
+import { GleanerError, isLasting, messageOf } from '@gleaner/schema';
 import { say } from '../terminal/streams.ts';
 
 /** Where a command's results go. It is the crawl's memo, so that `resume` finishes the same delivery. */
@@ -78,7 +78,10 @@ export function claim(stack: Stack, name: string): boolean {
 
 /** Whether the crawl is a command's, and that command has ended without delivering it. */
 export async function isOrphan(stack: Stack, id: string): Promise<boolean> {
-  return (await recall(stack, id)) !== null && !isLocked(folderOf(stack, id));
+  if ((await recall(stack, id)) === null || isLocked(folderOf(stack, id))) return false;
+  if (!stack.local || !isLasting((await stack.crawls.get(id)).options)) return true;
+  // A lasting crawl leaves Redis when it has been delivered.
+  return (await stack.local.engine.frontier.read.state(id)) !== null;
 }
 
 /** Two runs of one crawl would each take the other's files for its own. */

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Engine, type StoredPage, writeSegment } from '@gleaner/engine';
-import type { BlobPointer, Entry, Found, Frontier, Lease, Settlement } from '@gleaner/frontier';
+import type { BlobPointer, Detail, Entry, Found, Frontier, Lease, Settlement } from '@gleaner/frontier';
 import { Batcher } from '@gleaner/redis';
 import { unlessAborted } from '@gleaner/retry';
 import { hasCode, messageOf } from '@gleaner/schema';
+import { packChunkIds } from '@gleaner/sync';
 import type { Sifted } from '../links/sieve.ts';
 import type { Conclusion, Finished, Result } from '../page.ts';
 
@@ -122,5 +123,17 @@ function entryOf(result: Result, pointers: Map<Result, BlobPointer>, linked: boo
   const detail = blob
     ? { blob, status, contentHash }
     : { reason, status, contentType, redirectsTo, attempts, fetchedAt };
-  return { outcome, change, linked, doubt: result.doubt, twin: result.twin, detail };
+  return {
+    outcome,
+    change,
+    linked,
+    doubt: result.doubt,
+    twin: result.twin,
+    detail: { ...detail, ...chunksOf(result) },
+  };
+}
+
+function chunksOf({ record, had }: Result): Pick<Detail, 'chunks' | 'had'> {
+  const chunks = record.chunks && packChunkIds(record.chunks);
+  return { chunks, had: had === (chunks ?? '') ? undefined : had };
 }

@@ -44,6 +44,8 @@ local function writeRecord(id, kind, origin, path, record)
     origin = origin, path = path, first = first ~= id and first or '-', detail = record.detail,
   }
   if meta.run > 1 and row.outcome ~= 'ok' and redis.call('SISMEMBER', P .. 'removed', id) == 1 then row.change = 'removed' end
+  local had = meta.run > 1 and redis.call('HGET', P .. 'had', id)
+  if had then row.detail = string.sub(row.detail, 1, -2) .. (row.detail == '{}' and '' or ',') .. had .. '}' end
   count('done', 1)
   count('outcome:' .. row.outcome, 1)
 
@@ -65,6 +67,9 @@ local function withdrawRecord(id, row)
   -- Its readers have let the page go. If it is back, it is new to them.
   redis.call('HDEL', P .. 'baseline', id)
   redis.call('SADD', P .. 'removed', id)
+  -- A reader that starts later must still learn which chunks it had.
+  local had = string.match(row.detail, '"had":"[%w_-]+"')
+  if had then redis.call('HSET', P .. 'had', id, had) end
 end
 
 -- Keeps in the meta hash a sitemap that a retry should ask for again. One without a reason was never asked for.

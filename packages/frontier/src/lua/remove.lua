@@ -16,7 +16,7 @@ for _, track in ipairs({ 'lanes', 'renders' }) do
   for _, lane in ipairs(redis.call('ZRANGE', P .. track, 0, -1)) do redis.call('UNLINK', P .. 'lane:' .. lane) end
 end
 local keys = 'meta anchors seen left open lanes renders retries leases jobs expiry started unsettled notes crashes '
-  .. 'replays done log contents baseline families twins waiting deferred removed'
+  .. 'replays done log contents baseline families twins waiting deferred removed had'
 for key in string.gmatch(keys, '%S+') do redis.call('UNLINK', P .. key) end
 if args.tombstone then redis.call('HSET', P .. 'meta', 'status', 'deleted', 'finishedAt', now) end
 return true

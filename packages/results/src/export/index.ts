@@ -6,6 +6,8 @@ export const EXPORT_FORMATS = {
   csv: { contentType: 'text/csv; charset=utf-8', extension: 'csv' },
   zip: { contentType: 'application/zip', extension: 'zip' },
   'llms.txt': { contentType: 'text/plain; charset=utf-8', extension: 'llms.txt' },
+  'llms-full.txt': { contentType: 'text/plain; charset=utf-8', extension: 'llms-full.txt' },
+  'chunks.jsonl': { contentType: 'application/x-ndjson; charset=utf-8', extension: 'chunks.jsonl' },
   'sitemap.xml': { contentType: 'application/xml; charset=utf-8', extension: 'sitemap.xml' },
   'sitemaps.zip': { contentType: 'application/zip', extension: 'sitemaps.zip' },
 } as const satisfies Record<string, { contentType: string; extension: string }>;
@@ -19,6 +21,8 @@ const WRITERS: Record<ExportFormat, () => Promise<Writer>> = {
   csv: async () => (await import('./csv.ts')).writeCsv,
   zip: async () => (await import('./markdown-zip.ts')).writeMarkdownZip,
   'llms.txt': async () => (await import('./llms.ts')).writeLlmsText,
+  'llms-full.txt': async () => (await import('./llms.ts')).writeLlmsFullText,
+  'chunks.jsonl': async () => (await import('./chunks.ts')).writeChunks,
   'sitemap.xml': async () => (await import('./sitemap.ts')).writeSitemap,
   'sitemaps.zip': async () => (await import('./sitemap.ts')).writeSitemapsZip,
 };
@@ -32,8 +36,17 @@ export async function* exportCrawl(
   id: string,
   format: ExportFormat,
 ): AsyncGenerator<Uint8Array | string, void> {
-  if (!Object.hasOwn(WRITERS, format))
-    throw invalidField('format', `must be one of ${Object.keys(WRITERS).join(', ')}`);
-  const [source, write] = await Promise.all([openSource(service, id), WRITERS[format]()]);
-  yield* write(source);
+  const write = await writerOf(format);
+  yield* write(await openSource(service, id));
+}
+
+/** As `exportCrawl`, for an output folder. It needs no Redis. */
+export async function* exportFolder(path: string, format: ExportFormat): AsyncGenerator<Uint8Array | string, void> {
+  const [write, { openFolder }] = await Promise.all([writerOf(format), import('../folder/source.ts')]);
+  yield* write(await openFolder(path));
+}
+
+function writerOf(format: ExportFormat): Promise<Writer> {
+  if (Object.hasOwn(WRITERS, format)) return WRITERS[format]();
+  throw invalidField('format', `must be one of ${Object.keys(EXPORT_FORMATS).join(', ')}`);
 }

@@ -21,17 +21,35 @@ function lineOf({ url, title, metadata }: PageRecord): string {
 
 function headOf(name: string, description: string | null | undefined): string {
   const summary = inline(description ?? '');
-  return `# ${inline(name)}\n\n${summary && `> ${summary}\n\n`}## Pages\n\n`;
+  return `# ${inline(name)}\n\n${summary && `> ${summary}\n\n`}`;
 }
 
-/** The form of llmstxt.org: a name, a summary and a list of links. The first page that was read gives the first two. */
-export async function* writeLlmsText(source: ExportSource): AsyncGenerator<string> {
+/** A name and a summary, which the first page that was read gives; then `opening`, and the text of each page. */
+async function* write(
+  source: ExportSource,
+  opening: string,
+  textOf: (page: PageRecord) => string,
+): AsyncGenerator<string> {
   let headed = false;
-  for await (const batch of source.read({ outcome: 'ok' })) {
+  for await (const batch of source.content()) {
     const [first] = batch;
-    if (first && !headed) yield headOf(first.title || new URL(first.url).host, first.metadata.description);
+    if (first && !headed) yield headOf(first.title || new URL(first.url).host, first.metadata.description) + opening;
     headed ||= first !== undefined;
-    yield batch.map(lineOf).join('');
+    yield batch.map(textOf).join('');
   }
-  if (!headed) yield headOf(source.crawl.urls[0] ?? source.crawl.id, null);
+  if (!headed) yield headOf(source.crawl.urls[0] ?? source.crawl.id, null) + opening;
+}
+
+/** The form of llmstxt.org, with a link for each page. */
+export const writeLlmsText = (source: ExportSource): AsyncIterable<string> => write(source, '## Pages\n\n', lineOf);
+
+export const writeLlmsFullText = (source: ExportSource): AsyncIterable<string> => write(source, '', sectionOf);
+
+/** A page under its own first heading if it begins with one, and else under its title. */
+function sectionOf({ url, title, markdown }: PageRecord): string {
+  if (!markdown) return '';
+  const own = /^# .*\n*/.exec(markdown)?.[0];
+  const heading = own?.trimEnd() ?? `# ${inline(title ?? '') || inline(url)}`;
+  const body = markdown.slice(own?.length).trimEnd();
+  return `---\n\n${heading}\n\nSource: ${url}\n\n${body && `${body}\n\n`}`;
 }

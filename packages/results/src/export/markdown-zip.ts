@@ -17,7 +17,7 @@ async function* entriesOf(source: ExportSource): AsyncGenerator<ZipEntry> {
 
   // The URL that holds each name. Plain names are given out first, so that they do not depend on the order of reading.
   const holders = new Map<string, string>();
-  for await (const batch of source.read({ outcome: 'ok', brief: true })) {
+  for await (const batch of source.content({ brief: true })) {
     for (const { url } of batch) {
       const name = folded(baseOf(url));
       if (!holders.has(name) || comesFirst(url, holders.get(name)!)) holders.set(name, url);
@@ -31,7 +31,7 @@ async function* entriesOf(source: ExportSource): AsyncGenerator<ZipEntry> {
     }
   };
 
-  for await (const batch of source.read({ outcome: 'ok' })) {
+  for await (const batch of source.content()) {
     for (const page of batch)
       yield { name: nameOf(page.url), text: pageText(page), date: new Date(page.fetchedAt ?? createdAt) };
   }

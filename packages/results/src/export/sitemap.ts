@@ -20,8 +20,7 @@ const fileOf = (root: Root, entries: string[]): string => `${headOf(root)}${entr
 
 /** A URL as it was sent is ASCII, so an entry's length is its size. */
 async function* entriesOf(source: ExportSource): AsyncGenerator<string[]> {
-  for await (const batch of source.read({ outcome: 'ok', brief: true }))
-    yield batch.map(({ url }) => entryOf('url', url));
+  for await (const batch of source.content({ brief: true })) yield batch.map(({ url }) => entryOf('url', url));
 }
 
 /** At least one file, and none past the limits. */
@@ -50,7 +49,7 @@ export async function* writeSitemap(source: ExportSource): AsyncGenerator<string
     if (count > MAX_URLS || bytes > MAX_BYTES) {
       throw new GleanerError(
         'too_large',
-        `One sitemap holds at most 50,000 URLs and 50 MiB, which this crawl's ${source.crawl.outcomes.ok} pages exceed; the format sitemaps.zip splits them under an index`,
+        `One sitemap holds at most 50,000 URLs and 50 MiB, which this crawl's pages exceed; the format sitemaps.zip splits them under an index`,
       );
     }
   }

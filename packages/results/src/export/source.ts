@@ -1,22 +1,36 @@
 import {
   type Crawl,
+  type CrawlOptions,
   type CrawlService,
   GleanerError,
   hasEnded,
+  isContent,
   type PageQuery,
   type PageRecord,
 } from '@gleaner/schema';
 import { readBatches } from '../following.ts';
 
 export interface ExportSource {
-  crawl: Crawl;
-  /** In batches, each URL once. */
-  read(query?: PageQuery): AsyncIterable<PageRecord[]>;
+  crawl: Pick<Crawl, 'id' | 'urls' | 'createdAt' | 'finishedAt'> & {
+    options: Pick<CrawlOptions, 'extras' | 'fields' | 'chunks'>;
+  };
+  /** Every record, in batches, each URL once. */
+  read(): AsyncIterable<PageRecord[]>;
+  /** Only the site's own pages. With `brief`, they may lack all but their URL. */
+  content(query?: Pick<PageQuery, 'brief'>): AsyncIterable<PageRecord[]>;
 }
 
 export async function openSource(service: CrawlService, id: string): Promise<ExportSource> {
   const crawl = await service.get(id);
-  return { crawl, read: (query = {}) => (hasEnded(crawl.status) ? readEnded : readRunning)(service, crawl, query) };
+  const read = (query: PageQuery = {}): AsyncIterable<PageRecord[]> =>
+    (hasEnded(crawl.status) ? readEnded : readRunning)(service, crawl, query);
+  return {
+    crawl,
+    read,
+    async *content(query) {
+      for await (const batch of read({ ...query, outcome: 'ok' })) yield batch.filter(isContent);
+    },
+  };
 }
 
 /** An ended crawl holds each URL once. A retry takes records away and adds them again, which would go unnoticed. */

@@ -1,7 +1,7 @@
-import type { Engine, LiveState } from '@gleaner/engine';
+import { changeItemOf, type Engine, type LiveState } from '@gleaner/engine';
 import { answerOf, eventBody, type View, viewOf } from '@gleaner/firecrawl';
 import { crawlOf, specOf } from '@gleaner/frontier';
-import type { PageRecord, Webhook } from '@gleaner/schema';
+import type { ChangeItem, PageRecord, Webhook } from '@gleaner/schema';
 import type { EventRef, Outbox, Owed, Read } from './outbox.ts';
 
 /** A crawl's events, as its log gives them. */
@@ -20,9 +20,10 @@ export class Events {
   /** The wanted events of up to `limit` records. */
   async read(from: number, limit: number): Promise<Read> {
     const batch = limit > 0 ? await this.engine.frontier.read.rows(this.state.id, { from, limit }) : null;
-    const events = (batch?.rows ?? []).flatMap(({ position: at, change }): EventRef[] => [
-      { type: 'page', at },
-      ...(change && change !== 'unchanged' ? [{ type: 'change', at } as const] : []),
+    const { options } = specOf(this.state);
+    const events = (batch?.rows ?? []).flatMap((row): EventRef[] => [
+      { type: 'page', at: row.position },
+      ...(changeItemOf(row, options) ? [{ type: 'change', at: row.position } as const] : []),
     ]);
     return { events: events.filter(({ type }) => this.webhook.events.includes(type)), next: batch?.next ?? from };
   }
@@ -52,11 +53,19 @@ export class Events {
     const page = await this.recordAt(event.at);
     if (!page) return 'void';
     if (format === 'gleaner') {
-      return own(page.fetchedAt, type === 'page' ? { page } : { url: page.url, change: page.change, diff: page.diff });
+      if (type === 'page') return own(page.fetchedAt, { page });
+      const item = await this.changeAt(event.at);
+      return item ? own(page.fetchedAt, { ...item, diff: page.diff }) : 'void';
     }
     const answer = type === 'page' ? await answerOf(this.engine.crawls, crawl.id, view, page) : null;
     if (answer === 'pending') return answer;
     return answer ? eventBody(crawl, view, { type: 'page', page: answer }, envelope) : 'void';
+  }
+
+  private async changeAt(position: number): Promise<ChangeItem | undefined> {
+    const batch = await this.engine.frontier.read.rows(this.state.id, { from: position, limit: 1 });
+    const row = batch?.rows.find((each) => each.position === position);
+    return row && changeItemOf(row, specOf(this.state).options);
   }
 
   /** Undefined if a retry has taken the record back; its successor has an event of its own. */

@@ -1,9 +1,9 @@
-import { accessSync, constants, lstatSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, mkdirSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { requireOutputFolder } from '@gleaner/results/folder';
 import {
-  GleanerError,
   invalidCursor,
   type PageBatch,
   type PageQuery,
@@ -18,18 +18,9 @@ import { DamagedIndex } from '../file/format.ts';
 import { IndexFile } from '../file/index-file.ts';
 import { rank } from '../ranking/rank.ts';
 import { Turns } from '../turns.ts';
-import { isOutputFolder, pagesIn, type Place, readPlace, stampOf } from './pages.ts';
+import { pagesIn, type Place, readPlace, stampOf } from './pages.ts';
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
-/** Where either a folder or a crawl's id may stand, whatever cannot be an id is taken for a folder. */
-export const namesFolder = (text: string): boolean => isFolder(text) || !/^[0-9a-z]{20}$/.test(text);
+export { namesFolder } from '@gleaner/results/folder';
 
 /** An output folder, to search and to read. It follows what later crawls write there, and needs no Redis. */
 export class FolderReader {
@@ -39,12 +30,7 @@ export class FolderReader {
   private listing: { stamp: string; places: Map<string, Place> } | undefined;
 
   constructor(path: string) {
-    this.root = resolve(path);
-    if (!isFolder(this.root))
-      throw new GleanerError('not_found', `There is no crawl or folder ${JSON.stringify(path.slice(0, 1000))}`);
-    if (!isOutputFolder(this.root)) {
-      throw new GleanerError('not_found', `${path} is not a crawl's output folder: it has no pages.jsonl`);
-    }
+    this.root = requireOutputFolder(path);
   }
 
   /** The first search builds the index, and keeps it in the folder if that can be written to. */
