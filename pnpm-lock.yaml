@@ -221,6 +221,9 @@ importers:
       jest:
         specifier: ~30.5.2
         version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+      node-sqlite3-wasm:
+        specifier: ^0.8
+        version: 0.8.62
       oxlint:
         specifier: ~1.100.0
         version: 1.100.0(oxlint-tsgolint@7.1.2000)
@@ -565,6 +568,9 @@ importers:
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../storage
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../sync
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../urls
@@ -707,6 +713,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../sync
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../urls
@@ -839,6 +848,9 @@ importers:
 
   packages/results:
     dependencies:
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
@@ -4311,6 +4323,9 @@ packages:
   node-releases@2.0.72:
     resolution: {integrity: sha512-DfKVDIpTT6idibqkOHHrgDpjY30KNm2NDr1i4pTFwDxkhS4C+9ydkx0IAV9WVMYc5kBtCsNTgTc2BXPcdRELDw==}
     engines: {node: '>=18'}
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   normalize-path@3.0.0:
     resolution: {integrity: sha512-6eZs5Ls3WtCisHWp9S2GUy8dqkpGi4BVSz3GaqiE6ezub0512ESztXUwUB6C6IKbQkY2Pnb/mD4WYojCRwcwLA==}
@@ -8824,6 +8839,8 @@ snapshots:
     optional: true
 
   node-releases@2.0.72: {}
+
+  node-sqlite3-wasm@0.8.62: {}
 
   normalize-path@3.0.0: {}
 
