@@ -184,3 +184,13 @@ test('a reply of many megabytes arrives whole', async () => {
   expect(text.length).toBeGreaterThan(3_000_000);
   expect(body.records).toMatchObject(records);
 });
+
+test('a record gets the product and the fields that the settings ask for', async () => {
+  const site = await newSite({ '/mug': html('<h1>Mug</h1><p class="price">€4,50</p>') });
+  const settings = { extras: ['product'], fields: { shown: '.price' } };
+  const { body } = await fleet.call('web_crawl', { settings, records: recordsOf(site.url, '/mug') });
+  expect(body.records[0]!.crawl).toMatchObject({
+    product: { price: 4.5, currency: 'EUR' },
+    fields: { shown: '€4,50' },
+  });
+});

@@ -16,6 +16,8 @@ export function checkSelectors(selectors: CrawlOptions['selectors'], fields: Fie
     try {
       // cheerio reads a dangling combinator as if `*` followed, and a blank as matching nothing.
       if (/(^|[^\\][>+~])\s*$/.test(selector)) throw new Error('it is incomplete');
+      if (/::(text|attr)\b|^\.?\/\//.test(selector))
+        throw new Error('text needs no suffix, and `@NAME` reads an attribute; XPath is not read');
       $.root().find(selector);
     } catch (error) {
       errors.push({ field, message: `${JSON.stringify(selector)} is not a CSS selector (${messageOf(error).trim()})` });

@@ -19,6 +19,8 @@ const STATEMENT = '<p>We use cookies to run this site and to count visits. You c
 const BANNER = `<div class="notice">${STATEMENT}<button>Accept</button></div>`;
 const WALL = `<main><h1>Before you read on</h1><p>We and our 140 partners use cookies to store information on your device.</p>
   <form method="post"><button>Accept all</button><button>Reject all</button></form></main>`;
+const DATA =
+  '<p>The harbour board and its partners measured the tides each spring, and kept the data in a ledger that the keepers copied by hand before the new survey began.</p>';
 const GATE = '<div class="gate"><p>Create a free account to continue reading</p></div>';
 
 const PAGES: Record<string, [string, string][]> = {
@@ -142,6 +144,15 @@ const PAGES: Record<string, [string, string][]> = {
     ],
     ['a cookie policy', plainPage('Cookie policy', `<h1>Cookie policy</h1>${STATEMENT.repeat(3)}${BANNER}`)],
     ['a short page on privacy', plainPage('Privacy', `<main><h1>Privacy</h1>${STATEMENT}</main>${SCRIPT}`)],
+    ['a text about data above a notice', plainPage('Tides', `<div id="app">${DATA.repeat(3)}</div>${BANNER}${SCRIPT}`)],
+    ['a text about data above a bare notice', plainPage('Tides', `${DATA.repeat(3)}${STATEMENT}<button>OK</button>`)],
+    [
+      'advice on privacy under a notice',
+      plainPage(
+        'Guard your privacy',
+        `<h1>Guard your privacy</h1>${DATA}<p>Clear out old cookies each month.</p>${BANNER}`,
+      ),
+    ],
     ['a recipe', plainPage('Crust', '<h1>Crust</h1><p>Use twelve cookies and some butter.</p>')],
     ['an article under a notice', sitePage('Tides', article('Tides', prose(4)) + BANNER)],
   ],

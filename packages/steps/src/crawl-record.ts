@@ -17,6 +17,7 @@ export const crawlFieldSchema = z.object({
   title: z.string().nullable(),
   markdown: z.string().nullable(),
   truncated: z.boolean().describe('Whether `max_chars` cut the Markdown'),
+  ...pageRecordSchema.pick({ product: true, declared: true, meta: true, fields: true }).shape,
 });
 export type CrawlField = z.output<typeof crawlFieldSchema>;
 

@@ -4,6 +4,7 @@ import {
   type CrawlRequestInput,
   type CrawlService,
   decimal,
+  fieldsSchema,
   GleanerError,
   integer,
   invalidField,
@@ -48,6 +49,14 @@ const settingsSchema = z.strictObject({
   timeout_seconds: decimal(1, 300)
     .default(15)
     .meta({ title: 'Timeout Seconds', description: 'One record in all, redirects and retries included' }),
+  extras: z
+    .array(z.enum(['product', 'declared', 'meta']))
+    .default([])
+    .meta({ title: 'Extras', description: "Adds the page's product, its declared data or its meta tags" }),
+  fields: fieldsSchema
+    .nullable()
+    .default(null)
+    .meta({ title: 'Fields', description: 'CSS selectors by name, whose values are added as `fields`' }),
   reliability: reliabilitySchema.nullable().default(null).meta({
     title: 'Reliability',
     description: 'Answer in time, with unfinished records as `deadline`, where the step would otherwise fail',
@@ -97,6 +106,8 @@ function crawlOf({ settings }: Request, urls: string[], clock: Clock): CrawlRequ
     maxConcurrency: settings.concurrency,
     maxBytes: { page: settings.max_source_bytes, document: settings.max_source_bytes },
     maxChars: settings.max_chars,
+    extras: settings.extras,
+    fields: settings.fields,
     timeoutMs: toMs(settings.timeout_seconds),
     pageTimeoutMs: toMs(settings.timeout_seconds),
     deadlineMs: clock.endMs,

@@ -32,9 +32,9 @@ const table = {
     operands: 'URL…',
     summary: 'Follow links and extract every page',
     details:
-      'Writes a folder named after the start URL, unless --out or --json is given. Repeated into the same folder,\n' +
+      'Writes a folder named after the start URL, unless --out, --json or --csv is given. Repeated into the same folder,\n' +
       'it rewrites only the pages that changed, and deletes the files of those that were removed.',
-    flags: ['out', 'json', 'quiet', ...groups('Reach', 'Content', 'Files', 'Changes'), ...FETCHING],
+    flags: ['out', 'json', 'csv', 'quiet', ...groups('Reach', 'Content', 'Files', 'Changes'), ...FETCHING],
     load: crawling,
   },
   map: {
@@ -51,6 +51,7 @@ const table = {
     flags: [
       'out',
       'json',
+      'csv',
       'quiet',
       'input',
       'encoding',
@@ -67,7 +68,7 @@ const table = {
     operands: 'FILE…',
     summary: 'Extract files on disk, without Redis or a network',
     details: 'Takes HTML, PDF, office, EPUB and text files, gzipped or not, folders of them, and - for stdin.',
-    flags: ['out', 'json', 'quiet', 'url', ...groups('Content', 'Size', 'Plug-ins')],
+    flags: ['out', 'json', 'csv', 'quiet', 'url', ...groups('Content', 'Size', 'Plug-ins')],
     load: async () => (await import('../commands/extract.ts')).extract,
   },
   serve: {

@@ -26,6 +26,7 @@ export const FLAG_GROUPS = {
   Output: {
     'out': { value: 'DIR', short: 'o', help: 'Write one .md file a page, and pages.jsonl, into this folder' },
     'json': { help: 'Print JSON, one record a line' },
+    'csv': { help: 'Print CSV, one record a row, with a column for each field' },
     'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'llms-full.txt', 'chunks.jsonl', 'sitemap.xml', 'sitemaps.zip'), help: 'jsonl (default), csv, zip, llms.txt, llms-full.txt, chunks.jsonl, sitemap.xml or sitemaps.zip' },
     'hits': { value: 'N', read: number, help: 'The most hits of a search, up to 100 (default 10)' },
     'quiet': { short: 'q', help: 'Show no progress, and a summary only on failure' },

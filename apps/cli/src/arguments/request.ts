@@ -7,6 +7,7 @@ type Fields = Record<string, unknown>;
 
 /** The request that the flags make of `base`. It is checked here, so that a wrong call starts nothing. */
 export function requestOf(flags: Flags, base: CrawlRequestInput): CrawlRequestInput {
+  if (flags.json && flags.csv) throw new UsageError('--json and --csv contradict each other.');
   const request: Fields = { ...base };
   const setBy = new Map<string, string>();
   // In the table's order, which has each object before its parts.

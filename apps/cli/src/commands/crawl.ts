@@ -9,6 +9,6 @@ export function crawl(call: Call): Promise<number> {
   if (call.command === 'map') {
     return launch(call, { command: 'map', request: requestOf(flags, { urls, content: 'none' }), out: undefined });
   }
-  const out = flags.out ?? (flags.json ? undefined : defaultFolder(urls));
+  const out = flags.out ?? (flags.json || flags.csv ? undefined : defaultFolder(urls));
   return launch(call, { command: 'crawl', request: requestOf(flags, { urls }), out });
 }

@@ -4,11 +4,12 @@ import { elapsed } from '@gleaner/results/wording';
 import { type Extractors, Threads } from '@gleaner/runtime/offline';
 import { type CrawlOptions, GleanerError, type PageRecord, parseCrawlRequest } from '@gleaner/schema';
 import { parseStartUrl } from '@gleaner/urls';
-import type { Call } from '../arguments/parse.ts';
+import type { Call, Flags } from '../arguments/parse.ts';
 import { requestOf } from '../arguments/request.ts';
 import { settingsOf } from '../arguments/settings.ts';
 import { UsageError } from '../arguments/usage-error.ts';
-import { markdownPrinter, printJson } from '../delivery/printing.ts';
+import { csvPrinter, markdownPrinter, type Printer, printJson } from '../delivery/printing.ts';
+import { noteUnseenFlags } from '../delivery/unseen-flags.ts';
 import { recordOfFile } from '../extracting/file-record.ts';
 import { findSources, type Source } from '../extracting/sources.ts';
 import { Progress } from '../terminal/progress.ts';
@@ -26,13 +27,15 @@ export async function extract({ flags, operands }: Call): Promise<number> {
   pool.warm();
   const extractors = { pool, plugins: await threads.loadPlugins() };
   const options = parseCrawlRequest(requestOf(flags, { urls: [''] }));
-  if (flags.keep || flags.drop) (await import('@gleaner/extraction/selectors')).checkSelectors(options.selectors);
+  if (flags.keep || flags.drop || flags.field)
+    (await import('@gleaner/extraction/selectors')).checkSelectors(options.selectors, options.fields);
+  noteUnseenFlags(flags);
   const { sources, home } = findSources(operands, flags.url && baseOf(flags.url));
   if (sources.length === 0)
     throw new GleanerError('not_found', 'There is no HTML, PDF, office, EPUB or text file there.');
 
   const folder = flags.out ? new OutputFolder(resolve(flags.out), { key: shortHash(`extract ${home}`), home }) : null;
-  const printer = flags.json ? printJson : folder ? null : markdownPrinter(sources.length > 1);
+  const printer = await printerOf(flags, options, sources.length > 1);
   const tally = new Tally();
   const progress = new Progress(Boolean(flags.quiet));
   try {
@@ -52,8 +55,15 @@ export async function extract({ flags, operands }: Call): Promise<number> {
     const first = headline('Extracted', 'file', tally, elapsed(Date.now() - startedAt));
     for (const line of [first, ...tally.reasons(), ...notes]) say(line);
   }
-  if (folder && !flags.json) await print(`${folder.path}\n`);
+  if (folder && !printer) await print(`${folder.path}\n`);
   return tally.outcomes.ok ? 0 : 1;
+}
+
+/** Null if the records go only to a folder. */
+async function printerOf(flags: Flags, options: CrawlOptions, several: boolean): Promise<Printer | null> {
+  if (flags.csv) return csvPrinter(options);
+  if (flags.json) return printJson;
+  return flags.out ? null : markdownPrinter(several);
 }
 
 function baseOf(text: string): string {

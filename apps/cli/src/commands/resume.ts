@@ -30,7 +30,7 @@ export function resume({ command, flags, operands }: Call): Promise<number> {
     };
 
     if (unfinished && claim(stack, id)) {
-      const plan = out || flags.json ? { ...unfinished.plan, out, json: flags.json } : unfinished.plan;
+      const plan = out || flags.json ? { ...unfinished.plan, out, json: flags.json, csv: undefined } : unfinished.plan;
       return takeOver({ ...unfinished, plan });
     }
     if (!unfinished && (out || (await stack.local?.embedded?.isAlone()))) {

@@ -81,7 +81,7 @@ export async function deliver(job: Job): Promise<number> {
     say(`The webhook has not taken every event, so the crawl is kept. To send the rest: gleaner resume ${id}`);
   await work.stop();
   if (posted || isGivenUp(job)) await release(job);
-  if (plan.out && !plan.json) await print(`${plan.out}\n`).catch(() => {});
+  if (plan.out && !plan.json && !plan.csv) await print(`${plan.out}\n`).catch(() => {});
   return succeeded ? 0 : 1;
 }
 
@@ -97,7 +97,7 @@ async function transfer(job: Job, tally: Tally): Promise<boolean> {
   const onProgress = (crawl: Crawl): void => progress.update((job.crawl = crawl));
   // A server's client waits out an outage by itself.
   const service = stack.local ? patiently(stack.crawls, signal) : stack.crawls;
-  const printer = await printerOf(job, Boolean(flags.quiet));
+  const printer = await printerOf(job, job.crawl, Boolean(flags.quiet));
   try {
     for await (const pages of resultsOf(service, job.crawl, job, { signal, onProgress })) {
       folder?.write(pages);

@@ -19,6 +19,7 @@ export function launch({ flags, operands }: Call, { command, request, out, input
   return withStack(flags, { works: true }, async (stack) => {
     const interruption = stopSignal();
     const plan: Plan = { command, out: out && resolve(out), json: flags.json, layout: layoutOf(command, request.urls) };
+    if (flags.csv) plan.csv = true;
     if (request.webhook) plan.posts = true;
     const folder = plan.out ? new OutputFolder(plan.out, plan.layout) : null;
     const typed = [...operands, flags.webhook, flags.proxy].filter((url) => url !== undefined);

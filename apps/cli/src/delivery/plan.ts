@@ -12,6 +12,7 @@ export type Plan = {
   /** An absolute path. */
   out?: string | undefined;
   json?: true | undefined;
+  csv?: true | undefined;
   /** No page is printed. */
   silent?: true | undefined;
   layout: Layout;

@@ -1,6 +1,6 @@
 import { isMapped } from '@gleaner/results';
 import { bodyOf, pageText } from '@gleaner/results/files';
-import type { PageRecord } from '@gleaner/schema';
+import type { CrawlOptions, PageRecord } from '@gleaner/schema';
 import { print, say } from '../terminal/streams.ts';
 
 /** Writes a batch of records to stdout in one of its forms. */
@@ -8,6 +8,17 @@ export type Printer = (pages: PageRecord[]) => Promise<void>;
 
 export const printJson = (records: object[], write: (record: object) => string = JSON.stringify): Promise<void> =>
   print(records.map((record) => `${write(record)}\n`).join(''));
+
+/** The rows of the CSV export, with the header before the first. */
+export async function csvPrinter(options: CrawlOptions): Promise<Printer> {
+  const table = (await import('@gleaner/results/csv')).csvTable(options);
+  let { header } = table;
+  return (pages) => {
+    const text = header + table.rows(pages);
+    header = '';
+    return print(text);
+  };
+}
 
 /** A bot wall's or a login form's text would pass for content further down a pipe. */
 const hasText = ({ outcome, markdown }: PageRecord): boolean =>

@@ -1,7 +1,7 @@
 import { type FollowOptions, followPages, resolvePages } from '@gleaner/results';
 import type { Crawl, CrawlService, PageRecord, ResolvedPage } from '@gleaner/schema';
 import type { Delivery } from './plan.ts';
-import { markdownPrinter, type Printer, printJson, urlPrinter } from './printing.ts';
+import { csvPrinter, markdownPrinter, type Printer, printJson, urlPrinter } from './printing.ts';
 
 /** The records that a delivery is made of, from the first, as they come. */
 export async function* resultsOf(
@@ -20,7 +20,12 @@ export async function* resultsOf(
 }
 
 /** Null if nothing goes to stdout. */
-export async function printerOf({ plan, inputs }: Delivery, quiet: boolean): Promise<Printer | null> {
+export async function printerOf(
+  { plan, inputs }: Delivery,
+  { options }: Crawl,
+  quiet: boolean,
+): Promise<Printer | null> {
+  if (plan.csv) return csvPrinter(options);
   if (plan.json && inputs?.records) {
     const { parseExact, stringifyExact, webCrawlRecord } = await import('@gleaner/steps');
     const { records, outputField = 'crawl' } = inputs;

@@ -157,3 +157,11 @@ test('stdout holds nothing but protocol, and closing stdin in mid-crawl ends it 
   ]).toEqual([0, [1, 3]]);
   expect(readdirSync(data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isSocket())).toEqual([]);
 });
+
+test('scrape gives the product and the fields that were asked for', async () => {
+  const site = await serve({ '/': html('<h1>Mug</h1><p class="price">$4.50</p>') });
+  const { call } = await connect(ALLOWED);
+  const { text } = await call('scrape', { url: site.url, extras: ['product'], fields: { shown: '.price' } });
+  expect(text).toContain('product: {"name":"Mug","price":4.5,');
+  expect(text).toContain('fields: {"shown":"$4.50"}');
+});

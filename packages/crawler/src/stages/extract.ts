@@ -75,7 +75,12 @@ class BodyReader {
   async rendered({ bytes, shown, encoding }: BodyOf<'rendered'>): Promise<Read> {
     if ('noBrowser' in shown) return this.resultOf(await this.run(bytes));
     if ('redirectsTo' in shown) return { record: headerRecord(this.arrival, 'ok', null), refresh: shown.redirectsTo };
-    const asShown = { contentType: 'text/html; charset=utf-8', queryEncoding: encoding, judgeShells: false };
+    const asShown = {
+      contentType: 'text/html; charset=utf-8',
+      queryEncoding: encoding,
+      judgeShells: false,
+      rendered: true,
+    };
     const read = this.resultOf(await this.run(Buffer.from(shown.html), asShown));
     read.record.rendered = true;
     // The same shell can show other content next time.

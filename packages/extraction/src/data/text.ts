@@ -5,21 +5,22 @@ import { oneLine } from '../html/text.ts';
 
 export const UNREAD = tagSet('script style template svg');
 
-export const breaksLine = (name: string): boolean =>
+const breaksLine = (name: string): boolean =>
   BLOCKS.has(name) || TABLE_PARTS.has(name) || name === 'br' || name === 'option';
 
 /** An element's text as a value: on one line, with a space between blocks. Code keeps its lines. */
 export function valueText(element: Element): string {
   if (/^(pre|script|style|textarea)$/.test(element.name)) return textOf(element).trim();
-  return oneLine(spaced(element.children));
+  return spacedText(element.children);
 }
 
-function spaced(nodes: AnyNode[]): string {
-  let text = '';
-  for (const node of nodes) {
-    if (isText(node)) text += node.data;
-    else if (!isTag(node) || UNREAD.has(node.name)) continue;
-    else text += breaksLine(node.name) ? ` ${spaced(node.children)} ` : spaced(node.children);
-  }
-  return text;
+/** With `partsInline`, any element is a word of its own, as a label and its value are when style alone parts them. */
+export function spacedText(nodes: AnyNode[], { partsInline = false } = {}): string {
+  const spaced = (node: AnyNode): string => {
+    if (isText(node)) return node.data;
+    if (!isTag(node) || UNREAD.has(node.name)) return '';
+    const text = node.children.map(spaced).join('');
+    return partsInline || breaksLine(node.name) ? ` ${text} ` : text;
+  };
+  return oneLine(nodes.map(spaced).join(''));
 }

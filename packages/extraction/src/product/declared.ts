@@ -7,6 +7,8 @@ import { declaredAmount } from './amount.ts';
 /** One way to buy a product: an offer, or a variant's offer. */
 export interface Offer extends Omit<Product, 'name'> {
   url: string | null;
+  /** Its price is given as zero, which shops write both for "free" and for "ask us". */
+  isUnpriced?: boolean;
 }
 
 export interface DeclaredProduct {
@@ -90,11 +92,12 @@ export function declaredProducts({ jsonLd, microdata, openGraph }: Declared): De
     .map(productOf);
   // A template that closes its product too early leaves the offer outside.
   const loose = things.filter((thing) => isA(thing, /(^|[/:])(Aggregate)?Offer$/i));
-  if (loose.length === 1) products.push({ ...productOf({ offers: loose }), name: null });
+  if (loose.length === 1) products.push(productOf({ offers: loose }));
   return [...products, ...openGraphProduct(openGraph)];
 }
 
-const saysAnything = ({ price, availability }: Offer): boolean => price !== null || availability !== null;
+const saysAnything = (offer: Offer): boolean =>
+  offer.price !== null || offer.availability !== null || !!offer.isUnpriced;
 
 function offerOf(offer: Thing, product: Thing): Offer {
   const specifications = valuesOf(offer, 'pricespecification')
@@ -105,6 +108,7 @@ function offerOf(offer: Thing, product: Thing): Offer {
   const item = valuesOf(offer, 'itemoffered').find(isThing) ?? {};
   return {
     price: prices.map((price) => declaredAmount(textOf(price))).find(Boolean) ?? null,
+    isUnpriced: prices.some((price) => /^0([.,]0+)?$/.test(textOf(price) ?? '')),
     currency: sources.map((source) => currencyOf(firstText(source, 'pricecurrency'))).find(Boolean) ?? null,
     availability: availabilityOf(firstText(offer, 'availability')),
     sku: firstText(offer, 'sku') ?? firstText(item, 'sku') ?? firstText(product, 'sku'),

@@ -7,7 +7,7 @@ import { textOfBlock } from '../content/nodes.ts';
 import { labelOf } from '../html/nodes.ts';
 import { oneLine } from '../html/text.ts';
 import { buttonLabel } from './login-form.ts';
-import { ABOUT_CONSENT, ANSWERS, ASKS_FIRST, POLICY, STATES_USE } from './phrases/consent.ts';
+import { ANSWERS, ASKS_FIRST, NAMES_CONSENT, NAMES_PURPOSE, POLICY, STATES_USE } from './phrases/consent.ts';
 import type { Reading } from './reading.ts';
 
 /** The part of a page that tells of cookies, or asks for consent to them. */
@@ -24,6 +24,7 @@ export interface ConsentNotice {
 const LONGEST_NOTICE = 4000;
 /** A page with this much text on other matters has content, so it does not matter whether it has a notice. */
 const MOST_OTHER_TEXT = 900;
+const LONGEST_PURPOSE = 100;
 const MOST_LINKS = 200;
 const MOST_BLOCKS = 400;
 
@@ -56,7 +57,7 @@ export function findConsentNotice(page: Reading): ConsentNotice | null {
 function hasOtherText(page: Reading): boolean {
   let length = 0;
   for (const block of page.own()) {
-    if (!ABOUT_CONSENT.test(textOfBlock(block))) length += block.length;
+    if (!isAboutConsent(block)) length += block.length;
     if (length > MOST_OTHER_TEXT) return true;
   }
   return false;
@@ -77,16 +78,21 @@ function boxAround(statement: Block, page: Reading): Box | null {
   let [start, end] = [at, at + 1];
   let isAnswered = false;
   for (let box: Box | null = statement.box; box && box.length <= LONGEST_NOTICE; box = box.parent) {
+    // Of wrappers around the same text, the outermost holds any button that the others do.
+    if (box.parent?.length === box.length) continue;
     const [before, after] = [blocks.slice(box.start, start), blocks.slice(end, box.end)];
     const added = [...before, ...after];
+    // A notice that has its buttons is whole, but for the heading of a wall.
+    if (isAnswered && (!isWall || added.some(isText))) break;
     const bringsAnswer: boolean = !isAnswered && DomUtils.existsOne(isAnswer, [box.node]);
     if (after.some((block) => block.box.tag === Tag.H1) || box.linkLength > MOST_LINKS) break;
     const otherShare = lengthOf(added.filter(isOnOtherMatters)) / box.length;
     const isMoreOfTheSame = otherShare === 0 && (added.length === 0 || added.some(isText));
     // Purposes stand between the statement and its buttons. What comes before it is the page's own, except on a wall.
     const isItsFrame = bringsAnswer && otherShare <= 0.5 && !before.some(isOnOtherMatters);
-    if (!isMoreOfTheSame && !isItsFrame && !(isWall && otherShare <= 0.7)) break;
-    [found, start, end] = [box, box.start, box.end];
+    const isItsWall = isWall && (isAnswered || bringsAnswer) && otherShare <= 0.7;
+    if (isMoreOfTheSame || isItsFrame || isItsWall) [found, start, end] = [box, box.start, box.end];
+    else if (isAnswered || bringsAnswer) break;
     isAnswered ||= bringsAnswer;
   }
   return found;
@@ -95,4 +101,10 @@ function boxAround(statement: Block, page: Reading): Box | null {
 const isText = ({ box, length, linkLength, controlLength }: Block): boolean =>
   !isHeading(box.tag) && linkLength + controlLength < length;
 
-const isOnOtherMatters = (block: Block): boolean => isText(block) && !ABOUT_CONSENT.test(textOfBlock(block));
+const isOnOtherMatters = (block: Block): boolean => isText(block) && !isAboutConsent(block);
+
+/** Any paragraph may speak of data or partners, so only a short line counts for such a word. */
+function isAboutConsent(block: Block): boolean {
+  const text = textOfBlock(block);
+  return NAMES_CONSENT.test(text) || (block.length <= LONGEST_PURPOSE && NAMES_PURPOSE.test(text));
+}

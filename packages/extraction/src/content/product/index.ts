@@ -10,7 +10,7 @@ import { keepSpecification } from './specification.ts';
 
 /** In blocks: on a page that declares no product, a price this close to the headline makes it one. */
 export const NEAR = 15;
-const PURCHASE =
+export const PURCHASE =
   /to (?:cart|bag|basket|trolley)|buy (?:it )?now|warenkorb|panier|carrito|carrello|carrinho|winkelwagen|koszyka|košíku|sepete|корзину|купить|カートに|购物车|장바구니/i;
 
 /** What a product's page declares and does not show. */

@@ -28,7 +28,7 @@ const OTHER_WARES =
   /related|recommend|similar|upsell|cross-?sell|recently|also-?(?:like|bought)|mini-?cart|cart-?drawer|announcement|promo-?bar/i;
 const OTHER_SUM =
   /shipping|delivery|orders? (?:over|above)|\bsave\b|\boff\b|total|per month|\/mo\b|payments of|versand|livraison|envío|spedizione|доставка/i;
-const IN_STOCK =
+export const IN_STOCK =
   /in stock|left in stock|^available\b|ready to ship|pre-?order|back-?order|auf lager|lieferbar|verfügbar|vorrätig|en stock|disponib|disponív|em estoque|op voorraad|dostępny|skladem|[ip]å? lager|stokta|в наличии|在庫あり|有货|现货/i;
 export const OUT_OF_STOCK =
   /out of stock|sold out|unavailable|(?:not|no longer) (?:available|in stock)|discontinued|ausverkauft|nicht (?:auf lager|lieferbar|verfügbar|vorrätig)|rupture|épuisé|indisponi|agotado|no disponible|esaurito|esgotado|uitverkocht|niedostępny|vyprodáno|нет в наличии|在庫切れ|在庫なし|缺货|售罄/i;

@@ -14,11 +14,17 @@ export const STATES_USE = anyOf([
   'votre consentement|[ts]u consentimiento|tuo consenso|seu consentimento|(?:uw|je|jouw) toestemming',
 ]);
 
-/** Words that any sentence of such a notice is likely to have. */
-export const ABOUT_CONSENT = anyOf([
+/** Words that mark a paragraph as part of such a notice. */
+export const NAMES_CONSENT = anyOf([
   COOKIES,
-  'consent|consens|privac|personali[sz]|partner|advertis|\\bads\\b|tracking|\\bdata\\b|accept|reject|withdraw|preferences|settings|choices?\\b|vendors|measure',
-  'einwillig|zustimm|daten|werbung|widerruf|données|publici|partenaires|datos|socios|\\bdati\\b|dados|toestemming|gegevens|samtyck|samtykk|zgod|souhlas|соглас|данны|同意|동의',
+  'consent|personali[sz]ed (?:ads|advertising|content)|personal (?:data|information)|legitimate interest|privacy (?:policy|settings|notice)',
+  'einwillig|zustimm|widerruf|personenbezogen|datenschutz|consenso|données personnelles|datos personales|toestemming|samtyck|samtykk|zgod[ay]|souhlas|согласи|同意|동의',
+]);
+
+/** Words of the short lines that list its purposes and choices. */
+export const NAMES_PURPOSE = anyOf([
+  'privac|personali[sz]|partner|advertis|\\bads\\b|tracking|\\bdata\\b|accept|reject|withdraw|preferences|settings|choices?\\b|vendors',
+  'daten|werbung|données|publici|partenaires|datos|socios|\\bdati\\b|dados|gegevens|данны',
 ]);
 
 /** What a button that gives or refuses consent says. */
