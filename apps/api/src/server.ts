@@ -4,6 +4,7 @@ import { addEventRoute } from './crawls/events.ts';
 import { addExportRoute } from './crawls/export.ts';
 import { addCrawlRoutes } from './crawls/routes.ts';
 import { addSearchRoute } from './crawls/search.ts';
+import { addSurveyRoutes } from './crawls/surveys.ts';
 import { addDashboardRoutes } from './dashboard/routes.ts';
 import { addDocumentRoutes } from './documents.ts';
 import { addFirecrawlRoutes } from './firecrawl/routes.ts';
@@ -29,6 +30,7 @@ export async function startApi(engine: Engine): Promise<RunningApi> {
   addEventRoute(api);
   addExportRoute(api);
   addSearchRoute(api);
+  addSurveyRoutes(api);
   addDocumentRoutes(api);
   addStepRoutes(api);
   addScheduleRoutes(api);

@@ -36,6 +36,7 @@ async function openRemoteStack(server: string, flags: StackFlags): Promise<Stack
     local: null,
     // The key makes it safe to send the request again if its reply is lost.
     submit: (request) => crawls.submit(request, { idempotencyKey: crypto.randomUUID() }),
+    preview: (request, how) => crawls.preview(request, { signal: how?.signal }),
     resume: (id) => crawls.resume(id),
     retry: (id) => crawls.retry(id),
     work: async () => ({ stop: async () => {} }),

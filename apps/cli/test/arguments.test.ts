@@ -38,8 +38,8 @@ test('every field of the crawl request has a flag, but for those that the comman
   const flagged = new Set(Object.values(FLAGS).map(({ field }) => field?.split('.')[0]));
   expect(Object.keys(crawlRequestSchema.shape).filter((field) => !flagged.has(field))).toEqual([
     'urls',
-    'content',
     'sitemapDepth',
+    'content',
   ]);
 });
 

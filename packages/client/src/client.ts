@@ -6,11 +6,13 @@ import type {
   CrawlQuery,
   CrawlRequestInput,
   CrawlService,
+  Explanation,
   PageBatch,
   PageQuery,
   Paging,
   SearchOptions,
   SearchResult,
+  Survey,
   WorkerReport,
 } from '@gleaner/schema';
 import { Documents } from './documents.ts';
@@ -58,6 +60,18 @@ export class GleanerClient implements CrawlService {
 
   async search(id: string, words: string, { limit }: SearchOptions = {}): Promise<SearchResult> {
     return this.transport.json('GET', crawlPath(id, '/search'), { query: { q: words, limit } });
+  }
+
+  async why(id: string, url: string): Promise<Explanation> {
+    return this.transport.json('GET', crawlPath(id, '/why'), { query: { url } });
+  }
+
+  async survey(id: string): Promise<Survey> {
+    return this.transport.json('GET', crawlPath(id, '/survey'));
+  }
+
+  async preview(request: CrawlRequestInput, { signal }: Pick<Sending, 'signal'> = {}): Promise<Survey> {
+    return this.transport.json('POST', '/api/v1/previews', { body: request, signal });
   }
 
   async activity(id: string): Promise<Activity> {

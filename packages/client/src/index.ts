@@ -6,6 +6,7 @@ export type {
   CrawlRequestInput,
   CrawlService,
   Hit,
+  Explanation,
   Outcome,
   PageBatch,
   PageQuery,
@@ -14,6 +15,7 @@ export type {
   SearchOptions,
   SearchResult,
   StoredFile,
+  Survey,
   WorkerReport,
 } from '@gleaner/schema';
 export { GleanerError } from '@gleaner/schema/errors';

@@ -7,6 +7,7 @@ import {
   type CrawlQuery,
   type CrawlRequestInput,
   type CrawlService,
+  type Explanation,
   GleanerError,
   hasEnded,
   type PageBatch,
@@ -14,6 +15,7 @@ import {
   type Paging,
   type SearchOptions,
   type SearchResult,
+  type Survey,
 } from '@gleaner/schema';
 import type { CrawlIndexes } from '@gleaner/search';
 import { acceptChanges } from './accepting.ts';
@@ -22,10 +24,12 @@ import { retire } from './archiving.ts';
 import type { Backend } from './backend.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
+import type { PreviewOptions } from './previewing.ts';
 import { type PlacedBatch, readChanges, readPages } from './records.ts';
 import { findRetryable, findRetryablePage, reopen } from './reopening.ts';
 import { openIndexes } from './searching.ts';
 import { announce, audienceOf, check, submit, type SubmitOptions } from './submit.ts';
+import { viewOf } from './viewing.ts';
 import { watchCrawl } from './watching.ts';
 
 type Exclusive = Pick<SubmitOptions, 'exclusive'>;
@@ -75,6 +79,23 @@ export class Crawls implements CrawlService {
   async search(id: string, words: string, options?: SearchOptions): Promise<SearchResult> {
     this.indexes ??= openIndexes(this.backend);
     return (await this.indexes).search(id, words, options);
+  }
+
+  /** What the start URLs have added to the crawl's scope. */
+  async anchors(id: string): Promise<string[]> {
+    return (await viewOf(this.backend, id)).anchors;
+  }
+
+  async why(id: string, url: string): Promise<Explanation> {
+    return (await import('@gleaner/survey')).explain(await viewOf(this.backend, id), url);
+  }
+
+  async survey(id: string): Promise<Survey> {
+    return (await import('@gleaner/survey')).survey(await viewOf(this.backend, id));
+  }
+
+  async preview(request: CrawlRequestInput, options: PreviewOptions = {}): Promise<Survey> {
+    return (await import('./previewing.ts')).preview(this.backend, request, options, (id) => this.delete(id));
   }
 
   async activity(id: string): Promise<Activity> {

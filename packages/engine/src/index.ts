@@ -11,3 +11,5 @@ export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from '.
 export { servesOneRedis } from './redis-marks.ts';
 export { type OriginFailure, type OriginState, RobotsCache } from './robots-cache.ts';
 export { crawlFolder, readPage, type StoredPage, type StoredRecord, type Trail, writeSegment } from './segments.ts';
+export { readLinkers, viewOf } from './viewing.ts';
+export type { SubmitOptions } from './submit.ts';

@@ -20,6 +20,8 @@ export class OutputFolder {
   private readonly isNew: boolean;
   private readonly files: PageFiles;
   private readonly seen = new Set<string>();
+  /** The URLs that the crawl took but does not want. */
+  private readonly unwanted = new Set<string>();
   private records: RecordsFile | undefined;
 
   /** Throws unless the folder can be written to, and changes nothing of an earlier run. */
@@ -52,12 +54,18 @@ export class OutputFolder {
           continue;
         }
         this.seen.add(page.url);
+        if (page.outcome === 'other_language') this.unwanted.add(page.url);
         if (page.outcome === 'ok' && page.markdown !== null && !page.held) this.files.write(page);
         else if (page.change === 'removed') this.files.remove(page.url);
         lines += `${JSON.stringify(page)}\n`;
       }
       this.records.append(lines);
     });
+  }
+
+  /** Deletes the files of the pages that this run did not take. One that it took and failed to read keeps its file. */
+  prune(): void {
+    this.guarded(() => this.files.prune(new Set([...this.seen].filter((url) => !this.unwanted.has(url)))));
   }
 
   /** Returns what the summary says of the folder. */

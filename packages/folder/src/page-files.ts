@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import {
   bodyOf,
   comesFirst,
@@ -11,6 +11,7 @@ import {
   placeOf,
   withoutSeal,
 } from '@gleaner/results/files';
+import { markdownFiles } from '@gleaner/results/folder';
 import { codeOf, type PageRecord } from '@gleaner/schema';
 import type { Layout } from './names.ts';
 import type { Tree } from './tree.ts';
@@ -66,19 +67,30 @@ export class PageFiles {
   remove(url: string): void {
     const { folders, stem } = placeOf(url, this.layout.home);
     const folder = this.tree.enter(folders, false);
-    for (const file of folder === null ? [] : this.ownFiles(folder + stem, url)) {
-      if (file.isEdited()) {
-        this.counts.edited++;
-        continue;
-      }
-      this.tree.delete(file.path);
-      this.deleted.push(file.path);
-      this.counts.deleted++;
+    for (const file of folder === null ? [] : this.ownFiles(folder + stem, url)) this.delete(file);
+  }
+
+  /** Deletes the crawl's own files whose pages are not `covered`. */
+  prune(covered: Set<string>): void {
+    for (const path of [...markdownFiles(this.tree.root)].map((whole) => relative(this.tree.root, whole))) {
+      const file = inspect(this.read(path));
+      if (file.key === this.layout.key && file.url !== undefined && !covered.has(file.url))
+        this.delete({ path, ...file });
     }
   }
 
   finish(): void {
     for (const path of this.deleted) this.tree.prune(path);
+  }
+
+  private delete(file: { path: string } & PageFile): void {
+    if (file.isEdited()) {
+      this.counts.edited++;
+      return;
+    }
+    this.tree.delete(file.path);
+    this.deleted.push(file.path);
+    this.counts.deleted++;
   }
 
   /** Of the new pages that want one name, the shortest URL gets it, in whatever order they come. */

@@ -12,6 +12,7 @@ import {
   type PageRecord,
   type ResolvedPage,
   scrapeRequest,
+  type Survey,
 } from '@gleaner/schema';
 import pLimit from 'p-limit';
 import { extractWith } from './extract.ts';
@@ -39,6 +40,7 @@ export class LocalGleaner implements Gleaner {
   readonly crawls: CrawlService;
   private readonly closing = new AbortController();
   private readonly running = new Map<Run, Keeping>();
+  private readonly previews = new Set<Promise<Survey>>();
   private readonly kept: string[] = [];
   private readonly inTurn = pLimit(CALLS_AT_ONCE);
   private closed: Promise<void> | undefined;
@@ -75,6 +77,14 @@ export class LocalGleaner implements Gleaner {
         urls.push(...pages.filter(isMapped).map(({ url }) => url));
     });
     return urls;
+  }
+
+  async preview({ signal, ...request }: Request): Promise<Survey> {
+    const until = this.newRun(signal).signal;
+    until.throwIfAborted();
+    const preview = this.inTurn(() => this.runtime.preview(request, { signal: until }));
+    this.previews.add(preview);
+    return preview.finally(() => this.previews.delete(preview));
   }
 
   async extract(content: unknown, options: ExtractOptions = {}): Promise<PageRecord> {
@@ -153,6 +163,7 @@ export class LocalGleaner implements Gleaner {
   private async shutDown(): Promise<void> {
     this.closing.abort(new GleanerError('unavailable', 'This Gleaner has been closed.'));
     try {
+      await Promise.allSettled(this.previews);
       await Promise.all([...this.running.keys()].map((run) => this.retire(run)));
       for (const id of this.kept.splice(0)) await this.discard(id);
     } finally {

@@ -1,4 +1,4 @@
-import type { Crawl, CrawlRequestInput, CrawlService, PageRecord, ResolvedPage } from '@gleaner/schema';
+import type { Crawl, CrawlRequestInput, CrawlService, PageRecord, ResolvedPage, Survey } from '@gleaner/schema';
 
 type Write = (fields: object, message: string) => void;
 
@@ -51,10 +51,12 @@ export interface Gleaner {
   /** The URLs of a site's pages. */
   map(url: string | URL, options?: Omit<CrawlRequestInput, 'urls'> & Abortable): Promise<string[]>;
   map(request: CrawlRequestInput & Abortable, control?: Abortable): Promise<string[]>;
+  /** What the crawl would take and leave out, from its first few dozen requests. */
+  preview(request: CrawlRequestInput & Abortable): Promise<Survey>;
   /** As the function `extract`, with this instance's plug-ins. */
   extract(content: string | Uint8Array | ArrayBuffer, options?: ExtractOptions): Promise<PageRecord>;
   /** Reads, searches and controls crawls by their ids, as `GleanerClient` does. */
-  readonly crawls: Omit<CrawlService, 'submit'>;
+  readonly crawls: Omit<CrawlService, 'submit' | 'preview'>;
   /** Cancels what is still running. After it, nothing of Gleaner's keeps the process alive. */
   close(): Promise<void>;
 }

@@ -68,6 +68,11 @@ export const statusInput = z.strictObject({
   waitSeconds: waitSeconds.default(0),
 });
 
+export const whyInput = z.strictObject({
+  crawlId: z.string().describe('From crawl or list'),
+  url: z.string().describe('The page that is missing, or that should not be there'),
+});
+
 export const readInput = z.strictObject({
   crawlId: crawlOrFolder,
   url: z

@@ -1,6 +1,7 @@
 import { waitAtMost } from '@gleaner/results';
+import { explanationLines } from '@gleaner/results/explaining';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { listInput, readInput, searchInput, statusInput } from './inputs.ts';
+import { listInput, readInput, searchInput, statusInput, whyInput } from './inputs.ts';
 import { type Library, volumeOf } from './library.ts';
 import { showList } from './listing.ts';
 import { reply } from './pieces.ts';
@@ -45,6 +46,16 @@ export function addReadingTools(server: McpServer, library: Library): void {
       annotations: LOOKS_UP,
     },
     async ({ query, crawlId, limit }) => reply(await showHits(library, query, crawlId, limit)),
+  );
+
+  server.registerTool(
+    'why',
+    {
+      description: 'Say why a URL is or is not in a crawl: the way to it, or the rule that left it out.',
+      inputSchema: whyInput,
+      annotations: LOOKS_UP,
+    },
+    async ({ crawlId, url }) => reply([explanationLines(await (await library.crawls()).why(crawlId, url)).join('\n')]),
   );
 
   server.registerTool(

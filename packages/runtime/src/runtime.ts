@@ -1,4 +1,4 @@
-import type { Logger } from '@gleaner/engine';
+import type { Logger, SubmitOptions } from '@gleaner/engine';
 import type { Plugins } from '@gleaner/plugins';
 import { GleanerError, isLasting, type Settings } from '@gleaner/schema';
 import { openLocalEngine } from './local-engine.ts';
@@ -66,35 +66,42 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
     );
   }
 
+  /** What marks a crawl as this process's. */
+  async function asOwn(typed: string[] = []): Promise<Pick<SubmitOptions, 'exclusive' | 'allow' | 'plugins'>> {
+    const typedEndpoints = exclusive ? await endpointsOf(typed) : [];
+    return { exclusive, allow: [...allow, ...typedEndpoints], plugins: (await loadPlugins()).signature || undefined };
+  }
+
+  async function work(only: string): Promise<Work> {
+    const [{ startWorker }, { startScheduler }, plugins] = await Promise.all([
+      loadCrawler(),
+      loadScheduler(),
+      loadPlugins(),
+    ]);
+    const [worker, scheduler] = await Promise.all([
+      startWorker(engine, { only, pool, newPool, plugins }),
+      startScheduler(engine, { only }),
+    ]);
+    return {
+      async stop(graceMs) {
+        await Promise.all([worker.stop(graceMs), scheduler.stop()]);
+      },
+    };
+  }
+
   return {
     settings,
     crawls: engine.crawls,
     local,
     startWorker: async () => (await loadCrawler()).startWorker(engine, { newPool, plugins: await loadPlugins() }),
     startScheduler: async () => (await loadScheduler()).startScheduler(engine),
-    async submit(request, { typed = [], memo, window } = {}) {
-      const typedEndpoints = exclusive ? await endpointsOf(typed) : [];
-      const plugins = (await loadPlugins()).signature || undefined;
-      return engine.crawls.submit(request, { exclusive, allow: [...allow, ...typedEndpoints], memo, plugins, window });
-    },
+    submit: async (request, { typed, ...how } = {}) =>
+      engine.crawls.submit(request, { ...how, ...(await asOwn(typed)) }),
+    preview: async (request, { typed, signal } = {}) =>
+      engine.crawls.preview(request, { ...(await asOwn(typed)), signal, work }),
     resume: (id) => requireItsPlugins(id).then(() => engine.crawls.resume(id, { exclusive })),
     retry: (id) => requireItsPlugins(id).then(() => engine.crawls.retry(id, { exclusive })),
-    async work(only) {
-      const [{ startWorker }, { startScheduler }, plugins] = await Promise.all([
-        loadCrawler(),
-        loadScheduler(),
-        loadPlugins(),
-      ]);
-      const [worker, scheduler] = await Promise.all([
-        startWorker(engine, { only, pool, newPool, plugins }),
-        startScheduler(engine, { only }),
-      ]);
-      return {
-        async stop(graceMs) {
-          await Promise.all([worker.stop(graceMs), scheduler.stop()]);
-        },
-      };
-    },
+    work,
     awaitWebhook: async (id, signal) => (await import('./await-webhook.ts')).awaitWebhook(engine, id, signal),
     extractors: async () => ({ pool, plugins: await loadPlugins() }),
     async discard(id) {

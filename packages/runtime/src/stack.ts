@@ -1,5 +1,5 @@
 import type { Engine } from '@gleaner/engine';
-import type { Crawl, CrawlRequestInput, CrawlService, Settings } from '@gleaner/schema';
+import type { Crawl, CrawlRequestInput, CrawlService, Settings, Survey } from '@gleaner/schema';
 import type { EmbeddedRedis } from './embedded/index.ts';
 
 export interface Submission {
@@ -23,6 +23,10 @@ export interface Stack {
   /** Null on a server. */
   local: { engine: Engine; embedded: EmbeddedRedis | null } | null;
   submit(request: CrawlRequestInput, submission?: Submission): Promise<Crawl>;
+  preview(
+    request: CrawlRequestInput,
+    how?: Pick<Submission, 'typed'> & { signal?: AbortSignal | undefined },
+  ): Promise<Survey>;
   resume(id: string): Promise<Crawl>;
   retry(id: string): Promise<Crawl>;
   /** Runs a worker and a scheduler for this crawl alone. A server has its own. */

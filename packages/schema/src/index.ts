@@ -14,6 +14,7 @@ export * from './scrape.ts';
 export * from './service.ts';
 export * from './settings.ts';
 export * from './speed.ts';
+export * from './survey.ts';
 export * from './validate.ts';
 export * from './version.ts';
 export type { ProxySettings } from './proxy-settings.ts';

@@ -13,6 +13,7 @@ export const OUTCOME_TABLE = {
   redirect: ['skipped', 'The URL redirects; see `redirectsTo`'],
   robots_denied: ['skipped', 'robots.txt, or a directive that the crawl obeys, forbids the page'],
   unsupported_type: ['skipped', 'The file is of a type that Gleaner does not read'],
+  other_language: ['skipped', 'The page declares a language that is not among `languages`'],
   cancelled: ['skipped', 'The crawl was cancelled first'],
   invalid_url: ['failed', 'The text is not an http or https URL'],
   blocked_address: ['failed', 'The address guard refused the host'],
@@ -37,5 +38,5 @@ export function groupOf(outcome: Outcome): OutcomeGroup {
 
 /** Whether another try could change the outcome, as once the site or its robots.txt has been repaired. */
 export function isRetryable(outcome: Outcome): boolean {
-  return !['ok', 'redirect', 'unsupported_type', 'invalid_url'].includes(outcome);
+  return !['ok', 'redirect', 'unsupported_type', 'other_language', 'invalid_url'].includes(outcome);
 }

@@ -70,6 +70,11 @@ export const crawlRequestSchema = z.strictObject({
   include: filters.describe('Substrings of the URL, or globs on its path if they hold a `*`; a link must match one'),
   exclude: filters.describe('As `include`; a link must match none'),
   patterns: patternsSchema.prefault({}).describe('`include` and `exclude` as regular expressions'),
+  languages: z
+    .array(z.string().regex(/^[a-z]{2,3}([-_][a-z\d]{2,8}){0,2}$/i, 'must be a language code, such as en or pt-BR'))
+    .max(100)
+    .default([])
+    .describe('Keep only these languages of the site; all if empty'),
   followActions: z.boolean().default(false).describe('Also request links that act, such as to log out or delete'),
   ignoreQuery: z.boolean().default(false).describe('URLs that differ only in their query are one page'),
   sitemaps: z

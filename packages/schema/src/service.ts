@@ -4,6 +4,7 @@ import type { Outcome } from './outcomes.ts';
 import type { PageRecord } from './page.ts';
 import type { CrawlRequestInput } from './request.ts';
 import type { SearchOptions, SearchResult } from './search.ts';
+import type { Explanation, Survey } from './survey.ts';
 
 export interface Paging {
   /** From an earlier reply. Left out, reading starts at the beginning. */
@@ -61,6 +62,11 @@ export interface CrawlService {
   changes(id: string, paging?: Paging): Promise<ChangeBatch>;
   /** The passages that best fit the words, among the pages read so far. The first search builds the crawl's index. */
   search(id: string, words: string, options?: SearchOptions): Promise<SearchResult>;
+  /** Says why a URL is or is not in the crawl. */
+  why(id: string, url: string): Promise<Explanation>;
+  survey(id: string): Promise<Survey>;
+  /** Reads a few dozen pages, and surveys what the whole crawl would take. It leaves no crawl behind. */
+  preview(request: CrawlRequestInput, options?: { signal?: AbortSignal | undefined }): Promise<Survey>;
   activity(id: string): Promise<Activity>;
   /** Yields the crawl now and whenever it has changed. Ends after yielding an ended crawl, or once `signal` aborts. */
   watch(id: string, signal?: AbortSignal): AsyncIterable<Crawl>;

@@ -45,3 +45,12 @@ export function impersonalPhrasesOf(
   const own = new Set(wordsOf(`${unescape(url)} ${title ?? ''}`));
   return phrasesIn(wordsOf(textOf(edition)).filter((word) => !own.has(word) && !/\d/.test(word)));
 }
+
+/** How much of the longer text's phrases the other has too, from 0 to 1. */
+export function sharedText(one: string, other: string): number {
+  const [a, b] = [one, other].map((text) => phrasesIn(wordsOf(text.slice(0, MAX_CHARS).replace(LINK_TARGET, ']')))) as [
+    Set<number>,
+    Set<number>,
+  ];
+  return [...a].filter((phrase) => b.has(phrase)).length / Math.max(a.size, b.size, 1);
+}

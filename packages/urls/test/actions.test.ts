@@ -15,6 +15,7 @@ test.each([
   '/shop/?add-to-cart=15',
   '/cart/add/15',
   '/users/sign_out',
+  '/wiki/logout?token=abcdef',
   '/posts/12/delete',
   '/vote?id=4&how=up&auth=0123456789abcdef',
   '/ucp.php?mode=logout&sid=0123',

@@ -34,7 +34,16 @@ const table = {
     details:
       'Writes a folder named after the start URL, unless --out, --json or --csv is given. Repeated into the same folder,\n' +
       'it rewrites only the pages that changed, and deletes the files of those that were removed.',
-    flags: ['out', 'json', 'csv', 'quiet', ...groups('Reach', 'Content', 'Files', 'Changes'), ...FETCHING],
+    flags: [
+      'out',
+      'json',
+      'csv',
+      'quiet',
+      'preview',
+      'prune',
+      ...groups('Reach', 'Content', 'Files', 'Changes'),
+      ...FETCHING,
+    ],
     load: crawling,
   },
   map: {
@@ -130,6 +139,13 @@ const table = {
     details: 'Takes a question, words or identifiers. The first search builds an index. A folder needs no Redis.',
     flags: ['hits', ...MANAGING],
     load: async () => (await import('../commands/search.ts')).search,
+  },
+  why: {
+    operands: 'DIR|ID URL',
+    summary: 'Say why a URL is or is not in a crawl',
+    details: 'Shows the way to it, or the rule that left it out and the page that links to it.',
+    flags: MANAGING,
+    load: async () => (await import('../commands/why.ts')).why,
   },
   delete: {
     operands: 'ID',

@@ -29,6 +29,8 @@ export const FLAG_GROUPS = {
     'csv': { help: 'Print CSV, one record a row, with a column for each field' },
     'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'llms-full.txt', 'chunks.jsonl', 'sitemap.xml', 'sitemaps.zip'), help: 'jsonl (default), csv, zip, llms.txt, llms-full.txt, chunks.jsonl, sitemap.xml or sitemaps.zip' },
     'hits': { value: 'N', read: number, help: 'The most hits of a search, up to 100 (default 10)' },
+    'preview': { help: 'Read a few dozen pages, and show what the crawl would take and leave out' },
+    'prune': { help: "Delete the folder's own files that this crawl no longer covers" },
     'quiet': { short: 'q', help: 'Show no progress, and a summary only on failure' },
   },
   Input: {
@@ -57,6 +59,7 @@ export const FLAG_GROUPS = {
     'exclude-regex': { value: 'RE2', field: 'patterns.exclude', read: list, many: true, help: 'Follow no path that matches' },
     'regex-on': { value: 'PART', field: 'patterns.on', read: oneOf('path', 'url'), help: 'Match those against the path (default) or the whole url' },
     'offsite': { field: 'offsite', help: 'Also read linked pages on other sites, but not their links' },
+    'languages': { value: 'LIST', field: 'languages', read: words, many: true, help: 'Keep only these languages of the site, such as en,pt-BR' },
     'follow-actions': { field: 'followActions', help: 'Also request links that act, such as to log out or delete' },
     'ignore-query': { field: 'ignoreQuery', help: 'Count URLs that differ only in their query as one page' },
     'sitemaps': { field: 'sitemaps', help: 'Read sitemaps even with --depth' },

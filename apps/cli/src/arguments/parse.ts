@@ -23,7 +23,7 @@ export type Flags = Partial<
       | 'api-key',
       string
     > &
-    Record<'json' | 'quiet', true> & { port: number; 'allow-network': string[]; plugin: string[] }
+    Record<'json' | 'quiet' | 'preview' | 'prune', true> & { port: number; 'allow-network': string[]; plugin: string[] }
 >;
 
 export interface Call {
@@ -118,7 +118,7 @@ function combine(earlier: unknown, value: unknown): unknown {
 
 function checkOperands(command: CommandName, given: string[]): void {
   const { operands } = COMMANDS[command];
-  const most = operands.includes('…') ? Infinity : Number(operands !== '');
+  const most = operands.includes('…') ? Infinity : operands.split(' ').filter(Boolean).length;
   if (given.length > most) throw new UsageError(`${command} does not expect "${given[most]}".`);
   if (given.length === 0 && /^\w/.test(operands)) throw new UsageError(`Usage: gleaner ${command} ${operands}`);
 }

@@ -1,6 +1,6 @@
 import { type CrawlRequestInput, parseCrawlRequest, SPEED_PRESETS } from '@gleaner/schema';
 import { type FlagName, FLAGS } from './flags.ts';
-import type { Flags } from './parse.ts';
+import type { Call, Flags } from './parse.ts';
 import { UsageError } from './usage-error.ts';
 
 type Fields = Record<string, unknown>;
@@ -29,3 +29,7 @@ export function requestOf(flags: Flags, base: CrawlRequestInput): CrawlRequestIn
 function partsOf(value: unknown): object {
   return typeof value === 'string' ? SPEED_PRESETS[value as keyof typeof SPEED_PRESETS] : { ...(value as object) };
 }
+
+/** The URLs that the user typed, which may be on loopback. */
+export const typedUrls = ({ operands, flags }: Call): string[] =>
+  [...operands, flags.webhook, flags.proxy].filter((url) => url !== undefined);

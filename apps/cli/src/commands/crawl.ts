@@ -1,14 +1,18 @@
 import { defaultFolder } from '@gleaner/folder';
 import type { Call } from '../arguments/parse.ts';
 import { requestOf } from '../arguments/request.ts';
+import { UsageError } from '../arguments/usage-error.ts';
 import { launch } from '../delivery/launch.ts';
 
 /** `crawl` and `map`. */
-export function crawl(call: Call): Promise<number> {
+export async function crawl(call: Call): Promise<number> {
   const { flags, operands: urls } = call;
   if (call.command === 'map') {
     return launch(call, { command: 'map', request: requestOf(flags, { urls, content: 'none' }), out: undefined });
   }
   const out = flags.out ?? (flags.json || flags.csv ? undefined : defaultFolder(urls));
-  return launch(call, { command: 'crawl', request: requestOf(flags, { urls }), out });
+  const request = requestOf(flags, { urls });
+  if (flags.preview) return (await import('./preview.ts')).preview(call, request);
+  if (flags.prune && out === undefined) throw new UsageError('--prune needs an output folder.');
+  return launch(call, { command: 'crawl', request, out });
 }

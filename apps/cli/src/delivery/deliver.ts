@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OutputFolder } from '@gleaner/folder';
-import { readBatches, readFeed } from '@gleaner/results';
 import { count, elapsed } from '@gleaner/results/wording';
 import type { Stack, Work } from '@gleaner/runtime';
 import { type Crawl, hasCode, hasEnded, isLasting } from '@gleaner/schema';
@@ -9,8 +8,9 @@ import { reportFailure } from '../failure.ts';
 import { Progress } from '../terminal/progress.ts';
 import { stoppedUnattended } from '../terminal/signals.ts';
 import { ClosedPipe, print, say } from '../terminal/streams.ts';
-import { crawlNotes, headline, Tally } from '../terminal/summary.ts';
+import { crawlNotes, groupNotes, headline, Tally } from '../terminal/summary.ts';
 import { whyWaiting } from '../terminal/waiting.ts';
+import { finishFolder } from './finish-folder.ts';
 import { patiently } from './patience.ts';
 import { type Delivery, forget } from './plan.ts';
 import { printerOf, resultsOf } from './results.ts';
@@ -64,12 +64,13 @@ export async function deliver(job: Job): Promise<number> {
   const succeeded = isWhole && Boolean(tally.outcomes.ok);
   if (!flags.quiet || !succeeded) {
     await completeReasons(job, tally);
+    const groups = plan.command === 'scrape' ? [] : await groupNotes(stack.crawls, crawl);
     const verb = crawl.status === 'completed' ? VERBS[plan.command] : `The crawl was ${crawl.status} with`;
     const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
     for (const line of [
       first,
       ...tally.reasons(),
-      ...crawlNotes(crawl),
+      ...crawlNotes(crawl, groups),
       ...tally.originals(),
       ...notes,
       ...keptNote(job),
@@ -119,23 +120,6 @@ function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> 
     signal.addEventListener('abort', onAbort);
     work.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });
-}
-
-async function finishFolder(job: Job): Promise<string[]> {
-  const { stack, plan, crawl, inputs } = job;
-  let { folder } = job;
-  if (!folder) return [];
-  if (folder.repeats && !inputs) {
-    // A retry replaced records that had been written. Read from the start, each URL comes once.
-    folder.finish();
-    folder = new OutputFolder(folder.path, plan.layout);
-    for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages);
-  }
-  const notes = folder.finish();
-  // Before the baseline moves on, so that `resume` can still write it.
-  if (plan.command === 'crawl') await folder.writeFeed(crawl.options.chunks && readFeed(stack.crawls, crawl));
-  if (plan.command === 'crawl') await (await import('./baseline.ts')).saveBaseline(stack, folder, crawl.id);
-  return notes;
 }
 
 /** Brief records come without their reasons. */

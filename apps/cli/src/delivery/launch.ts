@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { layoutOf, OutputFolder } from '@gleaner/folder';
 import type { Crawl, CrawlRequestInput } from '@gleaner/schema';
 import type { Call } from '../arguments/parse.ts';
+import { typedUrls } from '../arguments/request.ts';
 import { withStack } from '../stack.ts';
 import { stopSignal } from '../terminal/signals.ts';
 import { deliver } from './deliver.ts';
@@ -15,14 +16,16 @@ interface Launch {
 }
 
 /** Starts a command's crawl, once it is sure that the results have somewhere to go, and delivers it. */
-export function launch({ flags, operands }: Call, { command, request, out, inputs }: Launch): Promise<number> {
+export function launch(call: Call, { command, request, out, inputs }: Launch): Promise<number> {
+  const { flags } = call;
   return withStack(flags, { works: true }, async (stack) => {
     const interruption = stopSignal();
     const plan: Plan = { command, out: out && resolve(out), json: flags.json, layout: layoutOf(command, request.urls) };
     if (flags.csv) plan.csv = true;
     if (request.webhook) plan.posts = true;
+    if (flags.prune) plan.prunes = true;
     const folder = plan.out ? new OutputFolder(plan.out, plan.layout) : null;
-    const typed = [...operands, flags.webhook, flags.proxy].filter((url) => url !== undefined);
+    const typed = typedUrls(call);
     let { baseline } = request;
     let crawl: Crawl;
     try {

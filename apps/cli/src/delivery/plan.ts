@@ -16,6 +16,8 @@ export type Plan = {
   /** No page is printed. */
   silent?: true | undefined;
   layout: Layout;
+  /** The folder's files that the crawl does not cover are deleted. */
+  prunes?: true | undefined;
   /** The crawl has a webhook, whose events are owed too. */
   posts?: true | undefined;
   /** The crawl's baseline was brought in from the output folder, and goes when the crawl does. */

@@ -1,5 +1,6 @@
+import { surveyNotes } from '@gleaner/results/explaining';
 import { count, shortened, tallied } from '@gleaner/results/wording';
-import { type Crawl, groupOf, type Held, type Outcome, type PageRecord } from '@gleaner/schema';
+import { type Crawl, type CrawlService, groupOf, type Held, type Outcome, type PageRecord } from '@gleaner/schema';
 
 const EXAMPLES_AN_OUTCOME = 3;
 
@@ -37,7 +38,10 @@ export class Tally {
 }
 
 /** What a crawl left out, and what changed since its baseline. */
-export function crawlNotes({ leftOut, options, stoppedBy, changes, error, held, failedSitemaps }: Crawl): string[] {
+export function crawlNotes(
+  { leftOut, options, stoppedBy, changes, error, held, failedSitemaps }: Crawl,
+  groups: string[] = [],
+): string[] {
   const causes = [
     [
       leftOut.scope,
@@ -47,6 +51,7 @@ export function crawlNotes({ leftOut, options, stoppedBy, changes, error, held, 
     [leftOut.limit, `over --limit ${options.limit}`],
     [leftOut.trap, 'in endless patterns, such as calendars'],
     [leftOut.action, 'that would act, such as to log out or delete'],
+    [leftOut['language'] ?? 0, 'in other --languages'],
     [leftOut['plugin'] ?? 0, 'by a plug-in'],
   ] as const;
   const left = causes.filter(([number]) => number > 0).map(([number, cause]) => `${count(number, 'URL')} ${cause}`);
@@ -57,6 +62,7 @@ export function crawlNotes({ leftOut, options, stoppedBy, changes, error, held, 
   return [
     error !== null && `It failed: ${error}`,
     left.length > 0 && `Left out: ${left.join(', ')}.`,
+    ...groups,
     stoppedBy === 'deadline' && 'Stopped at --deadline.',
     options.baseline !== null && `Changes: ${compared.join(', ')}.`,
     held !== null && heldNote(held),
@@ -64,6 +70,12 @@ export function crawlNotes({ leftOut, options, stoppedBy, changes, error, held, 
       ({ url, reason }) => `A sitemap failed, so pages may be missing: ${shortened(url, 200)}  ${reason}`,
     ),
   ].filter((line) => line !== false);
+}
+
+/** The large groups that were left out, and near copies. A summary does without them if they cannot be had. */
+export async function groupNotes(crawls: CrawlService, { id }: Crawl): Promise<string[]> {
+  const survey = await crawls.survey(id).catch(() => null);
+  return survey ? surveyNotes(survey) : [];
 }
 
 function heldNote({ cause, reason, added, changed, removed }: Held): string {

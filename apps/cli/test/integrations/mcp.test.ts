@@ -61,6 +61,7 @@ test('a long page comes in pieces that fit, and that add up to the whole', async
     'list',
     'status',
     'search',
+    'why',
     'read',
   ]);
   const whole = bodyOf((await call('scrape', { url: `${site.url}/long`, maxChars: 200_000 })).text);

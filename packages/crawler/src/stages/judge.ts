@@ -5,6 +5,7 @@ import type { CrawlContext } from '../crawl-context.ts';
 import { type Arrival, type Departure, isForBrowser, type Page, type Read, type Result } from '../page.ts';
 import { extendChain, mayRedirectTo } from '../redirects.ts';
 import { applyDirectives } from '../robots/directives.ts';
+import { judgeLanguage } from './judge-language.ts';
 import { judgeRendering } from './judge-rendering.ts';
 
 /** The page is a redirect after all, or must go to a browser, or has this result. */
@@ -31,6 +32,7 @@ export async function judge(read: Read, body: Body, arrival: Arrival, page: Page
       return { requeue: { lane: renderLaneOf(lease.lane), note: { ...note, chain: undefined } } };
     if (typeof renderer === 'string') read.record.reason = `${read.record.reason} ${renderer}`;
   }
+  result = judgeLanguage(result, url, options.languages);
   return applyDirectives(
     options,
     result,

@@ -13,7 +13,7 @@ end
 local function countChange(id, row, by)
   if isHeld(row.change) then return count(row.change, by) end
   if row.change ~= '-' then return count('change:' .. row.change, by) end
-  local asked = row.outcome ~= 'cancelled' and row.outcome ~= 'deadline'
+  local asked = row.outcome ~= 'cancelled' and row.outcome ~= 'deadline' and row.outcome ~= 'other_language'
   if asked and row.outcome ~= 'ok' and redis.call('HEXISTS', P .. 'baseline', id) == 1 then count('unread', by) end
 end
 

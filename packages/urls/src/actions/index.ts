@@ -94,9 +94,8 @@ function pathActs(path: Path, query: Query): boolean {
   const isGuarded = query.token !== 'none' && (kind !== 'file' || query.token !== 'secret');
   if (isGuarded && (verb !== 'none' || isSure(anyVerb) || (anyVerb !== 'none' && id !== 'none'))) {
     // A link that shares an article or a video has a secret too.
-    const isShared =
-      query.token === 'secret' &&
-      (verb === 'none' ? id === 'none' && kind === 'route' && !query.hasId : path.isManual && id === 'none');
+    const namesArticle = verb === 'none' ? kind === 'route' && !query.hasId : path.isManual && !isSure(verb);
+    const isShared = query.token === 'secret' && id === 'none' && namesArticle;
     if (!isShared) return true;
   }
   if (path.isManual) return false;
