@@ -568,6 +568,9 @@ importers:
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../storage
+      '@gleaner/survey':
+        specifier: workspace:*
+        version: link:../survey
       '@gleaner/sync':
         specifier: workspace:*
         version: link:../sync
@@ -713,6 +716,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/survey':
+        specifier: workspace:*
+        version: link:../survey
       '@gleaner/sync':
         specifier: workspace:*
         version: link:../sync
@@ -1045,6 +1051,18 @@ importers:
       minio:
         specifier: ^8.0.0
         version: 8.0.7
+
+  packages/survey:
+    dependencies:
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../sync
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
 
   packages/sync:
     dependencies:
