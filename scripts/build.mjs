@@ -22,7 +22,7 @@ const forNode = {
   minifySyntax: true,
   loader: { '.lua': 'text' },
   plugins: [awsAsModules],
-  external: ['@bull-board/ui', 'playwright-core'],
+  external: ['@bull-board/ui'],
   // BullMQ's ES modules let the bundler leave out what Gleaner does not use.
   alias: { bullmq: createRequire(new URL('../packages/engine/', import.meta.url)).resolve('bullmq/dist/esm/index.js') },
   banner: {

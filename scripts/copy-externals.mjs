@@ -4,7 +4,6 @@ import { cpSync, realpathSync, statSync } from 'node:fs';
 
 const EXTERNALS = {
   '@bull-board/ui': /(?<!\.map)$/,
-  'playwright-core': /./,
   // The client's declarations refer to zod's.
   zod: /(\.d\.c?ts|package\.json|LICENSE)$/,
 };

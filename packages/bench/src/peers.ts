@@ -7,9 +7,9 @@ import { join } from 'node:path';
 export const PEERS_DIR = join(import.meta.dirname, '../peers');
 
 /** Installs the packages named in peers/package.json, if this one is missing. */
-export function installPeer(name: string): void {
-  if (existsSync(join(PEERS_DIR, 'node_modules', name))) return;
-  execFileSync('npm', ['install', '--no-audit', '--no-fund'], { cwd: PEERS_DIR, stdio: ['ignore', 2, 2] });
+export function installPeer(name: string, folder = PEERS_DIR): void {
+  if (existsSync(join(folder, 'node_modules', name))) return;
+  execFileSync('npm', ['install', '--no-audit', '--no-fund'], { cwd: folder, stdio: ['ignore', 2, 2] });
 }
 
 export function loadPeer<Exports>(name: string): Exports {

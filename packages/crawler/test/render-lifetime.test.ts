@@ -14,7 +14,8 @@ const profilesIn = (folder: string) =>
   readdirSync(folder).filter((name) => /^(gleaner-browser|playwright|\.?org\.chromium)/.test(name));
 const mainProcessIn = (folder: string) =>
   processesIn(folder).find(
-    ({ command }) => command.includes('--remote-debugging-pipe') && !command.includes('--type='),
+    // Debian starts the headless shell from a script, which stays as its parent.
+    ({ command }) => command.includes('--remote-debugging-pipe') && !/--type=|^\/bin\/sh/.test(command),
   )!;
 const expectNothingIn = (folder: string) =>
   eventually(() => expect([...processesIn(folder), ...profilesIn(folder)]).toEqual([]), { intervalMs: 200 });
@@ -77,10 +78,10 @@ test('a browser is replaced after its share of pages, once the last of them is d
   track(browsers, () => browsers.close());
   const { signal } = new AbortController();
   const use = (until?: Promise<unknown>) =>
-    browsers.use({}, signal, async (context) => {
+    browsers.use(signal, async ({ chromium: { browser } }) => {
       await until;
-      await context.newPage();
-      return context.browser()!;
+      await browser.send('Browser.getVersion');
+      return browser;
     });
 
   let finish = () => {};
@@ -89,7 +90,7 @@ test('a browser is replaced after its share of pages, once the last of them is d
   expect(second).not.toBe(first);
   finish();
   expect(await held).toBe(first);
-  await eventually(() => expect([first.isConnected(), second.isConnected()]).toEqual([false, false]));
+  await eventually(() => expect([first.isClosed, second.isClosed]).toEqual([true, true]));
 }, 120_000);
 
 test('root renders nothing unless the operator opts in, and other users need not', async () => {

@@ -223,6 +223,46 @@ describe('what the site sees', () => {
     expect(times.at(-1)! - times[0]!).toBeGreaterThan(12 * 500);
   });
 
+  test("another host's cap holds for what pages ask of it, however many pages ask", async () => {
+    const api = await serve(delayed(plain('x', OPEN), 150), ownHost());
+    const code = `say((await Promise.all([1, 2, 3].map((n) => text('${api.url}' + location.pathname + n)))).join(''))`;
+    const site = await serve(file(shell(code), 'text/html'), ownHost());
+    const fleet = await startBrowserFleet({ GLEANER_HOST_LIMITS: `${new URL(api.url).hostname}=4/1` });
+    const { records } = await fleet.crawl({ urls: numbered(3).map((path) => site.url + path) });
+    expect(records.map(said)).toEqual(['xxx', 'xxx', 'xxx']);
+    expect([api.requests.length, api.maxOpen]).toEqual([9, 1]);
+    expect(api.requests.at(-1)!.arrivedAt - api.requests[0]!.arrivedAt).toBeGreaterThan(7 * 250);
+  });
+
+  test('two capped hosts whose pages call each other do not wait for ever', async () => {
+    const [one, two] = [await serve({}, ownHost()), await serve({}, ownHost())];
+    Object.assign(one.routes, { '/': shell(`say(await text('${two.url}/d'))`), '/d': plain('one', OPEN) });
+    Object.assign(two.routes, { '/': shell(`say(await text('${one.url}/d'))`), '/d': plain('two', OPEN) });
+    const caps = [one, two].map(({ url }) => `${new URL(url).hostname}=100/1`).join(',');
+    const fleet = await startBrowserFleet({ GLEANER_HOST_LIMITS: caps });
+    const { records } = await fleet.crawl({ urls: [one.url, two.url], render: 'always' });
+    expect(records.map(said).sort()).toEqual(['one', 'two']);
+    expect([one.maxOpen, two.maxOpen]).toEqual([1, 1]);
+  });
+
+  test("a script's requests that would act are never sent, unless the crawl follows actions", async () => {
+    const code = `const send = (path, method, body) => fetch(path, { method, body }).then(() => 1, () => 0);
+      const graphql = (query) => send('/graphql', 'POST', JSON.stringify({ query }));
+      document.body.insertAdjacentHTML('beforeend', '<iframe src="/logout"></iframe>');
+      say((await Promise.all([send('/items/7', 'DELETE'), send('/items/7', 'PUT', 'x'), send('/items/7/delete'),
+        graphql('mutation { wipe }'), graphql('{ items }'), send('/search', 'POST', 'q=tide')])).join(''))`;
+    const site = await serve({
+      '/': shell(code),
+      '/empty': shell(`say(await text('/items/7', { method: 'DELETE' }))`),
+    });
+    const fleet = await startBrowserFleet();
+    const { pages } = await fleet.crawl({ urls: [site.url, `${site.url}/empty`], depth: 0 });
+    expect(said(pages['/'])).toBe('000011');
+    expect([...new Set(asked(site))].sort()).toEqual(['/', '/empty', '/graphql', '/search']);
+    expect(pages['/empty']!.reason).toContain('/items/7 was not sent, since it would act on the site');
+    expect(said((await fleet.crawl({ urls: [site.url], depth: 0, followActions: true })).pages['/'])).toBe('111111');
+  });
+
   test('a long poll does not starve a page on a host that allows one request at a time', async () => {
     const site = await serve(
       {

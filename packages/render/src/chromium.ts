@@ -1,17 +1,17 @@
 import { spawn } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { messageOf } from '@gleaner/schema';
-import { type Browser, type CDPSession, chromium } from 'playwright-core';
 import { type CpuWait, CpuWaitMeter } from './cpu-wait.ts';
 import { startKeeper } from './keeper.ts';
 import { Pipe } from './pipe.ts';
+import { Session } from './protocol.ts';
 import { SWITCHES } from './switches.ts';
 
 const LAUNCH_MS = 60_000;
 const MAX_LOG_CHARS = 65_536;
-const CHECK_MS = 250;
+const CHECK_MS = 400;
 /** V8's own limit covers neither array buffers nor the DOM. */
 const MAX_PAGE_KB = 1024 * 1024;
 /** The worker's other variables hold its secrets. */
@@ -23,7 +23,7 @@ export interface Program {
 }
 
 export interface Chromium {
-  browser: Browser;
+  browser: Session;
   cpuWait: CpuWait;
   /** Kills it, whatever state it is in, and removes its files. */
   end(): Promise<void>;
@@ -57,30 +57,38 @@ export async function launch({ path, sandbox }: Program): Promise<Chromium> {
     pipe.close();
     stderr.destroy();
   };
+  const browser = Session.ofBrowser(pipe);
+  const patience = setTimeout(() => pipe.close(), LAUNCH_MS);
   try {
-    const browser = await chromium.connectOverCDP(pipe, { artifactsDir: folder, timeout: LAUNCH_MS });
-    const session = await browser.newBrowserCDPSession();
+    await browser.send('Browser.getVersion');
     const cpuWait = new CpuWaitMeter();
-    const watch = setInterval(() => void inspect(session, cpuWait).catch(() => {}), CHECK_MS).unref();
-    browser.once('disconnected', () => clearInterval(watch));
+    const watch = setInterval(() => void inspect(browser, cpuWait).catch(() => {}), CHECK_MS).unref();
+    browser.once('closed', () => clearInterval(watch));
     return { browser, cpuWait, end };
   } catch (error) {
     await end();
-    throw new LaunchError(explain(log.trim() || messageOf(error).split('\n', 1)[0]!));
+    throw new LaunchError(explain(log.trim() || messageOf(error)));
+  } finally {
+    clearTimeout(patience);
   }
 }
 
-async function inspect(session: CDPSession, cpuWait: CpuWaitMeter): Promise<void> {
+async function inspect(session: Session, cpuWait: CpuWaitMeter): Promise<void> {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   cpuWait.sample(processInfo);
-  await killOversized(processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id));
+  killOversized(processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id));
 }
 
-/** No two pages share a renderer process, so only the page that is to blame crashes. Needs Linux's /proc. */
-async function killOversized(renderers: number[]): Promise<void> {
-  for (const pid of renderers) {
-    const status = await readFile(`/proc/${pid}/status`, 'latin1').catch(() => '');
-    if (Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1]) > MAX_PAGE_KB) process.kill(pid, 'SIGKILL');
+/** No two tabs share a renderer process, so only the page that is to blame crashes. Needs Linux's /proc. */
+function killOversized(renderers: number[]): void {
+  for (const pid of renderers) if (residentKb(pid) > MAX_PAGE_KB) process.kill(pid, 'SIGKILL');
+}
+
+function residentKb(pid: number): number {
+  try {
+    return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1]);
+  } catch {
+    return 0;
   }
 }
 

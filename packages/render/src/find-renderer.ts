@@ -4,7 +4,15 @@ import type { Logger } from '@gleaner/engine';
 import type { Settings } from '@gleaner/schema';
 import type { Renderer } from './types.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+/** The headless shell has no browser's interface to build for each tab, and so costs less. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chrome-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome-stable',
+  'google-chrome',
+];
 const MAC_APPS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 /** A renderer, which starts no browser until it is used; or a sentence that says how to get one. */

@@ -1,10 +1,12 @@
-import type { Ask, Fetched, Reply } from './types.ts';
+import type { Ask, RenderJob, Reply } from './types.ts';
 
 /** The fetcher frames the request and says who is asking. */
 const NOT_SENT =
   /^(?:host|connection|content-length|transfer-encoding|accept-encoding|user-agent|sec-ch-ua.*|proxy-.*)$/;
 /** These describe the body before it was decoded, or would have it saved rather than shown. */
 const NOT_RETURNED = /^(?:connection|content-(?:length|encoding|disposition)|transfer-encoding)$/;
+/** These requests would be refused anyway, and cost less if they are never made. */
+const NOTHING_PAINTED = "img-src data: blob:; font-src data: blob:; media-src 'none'";
 
 /** `given` are the caller's headers for this URL. They win, but a cookie that the site has set replaces theirs. */
 export function headersToSend({ headers }: Ask, given: Record<string, string>): Record<string, string> {
@@ -21,14 +23,21 @@ export function headersToReturn({ headers }: Reply): { name: string; value: stri
 }
 
 /** The page is HTML whatever the site called it, and UTF-8 unless it says otherwise, as it is for the extractor. */
-export function documentReply({ headers, bytes, earlierCookies }: Fetched): Reply {
+export function documentReply({ page, screenshot }: Pick<RenderJob, 'page' | 'screenshot'>): Reply {
+  const { headers, bytes, earlierCookies } = page;
   const declared = /;\s*charset=[^;]*/i.exec(headers['content-type'] ?? '')?.[0];
   const charset =
     declared ?? (/<meta[^<>]*charset/i.test(bytes.toString('latin1', 0, 65_536)) ? '' : '; charset=utf-8');
   const cookies = [...earlierCookies, ...(headers['set-cookie'] ?? [])];
+  const policy = [headers['content-security-policy'] ?? [], screenshot ? [] : NOTHING_PAINTED].flat().join(', ');
   return {
     status: 200,
-    headers: { ...headers, 'content-type': `text/html${charset}`, 'set-cookie': cookies },
+    headers: {
+      ...headers,
+      'content-type': `text/html${charset}`,
+      'set-cookie': cookies,
+      'content-security-policy': policy,
+    },
     body: bytes,
   };
 }

@@ -1,5 +1,4 @@
 import type { Readable, Writable } from 'node:stream';
-import type { ConnectOverCDPTransport } from 'playwright-core';
 
 const MIB = 1024 * 1024;
 /** A page decides how large an event is: one holds each upload and each error that it throws. */
@@ -9,10 +8,10 @@ const MAX_REPLY_BYTES = 500 * MIB;
 const REPLY_START = '{"id"';
 
 /**
- * Chromium's debugging pipe: JSON messages, each ended by a zero byte. Playwright's own reader takes messages of any
- * size, so that one page could end the worker; this one skips what is too large.
+ * Chromium's debugging pipe: JSON messages, each ended by a zero byte. What is too large is skipped, or one page
+ * could end the worker.
  */
-export class Pipe implements ConnectOverCDPTransport {
+export class Pipe {
   onmessage?: (message: object) => void;
   onclose?: () => void;
   private pieces: Buffer[] = [];
@@ -26,7 +25,7 @@ export class Pipe implements ConnectOverCDPTransport {
     input.on('error', () => {});
     output.on('error', () => {});
     output.on('data', (chunk: Buffer) => this.receive(chunk));
-    output.on('close', () => setImmediate(() => this.onclose?.()));
+    output.on('close', () => this.onclose?.());
   }
 
   send(message: object): void {
@@ -58,14 +57,11 @@ export class Pipe implements ConnectOverCDPTransport {
     else this.pieces = [];
   }
 
-  /** Playwright expects each message in a task of its own. */
   private deliver(text: string): void {
-    setImmediate(() => {
-      try {
-        this.onmessage?.(JSON.parse(text));
-      } catch {
-        this.close();
-      }
-    });
+    try {
+      this.onmessage?.(JSON.parse(text));
+    } catch {
+      this.close();
+    }
   }
 }

@@ -1,18 +1,15 @@
 import type { Logger } from '@gleaner/engine';
-import type { BrowserContextOptions } from 'playwright-core';
+import { LRUCache } from 'lru-cache';
+import { AppRoutes } from './app-routes.ts';
 import { Browsers } from './browsers.ts';
 import { type Chromium, launch, LaunchError, type Program } from './chromium.ts';
-import { Tab } from './tab.ts';
-import type { Renderer } from './types.ts';
+import { renderPage, type Site } from './render-page.ts';
+import type { Renderer, RenderJob } from './types.ts';
 
-const CONTEXT: BrowserContextOptions = {
-  acceptDownloads: false,
-  serviceWorkers: 'block',
-  reducedMotion: 'reduce',
-  viewport: { width: 1280, height: 1024 },
-};
+const MAX_SITES = 100;
 
 export function createRenderer(program: Program, log: Logger): Renderer {
+  const sites = new LRUCache<string, Site>({ max: MAX_SITES });
   const browsers = new Browsers(async (): Promise<Chromium> => {
     log.debug({ ...program }, 'starting a browser');
     return launch(program).catch((error: unknown) => {
@@ -20,11 +17,19 @@ export function createRenderer(program: Program, log: Logger): Renderer {
       throw error;
     });
   });
+
+  function siteOf({ crawlId, userAgent, page }: RenderJob): Site {
+    const { origin } = page.url;
+    const key = `${crawlId} ${origin}`;
+    const site = sites.get(key) ?? { owner: { key, origin, userAgent }, routes: new AppRoutes(), menus: new Set() };
+    sites.set(key, site);
+    return site;
+  }
+
   return {
     async render(job) {
-      const options = { ...CONTEXT, userAgent: job.userAgent };
       try {
-        return await browsers.use(options, job.signal, (context, cpuWait) => new Tab(job, cpuWait).render(context));
+        return await browsers.use(job.signal, (tabs) => renderPage(job, siteOf(job), tabs));
       } catch (error) {
         if (error instanceof LaunchError) return { noBrowser: error.message };
         throw error;

@@ -34,6 +34,10 @@ const DISABLED_FEATURES = [
   'LensOverlay',
   'Translate',
   'PaintHolding',
+  // With these, each page that a tab loads would get a new frame, or keep the last page alive.
+  'RenderDocument',
+  'BackForwardCache',
+  'ProactivelySwapBrowsingInstance',
   // These try to call home.
   'OptimizationHints',
   'NetworkTimeServiceQuerying',
@@ -62,6 +66,9 @@ export const SWITCHES = [
   '--mute-audio',
   '--password-store=basic',
   '--use-mock-keychain',
+  '--force-prefers-reduced-motion',
+  '--hide-scrollbars',
+  '--block-new-web-contents',
   // A container's /dev/shm is small.
   '--disable-dev-shm-usage',
   // Every page runs at full speed, though none is in front.

@@ -1,152 +1,173 @@
-import { once, setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Refused } from '@gleaner/retry';
-import type { BrowserContext, CDPSession } from 'playwright-core';
-import { browserLost } from './browsers.ts';
-import type { CpuWait } from './cpu-wait.ts';
-import { PREPARE, PROBE, snapshot } from './in-page.ts';
-import { Interceptor } from './interceptor.ts';
-import { isBlank, type Look, Settling } from './settling.ts';
-import { Traffic } from './traffic.ts';
-import type { Rendered, RenderJob } from './types.ts';
-import { afterWork, WorkClock } from './work-clock.ts';
+import { PREPARE, READER, type Reader } from '#page';
+import type { Protocol } from 'devtools-protocol';
+import type { LoadedApp } from './app-routes.ts';
+import { refused } from './failures.ts';
+import type { Session } from './protocol.ts';
 
-const TICK_MS = 50;
-const OPEN_MS = 30_000;
-/** Once its time is up, a page has this long to hand over what it shows. */
-const LAST_LOOK_MS = 3000;
-/** Chromium drops its connection, and with it every page, on a message of 100 MB. */
-const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024;
+export const WINDOW = { width: 1280, height: 1024 };
+/** A tab's process holds on to some memory of each page, so it is replaced after this many loads, or pages. */
+const LIFE = { loads: 12, pages: 100 };
+/** An empty page of the tab's origin. One of another origin would cost a new process. */
+const BLANK_PATH = '/.well-known/gleaner-blank';
 
-/** One page's time in the browser. Whatever ends it first decides the result, and stops all that is under way. */
+const STORAGE = 'local_storage,indexeddb,cache_storage,file_systems';
+
+export interface TabOwner {
+  /** Stands for the crawl and the origin. */
+  key: string;
+  origin: string;
+  userAgent: string;
+}
+
+/** Whoever has the tab for one page. */
+export interface Guest {
+  onRequest(paused: Protocol.Fetch.RequestPausedEvent): void;
+  onCrash(): void;
+  onClose(): void;
+}
+
+/** A tab in a browser context of its own, which shares no cookie, storage, cache or process with any other. */
 export class Tab {
-  private readonly ended = new AbortController();
-  private readonly traffic: Traffic;
-  private overtime = false;
+  /** Without one, every request is refused. */
+  guest: Guest | undefined;
+  /** The page that it still shows, if its router can be sent on to another. */
+  app: LoadedApp | undefined;
+  isBlank = true;
+  isSound = true;
+  private loads = 0;
+  private pages = 0;
+  private worldId: number | undefined;
+  private closing: Promise<void> | undefined;
 
-  constructor(
-    private readonly job: RenderJob,
-    private readonly cpuWait: CpuWait,
+  private constructor(
+    private readonly browser: Session,
+    private readonly contextId: string,
+    readonly session: Session,
+    /** The main frame has the id of its tab. */
+    readonly frameId: string,
+    readonly owner: TabOwner,
   ) {
-    const { signal } = job;
-    this.traffic = new Traffic(new WorkClock(cpuWait));
-    setMaxListeners(0, this.ended.signal);
-    signal.addEventListener('abort', () => this.end(signal.reason), { signal: this.ended.signal });
-    if (signal.aborted) this.end(signal.reason);
-  }
-
-  async render(context: BrowserContext): Promise<Rendered> {
-    const { signal } = this.ended;
-    signal.throwIfAborted();
-    const ended = once(signal, 'abort');
-    // A call that fails because the page crashed may say so before the event does.
-    this.run(context).then(
-      (rendered) => this.end(new Finish(rendered)),
-      (error: unknown) =>
-        error instanceof Refused ? this.end(error) : setTimeout(() => this.end(browserLost()), 10 * TICK_MS).unref(),
-    );
-    await ended;
-    if (signal.reason instanceof Finish) return signal.reason.rendered;
-    throw signal.reason;
-  }
-
-  private end(reason: unknown): void {
-    this.ended.abort(reason);
-  }
-
-  private async run(context: BrowserContext): Promise<Rendered> {
-    if (this.job.page.bytes.length > MAX_DOCUMENT_BYTES)
-      throw refused('too_large', `A page of more than ${MAX_DOCUMENT_BYTES} bytes is not rendered.`);
-    const stopWatching = afterWork(OPEN_MS, this.cpuWait, () => this.end(browserLost()));
-    const { session, frameId } = await this.open(context).finally(stopWatching);
-    const network = this.job.connect(this.ended.signal);
-    const interceptor = new Interceptor(this.job.page, network, this.traffic, {
-      frameId,
-      onLeave: (url) => this.end(new Finish({ redirectsTo: url.href })),
+    session.on('Fetch.requestPaused', (paused) => this.route(paused));
+    session.on('Page.javascriptDialogOpening', ({ type }) => {
+      session.send('Page.handleJavaScriptDialog', { accept: type === 'beforeunload' }).catch(() => {});
     });
-    await interceptor.attach(session);
-    this.keepTime();
-
-    const { errorText } = await session.send('Page.navigate', { url: this.job.page.url.href });
-    if (errorText) throw refused('unreadable', `The browser cannot show it (${errorText}).`);
-    const evaluate = evaluator(session, frameId);
-    await this.settle(() => evaluate<Look>(PROBE));
-
-    const maxBytes = Math.min(this.job.limits.maxBytes, MAX_DOCUMENT_BYTES);
-    const html = await evaluate<string | null>(snapshot(maxBytes));
-    if (html === null || Buffer.byteLength(html) > maxBytes)
-      throw refused('too_large', `Once rendered, the page is larger than the limit of ${maxBytes} bytes.`);
-    return { html, trouble: interceptor.trouble, actions: [...interceptor.actions] };
-  }
-
-  private async open(context: BrowserContext): Promise<{ session: CDPSession; frameId: string }> {
-    context.once('close', () => this.end(browserLost()));
-    context.on('dialog', (dialog) => void dialog.dismiss().catch(() => {}));
-    await context.addInitScript(PREPARE);
-    const page = await context.newPage();
-    context.on('page', (popup) => void popup.close().catch(() => {}));
-    page.once('crash', () => this.end(refused('unreadable', 'It crashed its browser tab, or used too much memory.')));
-    const session = await context.newCDPSession(page);
-    const { frameTree } = await session.send('Page.getFrameTree');
-    return { session, frameId: frameTree.frame.id };
-  }
-
-  /** Runs beside the page, which may never answer again. */
-  private keepTime(): void {
-    const { timeoutMs, renderWaitMs } = this.job.limits;
-    const { signal } = this.ended;
-    signal.throwIfAborted();
-    let stopLastLook: (() => void) | undefined;
-    const giveUp = (): void =>
-      this.end(refused('timeout', `Its scripts kept the browser busy for more than ${timeoutMs} ms.`));
-    const timer = setInterval(() => {
-      this.overtime = this.traffic.tick(performance.now()) >= timeoutMs + renderWaitMs;
-      if (this.overtime) stopLastLook ??= afterWork(LAST_LOOK_MS, this.cpuWait, giveUp);
-    }, TICK_MS);
-    signal.addEventListener('abort', () => {
-      clearInterval(timer);
-      stopLastLook?.();
+    session.once('Inspector.targetCrashed', () => {
+      this.isSound = false;
+      this.guest?.onCrash();
+    });
+    session.once('closed', () => {
+      this.isSound = false;
+      this.guest?.onClose();
     });
   }
 
-  private async settle(probe: () => Promise<Look>): Promise<void> {
-    const { timeoutMs, renderWaitMs } = this.job.limits;
-    const settling = new Settling(renderWaitMs);
-    for (;;) {
-      await sleep(TICK_MS, undefined, { signal: this.ended.signal });
-      const look = await probe();
-      if (settling.isOver(look, this.traffic.state(performance.now()))) return;
-      if (!this.overtime) continue;
-      const awaited = this.traffic.awaited();
-      if (!awaited || !isBlank(look)) return;
-      const reason = `After ${timeoutMs} ms in a browser it showed nothing, and still waited for ${awaited}.`;
-      throw new Refused({ outcome: 'timeout', reason, transient: true });
-    }
+  static async open(browser: Session, owner: TabOwner): Promise<Tab> {
+    const { browserContextId } = await browser.send('Target.createBrowserContext', {});
+    const [{ targetId }] = await Promise.all([
+      browser.send('Target.createTarget', { url: 'about:blank', browserContextId, width: 64, height: 64 }),
+      browser.send('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId }),
+    ]);
+    const session = await browser.attach(targetId);
+    const tab = new Tab(browser, browserContextId, session, targetId, owner);
+    await Promise.all([
+      session.send('Fetch.enable', {}),
+      session.send('Page.enable', {}),
+      session.send('Page.addScriptToEvaluateOnNewDocument', { source: PREPARE }),
+      session.send('Emulation.setUserAgentOverride', { userAgent: owner.userAgent }),
+      session.send('Emulation.setDeviceMetricsOverride', {
+        ...WINDOW,
+        deviceScaleFactor: 1,
+        mobile: false,
+        dontSetVisibleSize: true,
+      }),
+      session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+    ]);
+    return tab;
   }
-}
 
-class Finish {
-  constructor(readonly rendered: Rendered) {}
-}
+  get isWorn(): boolean {
+    return !this.isSound || this.loads >= LIFE.loads || this.pages >= LIFE.pages;
+  }
 
-function refused(outcome: 'unreadable' | 'too_large' | 'timeout', reason: string): Refused {
-  return new Refused({ outcome, reason, transient: false });
-}
+  async load(url: URL): Promise<void> {
+    // A change of the fragment alone would load nothing.
+    if (url.hash && this.loads > 0) await this.call('forgetAddress', this.owner.origin + BLANK_PATH);
+    this.isBlank = false;
+    this.loads++;
+    this.pages++;
+    await this.navigate(url.href);
+  }
 
-/** Runs code in a world of its own, where the page cannot have replaced anything that the code calls. */
-function evaluator(session: CDPSession, frameId: string): <Value>(expression: string) => Promise<Value> {
-  let contextId: number | undefined;
-  return async (expression) => {
-    const run = async (): Promise<Awaited<ReturnType<typeof session.send<'Runtime.evaluate'>>>> => {
-      contextId ??= (await session.send('Page.createIsolatedWorld', { frameId })).executionContextId;
-      return session.send('Runtime.evaluate', { expression, contextId, returnByValue: true });
+  /** Sends the loaded app's router on to another of its pages. */
+  async goTo(url: URL): Promise<void> {
+    this.pages++;
+    await this.call('goTo', url.href);
+  }
+
+  /** Ends the page, and only then clears what it stored, since a page may store something as it ends. */
+  async wipe(): Promise<void> {
+    this.app = undefined;
+    if ((await this.call('end')) === 'running') await this.unload();
+    await this.browser.send('Storage.clearCookies', { browserContextId: this.contextId });
+    this.isBlank = true;
+  }
+
+  /** Calls the reader in the page. */
+  async call<Method extends keyof Reader>(
+    method: Method,
+    ...parameters: Parameters<Reader[Method]>
+  ): Promise<Awaited<ReturnType<Reader[Method]>>> {
+    const run = async (): Promise<Protocol.Runtime.EvaluateResponse> => {
+      const setUp = this.worldId === undefined ? `${READER};` : '';
+      this.worldId ??= (
+        await this.session.send('Page.createIsolatedWorld', { frameId: this.frameId })
+      ).executionContextId;
+      const expression = `${setUp}reader.${method}(...${JSON.stringify(parameters)})`;
+      return this.session.send('Runtime.evaluate', {
+        expression,
+        contextId: this.worldId,
+        returnByValue: true,
+        awaitPromise: true,
+      });
     };
     const { result, exceptionDetails } = await run().catch(() => {
       // The page has replaced its document without a request, as a javascript: URL does.
-      contextId = undefined;
+      this.worldId = undefined;
       return run();
     });
     if (exceptionDetails) throw refused('unreadable', 'What its scripts have built cannot be read.');
     return result.value;
-  };
+  }
+
+  close(): Promise<void> {
+    this.isSound = false;
+    return (this.closing ??= this.browser.send('Target.disposeBrowserContext', { browserContextId: this.contextId }));
+  }
+
+  private async unload(): Promise<void> {
+    const { origin } = this.owner;
+    await this.navigate(origin + BLANK_PATH);
+    await this.session.send('Runtime.evaluate', { expression: 'sessionStorage.clear(); name = ""' });
+    await this.session.send('Storage.clearDataForOrigin', { origin, storageTypes: STORAGE });
+  }
+
+  private async navigate(url: string): Promise<void> {
+    this.worldId = undefined;
+    const { errorText } = await this.session.send('Page.navigate', { url });
+    if (errorText) throw refused('unreadable', `The browser cannot show it (${errorText}).`);
+  }
+
+  private route(paused: Protocol.Fetch.RequestPausedEvent): void {
+    const { requestId, request } = paused;
+    const isForBlank = request.url === this.owner.origin + BLANK_PATH;
+    if (this.guest && !isForBlank) return this.guest.onRequest(paused);
+    // An app whose request has failed may show that on its next page.
+    this.app = undefined;
+    const responseHeaders = [{ name: 'content-type', value: 'text/html' }];
+    const answered =
+      isForBlank && !this.guest
+        ? this.session.send('Fetch.fulfillRequest', { requestId, responseCode: 200, responseHeaders, body: '' })
+        : this.session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+    answered.catch(() => {});
+  }
 }

@@ -19,6 +19,8 @@ export interface TrafficState {
   /** When a request last began or ended; and the same without polls. */
   activeAt: number;
   newsAt: number;
+  /** Whether a request has begun or ended since the page was last waited for. */
+  hasStirred: boolean;
 }
 
 /** A page's open requests, and its clock, which stands still while only a host's limits or a busy machine hold the page up. */
@@ -29,6 +31,8 @@ export class Traffic {
   private excusedMs = 0;
   private activeAt = 0;
   private newsAt = 0;
+  private hasStirred = false;
+  private onIdle: (() => void) | undefined;
 
   constructor(private readonly clock = new WorkClock()) {}
 
@@ -45,6 +49,25 @@ export class Traffic {
   end(entry: Entry): void {
     this.open.delete(entry);
     this.note(entry);
+    if (this.open.size === 0) this.onIdle?.();
+  }
+
+  /** Resolves once no request is open, or after `ms`. */
+  async idle(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    if (this.open.size > 0) await new Promise<void>((resolve) => (timer = setTimeout((this.onIdle = resolve), ms)));
+    clearTimeout(timer);
+    this.hasStirred = false;
+  }
+
+  /** A request that is made again because of a press or a scroll is no poll. */
+  forget(): void {
+    this.counts.clear();
+  }
+
+  /** What is open now has been waited for already. */
+  writeOff(): void {
+    for (const entry of this.open) entry.isPoll = true;
   }
 
   /** Moves the clock on, and gives its time. */
@@ -58,8 +81,9 @@ export class Traffic {
   }
 
   state(realTime: number): TrafficState {
-    const { activeAt, newsAt } = this;
-    return { now: this.tick(realTime), open: this.open.size, openNews: this.news().length, activeAt, newsAt };
+    const { activeAt, newsAt, hasStirred } = this;
+    const now = this.tick(realTime);
+    return { now, open: this.open.size, openNews: this.news().length, activeAt, newsAt, hasStirred };
   }
 
   /** The oldest open request that is not a poll. */
@@ -73,6 +97,7 @@ export class Traffic {
   }
 
   private note({ isPoll }: Entry): void {
+    this.hasStirred = true;
     this.activeAt = this.now;
     if (!isPoll) this.newsAt = this.now;
   }

@@ -46,17 +46,36 @@ export interface Network {
 }
 
 export interface RenderJob {
+  /** Pages of one crawl and origin may follow each other in a tab. */
+  crawlId: string;
   page: Fetched;
   userAgent: string;
+  screenshot: boolean;
   limits: { timeoutMs: number; renderWaitMs: number; maxBytes: number };
   /** The signal that it is given aborts when the page is done. */
   connect(signal: AbortSignal): Network;
   signal: AbortSignal;
 }
 
+/** All that a page has shown. */
+export interface Shown {
+  html: string;
+  /** A script or data request that failed, which explains the page if it turns out to be empty. */
+  trouble?: Refusal | undefined;
+  /** The requests that were not sent, since they would act. */
+  actions: string[];
+  /** Pages that it leads to, though its HTML does not link to them. */
+  links: string[];
+  /** The parameters by which its hash routes name a heading, as in `#/guide?id=setup`. */
+  anchorParameters: string[];
+  /** A sentence on the bound that ended the reading while the page had more to show. */
+  cutShort?: string | undefined;
+  /** A PNG image. */
+  screenshot?: Buffer | undefined;
+}
+
 export type Rendered =
-  /** `trouble` is a script or data request that failed, which explains the page if it turns out to be empty. */
-  | { html: string; trouble?: Refusal | undefined; actions: string[] }
+  | Shown
   | { redirectsTo: string }
   /** A sentence on why the browser does not start. */
   | { noBrowser: string };

@@ -24,6 +24,8 @@ export async function render(
   const encoding = await encodingOf({ bytes, contentType: response.headers['content-type'] ?? null }, 'html');
   const headers = { ...response.headers, 'content-type': `text/html; charset=${encoding}` };
   const shown = await renderer.render({
+    crawlId: crawl.id,
+    screenshot: false,
     page: { url, headers, bytes, earlierCookies },
     userAgent: settings.userAgent,
     limits: { timeoutMs: options.timeoutMs, renderWaitMs: options.renderWaitMs, maxBytes: options.maxBytes.page },

@@ -3,7 +3,8 @@ import { type Query, readQuery } from './query.ts';
 import { isSure, looseVerb, MAX_PHRASE_LENGTH, phraseVerb, type Verb } from './verbs.ts';
 import { CREATING_SCRIPTS } from './words.ts';
 
-export { MAX_PHRASE_LENGTH };
+export { isSure, looseVerb, MAX_PHRASE_LENGTH, phraseVerb };
+export { wordsOf } from './verbs.ts';
 
 /** What a page says about one of its links. */
 export interface Anchor {
