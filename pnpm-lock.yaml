@@ -431,6 +431,9 @@ importers:
       '@gleaner/extraction':
         specifier: workspace:*
         version: link:../extraction
+      '@gleaner/render':
+        specifier: workspace:*
+        version: link:../render
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
@@ -848,9 +851,13 @@ importers:
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../urls
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+    devDependencies:
+      devtools-protocol:
+        specifier: 0.0.1783413
+        version: 0.0.1783413
 
   packages/results:
     dependencies:
@@ -3164,6 +3171,9 @@ packages:
 
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
+
+  devtools-protocol@0.0.1783413:
+    resolution: {integrity: sha512-rUXApOyXF7D/uZRFGxsEdCghj/9g3EpTJhDDD8U1+ImGNGZQkUUI0nfScQ1RgmMDR+uR7YyTDJhguM9b4gnENg==}
 
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
@@ -7229,6 +7239,8 @@ snapshots:
   devlop@1.1.0:
     dependencies:
       dequal: 2.0.3
+
+  devtools-protocol@0.0.1783413: {}
 
   diff@8.0.4: {}
 
