@@ -272,6 +272,9 @@ importers:
       '@gleaner/results':
         specifier: workspace:*
         version: link:../../packages/results
+      '@gleaner/retry':
+        specifier: workspace:*
+        version: link:../../packages/retry
       '@gleaner/schedules':
         specifier: workspace:*
         version: link:../../packages/schedules
@@ -336,6 +339,9 @@ importers:
       '@gleaner/results':
         specifier: workspace:*
         version: link:../../packages/results
+      '@gleaner/retry':
+        specifier: workspace:*
+        version: link:../../packages/retry
       '@gleaner/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -468,6 +474,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@gleaner/retry':
+        specifier: workspace:*
+        version: link:../retry
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
@@ -538,9 +547,6 @@ importers:
       '@gleaner/results':
         specifier: workspace:*
         version: link:../results
-      '@gleaner/runtime':
-        specifier: workspace:*
-        version: link:../runtime
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0

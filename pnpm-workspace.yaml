@@ -4,9 +4,10 @@ packages:
 
 verifyDepsBeforeRun: false
 
-# Every package's tests use it. The root manifest cannot name it, since npm has to read that one too.
+# The tests of packages that these depend on use them. The root manifest cannot name them, since npm has to read that one too.
 publicHoistPattern:
   - '@gleaner/testing'
+  - '@gleaner/runtime'
 
 # Every native dependency ships prebuilt, so no install script has to run.
 allowBuilds:

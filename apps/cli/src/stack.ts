@@ -1,5 +1,5 @@
 import { openRuntime, type Stack } from '@gleaner/runtime';
-import type { Flags } from './arguments/parse.ts';
+import type { Flags } from './arguments/call.ts';
 import { settingsOf } from './arguments/settings.ts';
 import { UsageError } from './arguments/usage-error.ts';
 import { terminalLogger } from './terminal/log.ts';

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { crawlRequestSchema } from '@gleaner/schema';
 import { cleanUp, runGleaner } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
+import type { Call } from '../src/arguments/call.ts';
 import { COMMANDS } from '../src/arguments/commands.ts';
 import { FLAGS } from '../src/arguments/flags.ts';
-import { type Call, parseCall } from '../src/arguments/parse.ts';
+import { parseCall } from '../src/arguments/parse.ts';
 import { requestOf } from '../src/arguments/request.ts';
 
 afterEach(cleanUp);

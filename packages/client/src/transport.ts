@@ -1,6 +1,7 @@
+import { sleep } from '@gleaner/retry/outage';
 import { GleanerError, invalidField, messageOf } from '@gleaner/schema/errors';
+import { backoffMs } from './backoff.ts';
 import { errorOf, notGleaner } from './problem.ts';
-import { backoffMs, sleep } from './waiting.ts';
 
 export interface ClientOptions {
   /** The server's address, such as `http://127.0.0.1:3000`. */

@@ -1,9 +1,10 @@
+import { Outage } from '@gleaner/retry/outage';
 import type { Crawl } from '@gleaner/schema';
-import { GleanerError } from '@gleaner/schema/errors';
+import { GleanerError, messageOf } from '@gleaner/schema/errors';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { backoffMs } from './backoff.ts';
 import { ApiError, type Problem } from './problem.ts';
 import type { Transport } from './transport.ts';
-import { backoffMs, sleep } from './waiting.ts';
 
 /** Three heartbeats. A connection that was cut without a word shows only as silence. */
 const SILENCE_MS = 45_000;
@@ -16,24 +17,26 @@ export async function* watchCrawl(
   signal?: AbortSignal,
 ): AsyncGenerator<Crawl> {
   let last = '';
-  let lostAt: number | undefined;
-  for (let attempt = 0; !signal?.aborted; attempt++) {
+  const outage = new Outage({ ms: reconnectMs, pauseMs: backoffMs, signal });
+  while (!signal?.aborted) {
     try {
       for await (const { event, data } of readEvents(transport, path, signal)) {
         if (event === 'end' || signal?.aborted) return;
         if (event === 'problem') throw new ApiError(JSON.parse(data) as Problem);
         if (event !== 'progress') continue;
-        [attempt, lostAt] = [0, undefined];
+        outage.end();
         if (data !== last) yield JSON.parse((last = data)) as Crawl;
       }
       throw new GleanerError('unavailable', `The events of ${transport.server} stopped before the crawl's end`);
     } catch (error) {
       if (signal?.aborted) return;
-      lostAt ??= Date.now();
-      const passing = !(error instanceof GleanerError) || error.code === 'unavailable';
-      if (!passing || last === '' || Date.now() - lostAt >= reconnectMs) throw error;
+      if (last === '') throw error;
+      const brokeOff = new GleanerError(
+        'unavailable',
+        `The events of ${transport.server} broke off: ${messageOf(error)}`,
+      );
+      await outage.waitOut(error instanceof GleanerError ? error : brokeOff);
     }
-    await sleep(backoffMs(attempt), signal);
   }
 }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   batchJob,
   batchSchema,
@@ -11,7 +10,8 @@ import {
   type View,
   viewOf,
 } from '@gleaner/firecrawl';
-import { type Crawl, hasCode } from '@gleaner/schema';
+import { Outage } from '@gleaner/retry/outage';
+import type { Crawl } from '@gleaner/schema';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../api.ts';
 import { inSmallBatches, type ListPart, listReply } from '../crawls/small-batches.ts';
@@ -32,14 +32,8 @@ function originOf({ headers, host }: FastifyRequest): string {
 }
 
 /** Firecrawl's client takes an error on a later page for the end of the results, so a short outage is waited out. */
-async function persistently<Result>(read: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
-  for (const until = performance.now() + OUTAGE_PATIENCE_MS; ; await sleep(500)) {
-    try {
-      return await read();
-    } catch (error) {
-      if (!hasCode(error, 'unavailable') || signal.aborted || performance.now() > until) throw error;
-    }
-  }
+function persistently<Result>(read: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Outage({ ms: OUTAGE_PATIENCE_MS, pauseMs: () => 500, signal }).outlast(read);
 }
 
 /** The routes of crawls and batches, which are started and then polled. */

@@ -1,5 +1,5 @@
+import type { Call } from './call.ts';
 import { FLAG_GROUPS, type FlagName, type GroupName } from './flags.ts';
-import type { Call } from './parse.ts';
 
 /** Resolves to the exit status. */
 export type Run = (call: Call) => Promise<number>;

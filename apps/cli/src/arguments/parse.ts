@@ -1,39 +1,12 @@
 import { parseArgs } from 'node:util';
+import type { Call } from './call.ts';
 import { type CommandName, COMMANDS, isCommand } from './commands.ts';
 import { type FlagName, FLAGS } from './flags.ts';
 import { suggest } from './suggest.ts';
 import { UsageError } from './usage-error.ts';
 
-/** The flags that were given, as their readers gave them. Those that commands read themselves have a type. */
-export type Flags = Partial<
-  Record<FlagName, unknown> &
-    Record<
-      | 'out'
-      | 'format'
-      | 'input'
-      | 'url-field'
-      | 'encoding'
-      | 'sheet'
-      | 'webhook'
-      | 'proxy'
-      | 'output-field'
-      | 'url'
-      | 'host'
-      | 'server'
-      | 'api-key',
-      string
-    > &
-    Record<'json' | 'quiet' | 'preview' | 'prune', true> & { port: number; 'allow-network': string[]; plugin: string[] }
->;
-
-export interface Call {
-  kind: 'run';
-  command: CommandName;
-  operands: string[];
-  flags: Flags;
-}
-
-type Parsed = Call | { kind: 'help'; command: CommandName | undefined } | { kind: 'version' };
+type Parsed =
+  (Call & { command: CommandName }) | { kind: 'help'; command: CommandName | undefined } | { kind: 'version' };
 
 const OPTIONS = Object.fromEntries(
   Object.entries(FLAGS).map(([name, { value, short }]) => [

@@ -1,6 +1,6 @@
 import { type CrawlRequestInput, parseCrawlRequest, SPEED_PRESETS } from '@gleaner/schema';
+import type { Call, Flags } from './call.ts';
 import { type FlagName, FLAGS } from './flags.ts';
-import type { Call, Flags } from './parse.ts';
 import { UsageError } from './usage-error.ts';
 
 type Fields = Record<string, unknown>;

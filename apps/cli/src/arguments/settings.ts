@@ -1,5 +1,5 @@
 import { GleanerError, invalidFields, readSettings, type Settings } from '@gleaner/schema';
-import type { Flags } from './parse.ts';
+import type { Flags } from './call.ts';
 
 /** The environment's settings, with the flags that stand for some of them laid over. */
 export function settingsOf({ host, port, 'allow-network': networks, plugin = [] }: Flags): Settings {

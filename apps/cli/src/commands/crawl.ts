@@ -1,5 +1,5 @@
 import { defaultFolder } from '@gleaner/folder';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { launch } from '../delivery/launch.ts';

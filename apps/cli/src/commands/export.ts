@@ -5,7 +5,7 @@ import { exportCrawl as exportPieces, exportFolder, type ExportFormat } from '@g
 import { namesFolder } from '@gleaner/results/folder';
 import { count } from '@gleaner/results/wording';
 import { hasEnded } from '@gleaner/schema';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { claimFolder } from '../delivery/plan.ts';
 import { print, say } from '../terminal/streams.ts';

@@ -4,7 +4,7 @@ import { elapsed } from '@gleaner/results/wording';
 import { type Extractors, Threads } from '@gleaner/runtime/offline';
 import { type CrawlOptions, GleanerError, type PageRecord, parseCrawlRequest } from '@gleaner/schema';
 import { parseStartUrl } from '@gleaner/urls';
-import type { Call, Flags } from '../arguments/parse.ts';
+import type { Call, Flags } from '../arguments/call.ts';
 import { requestOf } from '../arguments/request.ts';
 import { settingsOf } from '../arguments/settings.ts';
 import { UsageError } from '../arguments/usage-error.ts';

@@ -1,5 +1,5 @@
 import type { Crawl, CrawlQuery } from '@gleaner/schema';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { printJson } from '../delivery/printing.ts';
 import { withStack } from '../stack.ts';
 import { print, say } from '../terminal/streams.ts';

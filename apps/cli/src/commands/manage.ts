@@ -1,6 +1,6 @@
 import { count, shortened, tallied } from '@gleaner/results/wording';
 import { type Crawl, hasEnded } from '@gleaner/schema';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { forget, isOrphan, recall } from '../delivery/plan.ts';
 import { printJson } from '../delivery/printing.ts';
 import { withStack } from '../stack.ts';

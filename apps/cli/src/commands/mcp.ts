@@ -1,5 +1,5 @@
 import { serveStdio } from '@gleaner/mcp/stdio';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { openStack } from '../stack.ts';
 import { aborted, stopSignal } from '../terminal/signals.ts';
 

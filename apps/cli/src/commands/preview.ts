@@ -1,6 +1,6 @@
 import { previewLines } from '@gleaner/results/explaining';
 import type { CrawlRequestInput } from '@gleaner/schema';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { typedUrls } from '../arguments/request.ts';
 import { printJson } from '../delivery/printing.ts';
 import { withStack } from '../stack.ts';

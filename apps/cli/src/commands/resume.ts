@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { layoutOf, OutputFolder } from '@gleaner/folder';
 import { type Crawl, hasEnded } from '@gleaner/schema';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { deliver, type Job } from '../delivery/deliver.ts';
 import { claim, claimFolder, type Plan, recall } from '../delivery/plan.ts';
 import { withStack } from '../stack.ts';

@@ -1,6 +1,6 @@
 import { createLogger } from '@gleaner/engine';
 import { openRuntime } from '@gleaner/runtime';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { settingsOf } from '../arguments/settings.ts';
 import { aborted, stopSignal } from '../terminal/signals.ts';
 import { print } from '../terminal/streams.ts';

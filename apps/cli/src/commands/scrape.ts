@@ -1,5 +1,5 @@
 import { scrapeRequest } from '@gleaner/schema';
-import type { Call, Flags } from '../arguments/parse.ts';
+import type { Call, Flags } from '../arguments/call.ts';
 import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { launch } from '../delivery/launch.ts';

@@ -1,6 +1,6 @@
-import { type Hit, searchSchema, type SearchResult } from '@gleaner/schema';
+import { type Hit, type SearchResult, searchSchema } from '@gleaner/schema';
 import { FolderReader, namesFolder } from '@gleaner/search/folder';
-import type { Call, Flags } from '../arguments/parse.ts';
+import type { Call, Flags } from '../arguments/call.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { printJson } from '../delivery/printing.ts';
 import { print, say } from '../terminal/streams.ts';

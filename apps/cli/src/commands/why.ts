@@ -1,6 +1,6 @@
 import { explanationLines } from '@gleaner/results/explaining';
 import { namesFolder } from '@gleaner/results/folder';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { UsageError } from '../arguments/usage-error.ts';
 import { deliveredTo } from '../delivery/delivered.ts';
 import { printJson } from '../delivery/printing.ts';

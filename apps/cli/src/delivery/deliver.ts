@@ -3,7 +3,7 @@ import { OutputFolder } from '@gleaner/folder';
 import { count, elapsed } from '@gleaner/results/wording';
 import type { Stack, Work } from '@gleaner/runtime';
 import { type Crawl, hasCode, hasEnded, isLasting } from '@gleaner/schema';
-import type { Flags } from '../arguments/parse.ts';
+import type { Flags } from '../arguments/call.ts';
 import { reportFailure } from '../failure.ts';
 import { Progress } from '../terminal/progress.ts';
 import { stoppedUnattended } from '../terminal/signals.ts';

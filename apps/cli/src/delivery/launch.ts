@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { layoutOf, OutputFolder } from '@gleaner/folder';
 import type { Crawl, CrawlRequestInput } from '@gleaner/schema';
-import type { Call } from '../arguments/parse.ts';
+import type { Call } from '../arguments/call.ts';
 import { typedUrls } from '../arguments/request.ts';
 import { withStack } from '../stack.ts';
 import { stopSignal } from '../terminal/signals.ts';

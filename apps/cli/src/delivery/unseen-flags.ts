@@ -1,4 +1,4 @@
-import type { Flags } from '../arguments/parse.ts';
+import type { Flags } from '../arguments/call.ts';
 import { say } from '../terminal/streams.ts';
 
 const RECORD_FLAGS = ['chunks', 'chunk-chars', 'extras', 'field'] as const;

@@ -4,7 +4,8 @@ import { type Engine, type StoredPage, writeSegment } from '@gleaner/engine';
 import type { BlobPointer, Detail, Entry, Found, Frontier, Lease, Settlement } from '@gleaner/frontier';
 import { Batcher } from '@gleaner/redis';
 import { unlessAborted } from '@gleaner/retry';
-import { hasCode, messageOf } from '@gleaner/schema';
+import { Outage } from '@gleaner/retry/outage';
+import { messageOf } from '@gleaner/schema';
 import { packChunkIds } from '@gleaner/sync';
 import type { Sifted } from '../links/sieve.ts';
 import type { Conclusion, Finished, Result } from '../page.ts';
@@ -73,7 +74,11 @@ export class Committer {
   private async store(endings: Ending[]): Promise<Map<Result, BlobPointer>> {
     const { engine, id } = this.crawl;
     const pages = endings.flatMap(({ conclusion }) => resultsOf(conclusion).filter(hasBody));
-    for (let tries = 1; pages.length > 0; tries++) {
+    const onWait = (error: unknown, attempt: number): void => {
+      if (attempt % 30 === 0) engine.log.warn({ crawl: id, error: messageOf(error) }, 'waiting for the blob store');
+    };
+    const outage = new Outage({ ms: Infinity, pauseMs: () => STORE_RETRY_MS, onWait });
+    while (pages.length > 0) {
       const signal = endings.find((ending) => !ending.signal.aborted)?.signal;
       if (!signal) throw new Error('The pages were given up');
       try {
@@ -84,10 +89,7 @@ export class Committer {
         );
         return new Map(pages.map((page, index) => [page, pointers[index]!]));
       } catch (error) {
-        if (signal.aborted) continue;
-        if (!hasCode(error, 'unavailable')) throw error;
-        if (tries % 30 === 1) engine.log.warn({ crawl: id, error: messageOf(error) }, 'waiting for the blob store');
-        await sleep(STORE_RETRY_MS);
+        if (!signal.aborted) await outage.waitOut(error);
       }
     }
     return new Map();

@@ -1,18 +1,9 @@
 import { applyMerges, type Merge } from './merges.ts';
 import type { ShowNumber } from './number-formats.ts';
+import type { SheetCell } from './sheet-cell.ts';
 import { type Attributes, relationshipId, walkXml } from './xml.ts';
 
-/** A cell that shows something. Rows and columns count from 1. */
-export interface SheetCell {
-  row: number;
-  column: number;
-  text: string;
-  link?: string | undefined;
-  /** Whether it holds a number or a date, as a header seldom does. */
-  isNumber: boolean;
-  /** Where it ends, if it is merged. */
-  lastColumn?: number;
-}
+export type { SheetCell };
 
 export interface Sheet {
   name: string;

@@ -1,5 +1,5 @@
 import { MAX_REPEATED_CHARS } from '../../markdown/table.ts';
-import type { SheetCell } from './cells.ts';
+import type { SheetCell } from './sheet-cell.ts';
 
 /** Merged cells: the first holds the value. */
 export interface Merge {
