@@ -10,6 +10,7 @@ export const OUTCOME_TABLE = {
   soft_404: ['notContent', 'The site answered 200, but the page says that it does not exist'],
   needs_javascript: ['notContent', 'The content appears only in a browser'],
   little_content: ['notContent', 'The page has next to no text'],
+  auxiliary: ['notContent', 'The page serves the site and is not its content; see `role`'],
   redirect: ['skipped', 'The URL redirects; see `redirectsTo`'],
   robots_denied: ['skipped', 'robots.txt, or a directive that the crawl obeys, forbids the page'],
   unsupported_type: ['skipped', 'The file is of a type that Gleaner does not read'],
@@ -38,5 +39,5 @@ export function groupOf(outcome: Outcome): OutcomeGroup {
 
 /** Whether another try could change the outcome, as once the site or its robots.txt has been repaired. */
 export function isRetryable(outcome: Outcome): boolean {
-  return !['ok', 'redirect', 'unsupported_type', 'other_language', 'invalid_url'].includes(outcome);
+  return !['ok', 'auxiliary', 'redirect', 'unsupported_type', 'other_language', 'invalid_url'].includes(outcome);
 }

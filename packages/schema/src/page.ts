@@ -39,6 +39,10 @@ export type Chunk = z.output<typeof chunkSchema>;
 export const changeSchema = z.enum(['added', 'changed', 'unchanged', 'removed']);
 export type Change = z.output<typeof changeSchema>;
 
+export const roleSchema = z.enum(['listing', 'revision', 'form', 'search', 'feed', 'view', 'tool']);
+/** What an `auxiliary` page does for its site. */
+export type Role = z.output<typeof roleSchema>;
+
 export const pageRecordSchema = z.object({
   url: z.string().describe('The URL as it was sent'),
   depth: z.int().describe('Link hops on the shortest path from a start URL; final once the crawl has ended'),
@@ -61,7 +65,8 @@ export const pageRecordSchema = z.object({
     .object({ directives: z.array(z.string()), contentSignals: z.record(z.string(), z.boolean()) })
     .optional()
     .describe('Present if robots headers, robots meta tags or Content-Signal speak of the page'),
-  duplicateOf: z.string().optional().describe('The first page of the crawl with the same content'),
+  role: roleSchema.optional().describe('What an `auxiliary` page does for its site'),
+  duplicateOf: z.string().optional().describe('The canonical or best URL of the crawl that has the same content'),
   change: changeSchema.optional().describe('Against the baseline; absent where there is no evidence either way'),
   held: changeSchema
     .exclude(['unchanged'])

@@ -76,6 +76,10 @@ export const crawlRequestSchema = z.strictObject({
     .default([])
     .describe('Keep only these languages of the site; all if empty'),
   followActions: z.boolean().default(false).describe('Also request links that act, such as to log out or delete'),
+  everything: z
+    .boolean()
+    .default(false)
+    .describe("Take a site's machinery too: no page is `auxiliary`, and no pattern of URLs is stopped"),
   ignoreQuery: z.boolean().default(false).describe('URLs that differ only in their query are one page'),
   sitemaps: z
     .boolean()

@@ -61,6 +61,7 @@ export const FLAG_GROUPS = {
     'offsite': { field: 'offsite', help: 'Also read linked pages on other sites, but not their links' },
     'languages': { value: 'LIST', field: 'languages', read: words, many: true, help: 'Keep only these languages of the site, such as en,pt-BR' },
     'follow-actions': { field: 'followActions', help: 'Also request links that act, such as to log out or delete' },
+    'everything': { field: 'everything', help: "Take a site's machinery too: histories, forms, feeds, listings and copies" },
     'ignore-query': { field: 'ignoreQuery', help: 'Count URLs that differ only in their query as one page' },
     'sitemaps': { field: 'sitemaps', help: 'Read sitemaps even with --depth' },
     'no-sitemaps': { field: 'sitemaps', sets: false, help: 'Follow links only' },
