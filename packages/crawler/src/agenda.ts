@@ -7,6 +7,10 @@ export class Agenda {
     this.dueAt.set(crawlId, Math.min(this.dueAt.get(crawlId) ?? Infinity, performance.now() + ms));
   }
 
+  get isEmpty(): boolean {
+    return this.dueAt.size === 0;
+  }
+
   has(crawlId: string): boolean {
     return this.dueAt.has(crawlId);
   }
@@ -17,7 +21,6 @@ export class Agenda {
 
   keepOnly(crawlIds: Set<string>): void {
     for (const id of this.dueAt.keys()) if (!crawlIds.has(id)) this.drop(id);
-    for (const id of crawlIds) if (!this.has(id)) this.expect(id);
   }
 
   /** The due crawls that have waited longest. They go to the back of the rotation, and are due again in `fallbackMs`. */

@@ -84,10 +84,12 @@ export async function startWorker(
   open('fleet', QUEUE_NAMES.pages, settings.workerSlots);
   if (!only) open('urgent', QUEUE_NAMES.urgent, URGENT_SLOTS);
   const readIndex = async (): Promise<void> => {
-    const index = only ? [[only, 'fleet'] as const] : [...(await engine.frontier.index.all())];
+    const index = only ? [[only, 'fleet'] as const] : await awakeCrawls(engine);
     for (const audience of ['fleet', 'urgent'] as const) {
-      intakes.get(audience)?.agenda.keepOnly(new Set(index.filter((entry) => entry[1] === audience).map(([id]) => id)));
+      const ids = index.filter((entry) => entry[1] === audience).map(([id]) => id);
+      intakes.get(audience)?.follow(new Set(ids));
     }
+    intakes.get('renders')?.agenda.keepOnly(new Set(index.map(([id]) => id)));
   };
   const poller = setInterval(
     () => void readIndex().catch((error: unknown) => faults.report(error, 'cannot list the crawls')),
@@ -135,6 +137,11 @@ export async function startWorker(
         if (closing.status === 'rejected') faults.report(closing.reason, 'cannot clean up');
     },
   };
+}
+
+async function awakeCrawls({ frontier, resting }: Engine): Promise<[id: string, audience: Audience][]> {
+  const [index, rests] = await Promise.all([frontier.index.all(), resting.all()]);
+  return [...index].filter(([id]) => !rests.has(id));
 }
 
 /** Every line at the level `error` is a fault of Gleaner's own. */

@@ -79,6 +79,12 @@ export class Intake {
     this.alarm.ring();
   }
 
+  /** Makes these the crawls that it looks at. */
+  follow(crawlIds: Set<string>): void {
+    this.agenda.keepOnly(crawlIds);
+    for (const id of crawlIds) if (!this.agenda.has(id)) this.wake(id);
+  }
+
   /** Lets the pages in work finish for up to `graceMs`, and hands the rest back. */
   async stop(graceMs: number): Promise<void> {
     this.stopping = true;
@@ -88,6 +94,10 @@ export class Intake {
     this.abandon();
     await Promise.race([drained, sleep(1000, null, { ref: false })]);
     void this.worker.close(true).catch((error: unknown) => this.report(error, 'cannot close the queue'));
+  }
+
+  private get queuePollMs(): number {
+    return this.agenda.isEmpty ? IDLE_POLL_MS : QUEUE_POLL_MS;
   }
 
   private report(error: unknown, message: string): void {
@@ -111,7 +121,9 @@ export class Intake {
           // With much in work, a short pause lets freed permits gather too.
           if (this.busy >= 8) await sleep(Math.min(this.busy / 8, 8));
         } else {
-          await this.alarm.wait(Math.min(Math.ceil(Math.max(this.roomInMs(), this.agenda.nextInMs())), QUEUE_POLL_MS));
+          await this.alarm.wait(
+            Math.min(Math.ceil(Math.max(this.roomInMs(), this.agenda.nextInMs())), this.queuePollMs),
+          );
         }
       } catch (error) {
         if (this.stopping) break;
@@ -123,7 +135,7 @@ export class Intake {
 
   private async takeJobs(): Promise<void> {
     let more =
-      this.expected.size > 0 || (performance.now() - this.polledAt >= QUEUE_POLL_MS && this.room().lendable > 0);
+      this.expected.size > 0 || (performance.now() - this.polledAt >= this.queuePollMs && this.room().lendable > 0);
     while (more) {
       const lock = randomUUID();
       const job = await this.worker.getNextJob(lock, { block: false });

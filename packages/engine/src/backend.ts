@@ -7,6 +7,7 @@ import type { Archive } from './archive.ts';
 import type { Fleet } from './fleet.ts';
 import type { Logger } from './log.ts';
 import type { Queues } from './queues.ts';
+import type { RestingCrawls } from './resting.ts';
 
 /** What the fleet shares, as one process reaches it. */
 export interface Backend {
@@ -16,6 +17,7 @@ export interface Backend {
   frontier: Frontier;
   limiter: RateLimiter;
   notices: Notices;
+  resting: RestingCrawls;
   queues: Queues;
   fleet: Fleet;
   store: BlobStore;

@@ -107,8 +107,10 @@ export class Crawls implements CrawlService {
   }
 
   async pause(id: string): Promise<Crawl> {
-    await this.unended(id, 'paused');
+    const crawl = await this.unended(id, 'paused');
     await this.backend.frontier.control.pause(id);
+    // So that workers give back what they have leased ahead.
+    if (isLive(crawl)) this.backend.notices.publish(crawl.audience, id);
     return this.get(id);
   }
 
@@ -130,6 +132,7 @@ export class Crawls implements CrawlService {
   async cancel(id: string): Promise<Crawl> {
     if ((await this.get(id)).status !== 'cancelled') await this.unended(id, 'cancelled');
     await this.backend.frontier.control.upkeep(id, 'cancelled');
+    await this.backend.resting.wake(id);
     return this.get(id);
   }
 
@@ -137,6 +140,7 @@ export class Crawls implements CrawlService {
   async expire(id: string): Promise<Crawl> {
     await locate(this.backend, id);
     await this.backend.frontier.control.upkeep(id, 'deadline');
+    await this.backend.resting.wake(id);
     return this.get(id);
   }
 
@@ -153,6 +157,7 @@ export class Crawls implements CrawlService {
 
   async accept(id: string): Promise<Crawl> {
     await acceptChanges(this.backend, id);
+    await this.backend.resting.wake(id);
     return this.get(id);
   }
 
@@ -169,6 +174,7 @@ export class Crawls implements CrawlService {
     const shared = isLive(crawl) && crawl.audience !== 'command';
     // The fleet may be writing the crawl's blobs even now. The scheduler sweeps up after a tombstone.
     await frontier.control.remove(id, { tombstone: shared });
+    await this.backend.resting.wake(id);
     await archive.delete(id);
     (await this.indexes)?.forget(id);
     if (!shared) await frontier.index.remove(id);

@@ -9,6 +9,7 @@ import { Crawls } from './crawls.ts';
 import { Fleet } from './fleet.ts';
 import type { Logger } from './log.ts';
 import { Queues } from './queues.ts';
+import { RestingCrawls } from './resting.ts';
 import { checkSharedStorage } from './shared-storage.ts';
 
 /** One process's hold on the fleet. Its own calls report a Redis outage; those of `patient` wait it out. */
@@ -36,6 +37,7 @@ export async function openEngine(settings: Settings, redisUrl: string, log: Logg
       limiter: new RateLimiter(connection, settings.hostLimits),
       archive: new Archive(store),
       notices: new Notices(client),
+      resting: new RestingCrawls(connection),
       queues: new Queues(connection),
       fleet: new Fleet(connection),
     };

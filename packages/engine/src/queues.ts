@@ -70,6 +70,13 @@ export class Queues {
     await this.connection.call(() => this.get(QUEUE_NAMES.crawls).add(name.slice(0, 200), job, options));
   }
 
+  /** Brings back the job of a run that has rested. Does nothing if the job was not put off. */
+  async recallCrawl({ crawlId, run }: CrawlJob): Promise<void> {
+    const job = await this.connection.call(() => this.get(QUEUE_NAMES.crawls).getJob(`${crawlId}-run${run}`));
+    // Another scheduler may be quicker, and a job that stays delayed comes back by itself.
+    if (await job?.isDelayed()) await job!.promote().catch(() => {});
+  }
+
   /** `token` is that of the lease in which the page failed. */
   async addFailedPage(page: FailedPageJob, token: string): Promise<void> {
     const jobId = `${page.crawlId}-${page.pageId}-${token.slice(0, 8)}`;
@@ -79,12 +86,13 @@ export class Queues {
 
   /** Takes a crawl's failed pages off the board, and with `runs` its own jobs too. */
   async forget(crawlId: string, runs: boolean): Promise<void> {
-    const forget = async (queue: Queue, states: ('failed' | 'completed' | 'waiting')[]): Promise<void> => {
+    const forget = async (queue: Queue, states: ('failed' | 'completed' | 'waiting' | 'delayed')[]): Promise<void> => {
       const ids = (await queue.getRanges(states, 0, -1)).filter((id) => id.startsWith(`${crawlId}-`));
       await Promise.all(ids.map((id) => queue.remove(id)));
     };
     await this.connection.call(() => forget(this.get(QUEUE_NAMES.pages), ['failed']));
-    if (runs) await this.connection.call(() => forget(this.get(QUEUE_NAMES.crawls), ['completed', 'waiting']));
+    if (runs)
+      await this.connection.call(() => forget(this.get(QUEUE_NAMES.crawls), ['completed', 'waiting', 'delayed']));
   }
 
   async close(): Promise<void> {

@@ -86,9 +86,9 @@ export async function check(backend: Backend, input: unknown): Promise<void> {
 }
 
 /** Tells the workers that a crawl has work. The index entry is renewed, in case it was swept while the crawl was built. */
-export async function announce({ frontier, notices }: Backend, id: string, audience: Audience): Promise<void> {
+export async function announce({ frontier, notices, resting }: Backend, id: string, audience: Audience): Promise<void> {
   notices.publish(audience, id);
-  await frontier.index.add(id, audience);
+  await Promise.all([resting.wake(id), frontier.index.add(id, audience)]);
 }
 
 async function checkAgainstSetup(

@@ -1,6 +1,7 @@
 import { dropFromIndex, type Engine, Faults, type LiveState, retire } from '@gleaner/engine';
 import { type CrawlState, specOf } from '@gleaner/frontier';
 import { hasEnded } from '@gleaner/schema';
+import { Rests } from './rests.ts';
 import type { Webhooks } from './webhooks/index.ts';
 
 /** An ended crawl stays in Redis this long, while whoever waited for it reads it. */
@@ -19,6 +20,7 @@ export class Duties {
   private readonly shown = new Map<string, number>();
   private readonly warnedAt = new Map<string, number>();
   private readonly faults: Faults;
+  private readonly rests: Rests;
   private webhooks: Promise<Webhooks> | undefined;
 
   /** With `only`, it serves one command: that crawl is kept going, and the command disposes of it. */
@@ -27,11 +29,11 @@ export class Duties {
     private readonly only: string | undefined,
   ) {
     this.faults = new Faults(engine);
+    this.rests = new Rests(engine, (crawl) => this.owedAt(crawl));
   }
 
   async tendAll(): Promise<void> {
-    const { frontier } = this.engine;
-    const ids = this.only ? [this.only] : [...(await frontier.index.all()).keys()];
+    const ids = this.only ? [this.only] : await this.rests.due();
     const known = new Set(ids);
     for (const byCrawl of [this.shown, this.warnedAt])
       for (const id of byCrawl.keys()) if (!known.has(id)) byCrawl.delete(id);
@@ -57,7 +59,7 @@ export class Duties {
       log.warn({ crawl: id, pages: reaped }, 'took back the pages of a silent worker');
       notices.publish(live.audience, id);
     }
-    if (!this.only && live.audience === 'command') return;
+    if (!this.only && live.audience === 'command') return this.rests.consider(live);
 
     const { hasWebhook, urls } = specOf(live);
     const delivered = !hasWebhook || (await this.loadWebhooks()).tend(live);
@@ -67,6 +69,13 @@ export class Duties {
       this.shown.set(id, live.run);
     }
     if (ended && delivered && live.idleMs >= ARCHIVE_AFTER_MS) this.archive(live);
+    await this.rests.consider(live);
+  }
+
+  private async owedAt(crawl: LiveState): Promise<number> {
+    if (crawl.audience === 'command') return Infinity;
+    if (specOf(crawl).hasWebhook) return (await this.loadWebhooks()).dueAt(crawl);
+    return hasEnded(crawl.status) ? 0 : Infinity;
   }
 
   /** Resolves to the number of pages that were taken back. */

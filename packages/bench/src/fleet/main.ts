@@ -1,4 +1,4 @@
-// scripts/bench fleet [--only politeness,scaling,steps,readers,hanging,cluster]
+// scripts/bench fleet [--only politeness,scaling,steps,readers,hanging,cluster,rest]
 // Measures a fleet of separate processes from outside, and fails if a figure misses its target.
 import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -6,6 +6,7 @@ import { cleanUp } from '@gleaner/testing';
 import { measureCluster } from './cluster.ts';
 import { measureHangingUrls, measureStalledReaders } from './neighbours.ts';
 import { measurePoliteness } from './politeness.ts';
+import { measureRest } from './rest.ts';
 import { measureScaling } from './scaling.ts';
 import { playSites } from './sites.ts';
 import { measureSteps } from './steps.ts';
@@ -17,6 +18,7 @@ const PARTS = new Map([
   ['readers', measureStalledReaders],
   ['hanging', measureHangingUrls],
   ['cluster', measureCluster],
+  ['rest', measureRest],
 ]);
 
 const { values } = parseArgs({

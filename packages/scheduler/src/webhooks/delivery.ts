@@ -9,6 +9,7 @@ import {
   isSerial,
   type Log,
   mustWait,
+  nextPostAt,
   openOutbox,
   type Outbox,
   type Owed,
@@ -27,11 +28,13 @@ export function isDelivered(state: LiveState): boolean {
   return hasEnded(state.status) && isEmpty(outboxOf(state, Date.now())[0]);
 }
 
-export function isDue(state: LiveState): boolean {
+/** When the webhook is next owed a post, if the crawl stays as it is. */
+export function dueAt(state: LiveState): number {
   const now = Date.now();
-  const [outbox, log] = outboxOf(state, now);
-  return appetite(outbox, log, now) > 0 || plan(outbox, log, { events: [], next: outbox.next }, now).round.length > 0;
+  return nextPostAt(...outboxOf(state, now), now);
 }
+
+export const isDue = (state: LiveState): boolean => dueAt(state) <= Date.now();
 
 export interface Signals {
   /** No new round begins. */

@@ -1,6 +1,6 @@
 import type { Engine, LiveState } from '@gleaner/engine';
 import { messageOf } from '@gleaner/schema';
-import { deliver, isDelivered, isDue } from './delivery.ts';
+import { deliver, dueAt, isDelivered, isDue } from './delivery.ts';
 import { inTurn } from './turn.ts';
 
 /** How long posts that are under way may take at a stop. Those that finish need not be repeated. */
@@ -18,6 +18,11 @@ export class Webhooks {
     if (isDelivered(state)) return true;
     if (!this.stopping.signal.aborted && !this.delivering.has(state.id) && isDue(state)) this.start(state.id);
     return false;
+  }
+
+  /** When `tend` will next have something to do, if the crawl stays as it is. */
+  dueAt(state: LiveState): number {
+    return isDelivered(state) ? 0 : dueAt(state);
   }
 
   async stop(): Promise<void> {

@@ -171,3 +171,13 @@ export function settle(before: Outbox, log: Log, verdicts: Map<Owed, Verdict>, n
   const givenUp = outbox.givenUp + outbox.owed.length + log.length - outbox.next;
   return { ...outbox, givenUp, owed: [], next: log.length, closed: log.ended };
 }
+
+/** When there will be something to post, if the log stays as it is. Not later than `now` if there is already. */
+export function nextPostAt(outbox: Outbox, log: Log, now: number): number {
+  if (outbox.gone) return Infinity;
+  const from = Math.max(now, outbox.resumeAt);
+  const isDueAt = (time: number): boolean =>
+    appetite(outbox, log, time) > 0 || plan(outbox, log, { events: [], next: outbox.next }, time).round.length > 0;
+  if (isDueAt(from)) return from;
+  return Math.min(...outbox.owed.map(({ dueAt }) => dueAt).filter((dueAt) => dueAt > from));
+}
