@@ -66,6 +66,7 @@ export async function retire(backend: Backend, crawl: LiveState, { forgetsSecret
 
 /** A crawl may come back just as its entry goes, so look again afterwards. */
 export async function dropFromIndex({ frontier }: Backend, id: string): Promise<void> {
+  await frontier.shelving.sweep(id);
   await frontier.index.remove(id);
   const state = await frontier.read.state(id);
   if (state) await frontier.index.add(id, state.audience ?? 'fleet');

@@ -33,7 +33,7 @@ export async function openEngine(settings: Settings, redisUrl: string, log: Logg
       log,
       connection,
       store,
-      frontier: openFrontier(connection),
+      frontier: openFrontier(connection, store),
       limiter: new RateLimiter(connection, settings.hostLimits),
       archive: new Archive(store),
       notices: new Notices(client),
@@ -51,7 +51,7 @@ export async function openEngine(settings: Settings, redisUrl: string, log: Logg
       documents: new DocumentStore(store),
       patient: {
         connection: patient,
-        frontier: openFrontier(patient),
+        frontier: openFrontier(patient, store),
         limiter: new RateLimiter(patient, settings.hostLimits),
       },
       async checkReady() {

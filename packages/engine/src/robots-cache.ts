@@ -31,8 +31,17 @@ export interface OriginState {
   fetching: string | null;
 }
 
+interface Update {
+  /** The name that takes the right to fetch, and the one that gives it up. */
+  claim?: string;
+  yield?: string;
+  /** JSON. */
+  rules?: string;
+  failure?: string;
+}
+
 const script = defineScript<
-  object,
+  Update,
   { now: number; rules: string | false; failures: LuaList<string>; fetcher: string | false }
 >('robots-cache', robotsCacheLua);
 
@@ -73,7 +82,7 @@ export class RobotsCache {
     if (keys.length > 0) await this.connection.call((redis) => redis.unlink(keys));
   }
 
-  private async run(origin: string, args: object): Promise<OriginState> {
+  private async run(origin: string, args: Update): Promise<OriginState> {
     const { now, rules, failures, fetcher } = await this.connection.run(script, `gleaner:{robots:${origin}}:`, args);
     return {
       now,

@@ -16,9 +16,12 @@ export interface EncodedEntry extends Omit<Entry, 'detail' | 'doubt'> {
   content: string | undefined;
 }
 
+export const contentKeyOf = ({ outcome, detail }: Entry): string | undefined =>
+  outcome === 'ok' ? detail.contentHash?.slice(0, 24) : undefined;
+
 /** Text from sites travels as JSON inside JSON, so Lua never has to read it. */
 export function encodeEntry({ outcome, change, linked, doubt, twin, detail }: Entry): EncodedEntry {
-  const content = outcome === 'ok' ? detail.contentHash?.slice(0, 24) : undefined;
+  const content = contentKeyOf({ outcome, detail });
   return { outcome, change, linked, twin, doubt: JSON.stringify(doubt), detail: JSON.stringify(detail), content };
 }
 
@@ -55,13 +58,15 @@ export function decodeRow([id, seen, done, parent, duplicateOf]: EncodedRow): Ro
   });
 }
 
-export function encodeRow(row: Row): {
+export interface RestoredRow {
   position: number;
   id: string;
   seen: string;
   done: string;
   content: string | undefined;
-} {
+}
+
+export function encodeRow(row: Row): RestoredRow {
   const { position, id, outcome, kind, url } = row;
   const change = row.held ? HELD + row.held : (row.change ?? '-');
   const { detail, content } = encodeEntry(row);

@@ -3,7 +3,9 @@ import { FORMAT_VERSION } from '@gleaner/schema';
 import { ANY_PLUGINS, type Audience, type Fields, type Secrets, type Spec } from './crawl-state.ts';
 import { encodeEntry, encodeRow, prefixOf } from './encoding.ts';
 import { review } from './review.ts';
+import type { EncodedVersion, Reopening, RestoreArgs, SeedArgs, UpkeepArgs } from './script-types.ts';
 import * as scripts from './scripts.ts';
+import type { Shelf } from './shelf.ts';
 import type { Link, Row, Version } from './work.ts';
 
 const BATCH = 1000;
@@ -51,16 +53,12 @@ export interface ArchivedCrawl {
   baseline: AsyncIterable<[id: string, version: Version][]>;
 }
 
-export interface Reopening {
-  /** A page whose record is no longer at `position` is left alone. A `deferred` one waits for the redirects to it. */
-  pages: { id: string; position: number; deferred: boolean }[];
-  /** The ids of sitemaps that were not read. */
-  sitemaps: string[];
-}
-
 /** The producer's and the scheduler's side of the frontier: a crawl's life, from its creation to its removal. */
 export class FrontierControl {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly shelf: Shelf,
+  ) {}
 
   /** Safe to repeat. The crawl shows, and is worked on, only once it is whole. */
   async create({
@@ -88,8 +86,8 @@ export class FrontierControl {
       renderAll: options.render === 'always' ? 1 : undefined,
       leftovers: baseline && (options.follow || options.sitemaps) ? 1 : undefined,
     };
-    let create: object | undefined = { fields, secrets: JSON.stringify(secrets) };
-    const seed = async (part: object): Promise<void> => {
+    let create: SeedArgs['create'] = { fields, secrets: JSON.stringify(secrets) };
+    const seed = async (part: Partial<SeedArgs>): Promise<void> => {
       await this.connection.run(scripts.seed, prefixOf(id), {
         create,
         anchors: [],
@@ -116,7 +114,7 @@ export class FrontierControl {
 
   /** Safe to repeat, and to run in two places at once. */
   async restore({ id, fields, anchors, parts, baseline }: ArchivedCrawl): Promise<void> {
-    const restore = (part: object): Promise<false> =>
+    const restore = (part: Partial<RestoreArgs>): Promise<false> =>
       this.connection.run(scripts.restore, prefixOf(id), {
         fields,
         anchors: [],
@@ -156,7 +154,7 @@ export class FrontierControl {
     await this.keepUp(id, { end: 'failed', error: Buffer.from(cause.slice(0, MAX_ERROR_CHARS)).toString() });
   }
 
-  private async keepUp(id: string, how: { end: keyof typeof ENDINGS | undefined; error?: string }): Promise<number> {
+  private async keepUp(id: string, how: Omit<UpkeepArgs, 'records'>): Promise<number> {
     let reaped = 0;
     for (let more = true; more;) {
       const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { ...how, records: ENDINGS });
@@ -187,6 +185,7 @@ export class FrontierControl {
 
   async remove(id: string, { tombstone }: { tombstone: boolean }): Promise<void> {
     await this.connection.run(scripts.remove, prefixOf(id), { tombstone });
+    await this.shelf.sweep(id);
   }
 
   /** Stores how far the crawl's webhook has got. It comes back as `fields.delivery`. */
@@ -195,7 +194,7 @@ export class FrontierControl {
   }
 }
 
-function encodeVersions(versions: [string, Version][]): { id: string; version: string; family: string | undefined }[] {
+function encodeVersions(versions: [string, Version][]): EncodedVersion[] {
   return versions.map(([id, version]) => {
     const [family, query] = version.url.split('?');
     return { id, version: JSON.stringify(version), family: query === undefined ? undefined : family };

@@ -1,16 +1,10 @@
 import { type Connection, listOf } from '@gleaner/redis';
-import type { Outcome } from '@gleaner/schema';
 import { type CrawlState, type Fields, type Secrets, stateOf } from './crawl-state.ts';
 import { decodeRow, prefixOf } from './encoding.ts';
+import type { RowQuery } from './script-types.ts';
 import * as scripts from './scripts.ts';
+import type { Shelf } from './shelf.ts';
 import type { Row, Version } from './work.ts';
-
-export interface RowQuery {
-  from: number;
-  limit: number;
-  outcome?: Outcome | undefined;
-  settled?: boolean | undefined;
-}
 
 export interface RowBatch {
   rows: Row[];
@@ -26,23 +20,40 @@ export interface LaneStates {
   lanes: { name: string; length: number; dueInMs: number }[];
 }
 
+/** Null if the crawl is not in Redis. */
+export async function readState(connection: Connection, id: string): Promise<CrawlState | null> {
+  const reply = await connection.run(scripts.readState, prefixOf(id), {});
+  if (!reply) return null;
+  const fields: Fields = {};
+  for (let index = 0; index < reply.fields.length; index += 2) fields[reply.fields[index]!] = reply.fields[index + 1]!;
+  return stateOf(id, fields, reply.logLength, reply.now);
+}
+
 /** Reads crawls that are in Redis. Each method gives null for one that is not. */
 export class FrontierReader {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly shelf: Shelf,
+  ) {}
 
-  async state(id: string): Promise<CrawlState | null> {
-    const reply = await this.connection.run(scripts.readState, prefixOf(id), {});
-    if (!reply) return null;
-    const fields: Fields = {};
-    for (let index = 0; index < reply.fields.length; index += 2)
-      fields[reply.fields[index]!] = reply.fields[index + 1]!;
-    return stateOf(id, fields, reply.logLength, reply.now);
+  state(id: string): Promise<CrawlState | null> {
+    return readState(this.connection, id);
   }
 
   /** With `outcome`, a batch may be empty although more follows. */
   async rows(id: string, query: RowQuery | { ids: string[] }): Promise<RowBatch | null> {
     const reply = await this.connection.run(scripts.readRows, prefixOf(id), query);
-    return reply ? { ...reply, rows: listOf(reply.rows).map(decodeRow) } : null;
+    if (!reply) return null;
+    const { stay, next, more } = reply;
+    const rows = listOf(reply.rows).map(decodeRow);
+    try {
+      await this.shelf.fill({ crawlId: id, stay }, rows);
+    } catch (error) {
+      // The shelf goes when its crawl leaves Redis.
+      if (Number((await this.state(id))?.fields['builtAt']) !== stay) return null;
+      throw error;
+    }
+    return { rows, next, more };
   }
 
   async secrets(id: string): Promise<Secrets | null> {

@@ -1,7 +1,9 @@
 import { type Connection, listOf } from '@gleaner/redis';
 import { decodeDone, encodeEntry, entryOf, leaseOf, prefixOf } from './encoding.ts';
 import { review } from './review.ts';
+import type { EncodedSettlement, Grant } from './script-types.ts';
 import * as scripts from './scripts.ts';
+import { isShelved, type Shelf } from './shelf.ts';
 import type { Entry, Found, Lease, Settlement, Track, Version } from './work.ts';
 
 /** A lease that is not renewed is reaped after this. */
@@ -19,19 +21,16 @@ export interface DueLanes {
   renders: boolean;
 }
 
-export interface Grant {
-  lane: string;
-  count: number;
-  dueInMs: number;
-}
-
 export interface StartedPage {
   depth: number;
   note: unknown;
   /** How often a worker died, or lost its lease, with this page in work. */
   crashes: number;
   previous: Version | null;
-  /** For a replay: the page's record. */
+}
+
+export interface KnownPage {
+  previous: Version | null;
   finished: (Entry & { url: string }) | null;
 }
 
@@ -45,7 +44,10 @@ export interface StartedJob {
 
 /** The workers' side of the frontier: leases, from their grant to their settlement. */
 export class FrontierWork {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly shelf: Shelf,
+  ) {}
 
   /** Null if the crawl is no longer in Redis. A worker whose `plugins` are not the crawl's gets no room. */
   async due(crawlId: string, track: Track, want: number, plugins = ''): Promise<DueLanes | null> {
@@ -80,12 +82,11 @@ export class FrontierWork {
       ttl: LEASE_MS,
     });
     if (!reply || reply === 'taken') return reply || 'refused';
-    const pages = reply.pages.map(([depth, note, crashes, previous, done]) => ({
+    const pages = reply.pages.map(({ depth, note, crashes, previous }) => ({
       depth,
       note: note ? JSON.parse(note) : null,
       crashes,
       previous: previous ? (JSON.parse(previous) as Version) : null,
-      finished: done ? decodeDone(done) : null,
     }));
     return { run: reply.run, startedAt: reply.startedAt, anchorCount: reply.anchors, pages };
   }
@@ -128,24 +129,17 @@ export class FrontierWork {
     while (await this.connection.run(scripts.failLane, prefixOf(crawlId), args));
   }
 
-  /** What the crawl knows of a page other than the leased one. A record that a retry will replace does not count. */
-  async peek(crawlId: string, id: string): Promise<Pick<StartedPage, 'previous' | 'finished'>> {
-    const prefix = prefixOf(crawlId);
-    const [done, previous, deferred] = await this.connection.call((redis) =>
-      Promise.all([
-        redis.hget(`${prefix}done`, id),
-        redis.hget(`${prefix}baseline`, id),
-        redis.sismember(`${prefix}deferred`, id),
-      ]),
-    );
-    return {
-      finished: done && !deferred ? decodeDone(done) : null,
-      previous: previous ? (JSON.parse(previous) as Version) : null,
-    };
+  /** What the crawl knows of a page. A record that a retry will replace does not count. */
+  async peek(crawlId: string, id: string): Promise<KnownPage> {
+    const { stay, done, previous } = await this.connection.run(scripts.peek, prefixOf(crawlId), { id });
+    const finished = done ? decodeDone(done) : null;
+    if (finished && isShelved(finished.url))
+      Object.assign(finished, await this.shelf.bodyOf({ crawlId, stay }, finished.url));
+    return { finished, previous: previous ? (JSON.parse(previous) as Version) : null };
   }
 }
 
-function encodeSettlement(settlement: Settlement): object {
+function encodeSettlement(settlement: Settlement): EncodedSettlement {
   const { token, lane } = settlement.lease;
   const entry = entryOf(settlement.lease);
   if ('requeue' in settlement) {

@@ -1,14 +1,19 @@
 import type { Connection } from '@gleaner/redis';
+import type { BlobStore } from '@gleaner/storage';
 import { CrawlIndex } from './crawl-index.ts';
 import { FrontierControl } from './frontier-control.ts';
 import { FrontierReader } from './frontier-reader.ts';
 import { FrontierWork } from './frontier-work.ts';
+import { Shelf } from './shelf.ts';
+import { Shelving } from './shelving.ts';
 
 export * from './crawl-state.ts';
-export { type ArchivedCrawl, type NewCrawl, type Reopening, SECRETS_DAYS } from './frontier-control.ts';
-export type { RowBatch, RowQuery } from './frontier-reader.ts';
-export { type DueLanes, type Grant, LEASE_MS, type StartedJob, type StartedPage } from './frontier-work.ts';
+export { type ArchivedCrawl, type NewCrawl, SECRETS_DAYS } from './frontier-control.ts';
+export type { RowBatch } from './frontier-reader.ts';
+export { type DueLanes, LEASE_MS, type StartedJob, type StartedPage } from './frontier-work.ts';
 export { type Notice, Notices } from './notices.ts';
+export type { Grant, Reopening, RowQuery } from './script-types.ts';
+export { SHELF_PART } from './shelf.ts';
 export * from './work.ts';
 
 /** Crawl state in Redis. No other package knows its keys. */
@@ -17,13 +22,17 @@ export interface Frontier {
   control: FrontierControl;
   work: FrontierWork;
   read: FrontierReader;
+  shelving: Shelving;
 }
 
-export function openFrontier(connection: Connection): Frontier {
+export function openFrontier(connection: Connection, store: BlobStore): Frontier {
+  const shelf = new Shelf(connection, store);
+  const read = new FrontierReader(connection, shelf);
   return {
     index: new CrawlIndex(connection),
-    control: new FrontierControl(connection),
-    work: new FrontierWork(connection),
-    read: new FrontierReader(connection),
+    control: new FrontierControl(connection, shelf),
+    work: new FrontierWork(connection, shelf),
+    read,
+    shelving: new Shelving(connection, read, shelf),
   };
 }

@@ -3,7 +3,8 @@ import type { Crawl } from '@gleaner/schema';
 import { type Doubt, judgeRun, type RunEvidence } from '@gleaner/sync';
 import { crawlOf } from './crawl-state.ts';
 import { prefixOf } from './encoding.ts';
-import { FrontierReader } from './frontier-reader.ts';
+import { readState } from './frontier-reader.ts';
+import type { Verdict } from './script-types.ts';
 import * as scripts from './scripts.ts';
 
 const BATCH = 1000;
@@ -12,7 +13,7 @@ const MAX_REWRITES = 20_000;
 
 /** Judges a run whose work is done, lets its waiting changes out or holds them, and so ends it. Safe to repeat. */
 export async function review(connection: Connection, id: string): Promise<void> {
-  const state = await new FrontierReader(connection).state(id);
+  const state = await readState(connection, id);
   if (!state || state.status === 'deleted') return;
   const crawl = crawlOf(state);
   const evidence = await gather(connection, crawl, Number(state.fields['unread'] ?? 0));
@@ -44,7 +45,7 @@ async function gather(connection: Connection, { id, changes }: Crawl, unread: nu
   return evidence;
 }
 
-function verdictOn(crawl: Crawl, evidence: RunEvidence, endedEarly: boolean): scripts.Verdict {
+function verdictOn(crawl: Crawl, evidence: RunEvidence, endedEarly: boolean): Verdict {
   const { options, held, leftOut } = crawl;
   if (options.acceptChanges) {
     const verdict = judgeRun({ ...evidence, vanished: 0, rewrites: [] });

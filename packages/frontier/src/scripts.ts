@@ -1,6 +1,6 @@
-import { defineScript, type LuaList } from '@gleaner/redis';
-import type { Change } from '@gleaner/schema';
-import type { EncodedRow } from './encoding.ts';
+import { defineScript } from '@gleaner/redis';
+import type { Audience } from './crawl-state.ts';
+import type { EncodedEntry } from './encoding.ts';
 import acceptLua from './lua/accept.lua';
 import admission from './lua/admission.lua';
 import admitBatchLua from './lua/admit-batch.lua';
@@ -13,6 +13,8 @@ import leaseLua from './lua/lease.lua';
 import leases from './lua/leases.lua';
 import markLua from './lua/mark.lua';
 import noteSitemapLua from './lua/note-sitemap.lua';
+import pages from './lua/pages.lua';
+import peekLua from './lua/peek.lua';
 import readLanesLua from './lua/read-lanes.lua';
 import readRowsLua from './lua/read-rows.lua';
 import readStateLua from './lua/read-state.lua';
@@ -27,83 +29,132 @@ import seedLua from './lua/seed.lua';
 import setPausedLua from './lua/set-paused.lua';
 import setWindowLua from './lua/set-window.lua';
 import settleLua from './lua/settle.lua';
+import shelveLua from './lua/shelve.lua';
 import startLua from './lua/start.lua';
 import state from './lua/state.lua';
 import upkeepLua from './lua/upkeep.lua';
+import type * as Types from './script-types.ts';
+import type { Found, Track } from './work.ts';
 
-// Each script's arguments are described at the head of its file.
+type None = Record<string, never>;
 
-interface Due {
-  room: number;
-  lanes: LuaList<[name: string, length: number]>;
-  nextInMs?: number;
-  busy: boolean;
-  renders: boolean;
-}
+/** What a script includes if it writes records, and if it may end the crawl. */
+const recording = [state, pages, records];
+const ending = [...recording, admission, finishing];
 
-interface Started {
-  run: number;
-  startedAt: number;
-  anchors: number;
-  pages: [depth: number, note: string | false, crashes: number, previous: string | false, done: string | false][];
-}
+export const seed = defineScript<Types.SeedArgs, false>('seed', ...ending, seedLua);
 
-interface Lanes {
-  inWork: number;
-  retrying: number;
-  laneCount: number;
-  lanes: LuaList<[name: string, length: number, dueInMs: number]>;
-}
-
-interface Waiting {
-  baseline: number;
-  length: number;
-  entries: LuaList<{ change: Change; doubt?: string; leadsNowhere: boolean }>;
-}
-
-export interface Verdict {
-  /** Whether the changes that are in doubt are held. */
-  holds: boolean;
-  /** If they are not: whether a page that is gone counts as removed. */
-  removes: boolean;
-  /** The cause and reason that the crawl shows, as JSON. */
-  alarm?: string | undefined;
-}
-
-type Settled = { held: boolean[]; drained: boolean };
-type Kept = { reaped: number; more: boolean; drained?: boolean };
-type Rows = { rows: LuaList<EncodedRow>; next: number; more: boolean };
-type State = { fields: string[]; logLength: number; now: number };
-
-/** What a script includes if it may end the crawl. */
-const ending = [state, admission, records, finishing];
-
-export const seed = defineScript<object, false>('seed', ...ending, seedLua);
-export const due = defineScript<object, Due | false>('due', state, leases, dueLua);
-export const lease = defineScript<object, string | false>('lease', state, leases, leaseLua);
-export const start = defineScript<object, Started | 'taken' | false>('start', state, leases, startLua);
-export const renew = defineScript<object, boolean>('renew-leases', state, renewLua);
-export const handBack = defineScript<object, false>('hand-back', state, leases, handBackLua);
-export const admitBatch = defineScript<object, { full: boolean } | false>(
-  'admit-batch',
+/** False if the crawl is gone. */
+export const due = defineScript<{ track: Track; want: number; plugins: string }, Types.Due | false>(
+  'due',
   state,
-  admission,
   leases,
-  admitBatchLua,
+  dueLua,
 );
-export const settle = defineScript<object, Settled>('settle', ...ending, leases, settleLua);
-export const failLane = defineScript<object, boolean>('fail-lane', state, records, leases, failLaneLua);
-export const upkeep = defineScript<object, Kept>('upkeep', ...ending, leases, upkeepLua);
-export const noteSitemap = defineScript<object, false>('note-sitemap', state, records, leases, noteSitemapLua);
-export const readWaiting = defineScript<object, Waiting | false>('read-waiting', state, doubts, readWaitingLua);
-export const release = defineScript<object, boolean>('release-changes', ...ending, doubts, releaseLua);
-export const accept = defineScript<object, boolean>('accept', state, records, acceptLua);
-export const setPaused = defineScript<object, false>('set-paused', state, setPausedLua);
-export const reopen = defineScript<object, number | false>('reopen', ...ending, reopenLua);
-export const restore = defineScript<object, false>('restore', state, admission, restoreLua);
-export const remove = defineScript<object, boolean>('remove', state, removeLua);
-export const mark = defineScript<object, false>('mark', state, markLua);
-export const readRows = defineScript<object, Rows | false>('read-rows', state, readRowsLua);
-export const readState = defineScript<object, State | false>('read-state', state, readStateLua);
-export const readLanes = defineScript<object, Lanes>('read-lanes', state, readLanesLua);
+
+/** Gives JSON of the [lane, entry] pairs, the same if the call is repeated, or false if there are none. */
+export const lease = defineScript<{ token: string; ttl: number; grants: Types.Grant[] }, string | false>(
+  'lease',
+  state,
+  leases,
+  leaseLua,
+);
+
+/** `taken` if another delivery started the job, and false if it may not start. */
+export const start = defineScript<Types.StartArgs, Types.Started | 'taken' | false>(
+  'start',
+  state,
+  pages,
+  leases,
+  startLua,
+);
+
+/** Gives whether the job still holds its leases. */
+export const renew = defineScript<{ token: string; ttl: number }, boolean>('renew-leases', state, renewLua);
+
+export const handBack = defineScript<{ token: string }, false>('hand-back', state, leases, handBackLua);
+
+/** `depth` takes the place of the parent's. Gives false without the lease, and `full` if the limit refused a page. */
+export const admitBatch = defineScript<
+  Types.Held & { found: Found; depth: number | undefined },
+  { full: boolean } | false
+>('admit-batch', state, pages, admission, leases, admitBatchLua);
+
+export const settle = defineScript<{ settlements: Types.EncodedSettlement[] }, Types.Settled>(
+  'settle',
+  ...ending,
+  leases,
+  settleLua,
+);
+
+/** Gives whether any pages were left. */
+export const failLane = defineScript<Types.Held & { lane: string; record: EncodedEntry }, boolean>(
+  'fail-lane',
+  ...recording,
+  leases,
+  failLaneLua,
+);
+
+export const upkeep = defineScript<Types.UpkeepArgs, Types.Kept>('upkeep', ...ending, leases, upkeepLua);
+
+export const noteSitemap = defineScript<Types.Held & { origin: string; path: string; reason: string }, false>(
+  'note-sitemap',
+  ...recording,
+  leases,
+  noteSitemapLua,
+);
+
+/** False unless the run awaits its verdict. */
+export const readWaiting = defineScript<{ from: number; limit: number }, Types.Waiting | false>(
+  'read-waiting',
+  state,
+  pages,
+  doubts,
+  readWaitingLua,
+);
+
+/** Gives whether to call again. */
+export const release = defineScript<{ run: number; verdict: Types.Verdict }, boolean>(
+  'release-changes',
+  ...ending,
+  doubts,
+  releaseLua,
+);
+
+/** False if no ended crawl is there. */
+export const accept = defineScript<{ ids: string[] }, boolean>('accept', ...recording, acceptLua);
+
+/** `audience` works on the crawl from now on. */
+export const setPaused = defineScript<{ paused: boolean; audience?: Audience }, false>(
+  'set-paused',
+  state,
+  setPausedLua,
+);
+
+/** Gives how many it reopened, or false if the crawl is not there to reopen. */
+export const reopen = defineScript<Types.ReopenArgs, number | false>('reopen', ...ending, reopenLua);
+
+export const restore = defineScript<Types.RestoreArgs, false>('restore', state, pages, admission, restoreLua);
+
+/** Gives whether it did. */
+export const remove = defineScript<Types.RemoveArgs, boolean>('remove', state, removeLua);
+
+export const shelve = defineScript<Types.ShelveArgs, boolean>('shelve', state, pages, shelveLua);
+
+export const mark = defineScript<{ delivery: string }, false>('mark', state, markLua);
+
 export const setWindow = defineScript<{ window: number }, false>('set-window', state, setWindowLua);
+
+export const peek = defineScript<{ id: string }, Types.Peeked>('peek', state, pages, peekLua);
+
+/** False if the crawl is not in Redis. */
+export const readRows = defineScript<Types.RowQuery | { ids: string[] }, Types.Rows | false>(
+  'read-rows',
+  state,
+  pages,
+  readRowsLua,
+);
+
+export const readState = defineScript<None, Types.State | false>('read-state', state, readStateLua);
+
+export const readLanes = defineScript<{ limit: number }, Types.Lanes>('read-lanes', state, readLanesLua);

@@ -1,70 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { type Client, connect, Connection } from '@gleaner/redis';
-import { parseCrawlRequest } from '@gleaner/schema';
-import { cleanUp, startRedis, track } from '@gleaner/testing';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { prefixOf } from '../src/encoding.ts';
-import { crawlOf, type Frontier, type Lease, type Link, openFrontier } from '../src/index.ts';
-
-const ORIGIN = 'http://site.test';
-let frontier: Frontier;
-let redis: Client;
-beforeAll(async () => {
-  const { url } = await startRedis();
-  redis = await connect(url);
-  track(redis, async () => redis.disconnect());
-  frontier = openFrontier(new Connection(redis, url, true));
-});
-afterAll(cleanUp);
-
-const link = (name: string | number): Link => [String(name).padStart(16, '_'), 'p', ORIGIN, `/${name}`];
-const found = (lease: Lease, names: (string | number)[]) => ({
-  parent: lease.id,
-  hops: 1,
-  links: names.map(link),
-  leftOut: {},
-});
-
-async function newCrawl(starts: (string | number)[], options = {}) {
-  const id = randomUUID();
-  const spec = {
-    options: parseCrawlRequest({ urls: ['x'], ...options }),
-    urls: [],
-    urlCount: 1,
-    allow: [],
-    hasSecrets: false,
-    hasWebhook: false,
-  };
-  const secrets = { headers: {}, origins: [], logins: {}, proxy: null, webhook: null };
-  await frontier.control.create({
-    id,
-    spec,
-    secrets,
-    audience: 'fleet',
-    anchors: [],
-    links: starts.map(link),
-    invalid: [],
-    baseline: null,
-  });
-  return {
-    id,
-    view: async () => crawlOf((await frontier.read.state(id))!),
-    lease: (count = 1, token: string = randomUUID(), lane = ORIGIN) =>
-      frontier.work.lease(id, token, [{ lane, count, dueInMs: 0 }]),
-    start: (lease: Lease, taker = 'worker') => frontier.work.start(id, lease.token, taker, [lease.id]),
-    async commit(lease: Lease, names: (string | number)[] = [], depth = 0) {
-      const entry = lease.kind === 'r' ? undefined : ({ outcome: 'ok', linked: true, detail: {} } as const);
-      return (await frontier.work.settle(id, [{ lease, commit: { depth, entry, found: found(lease, names) } }]))[0];
-    },
-    /** Moves the clock on for one job, under a scheduler that has been there all along or has just come back. */
-    async lapse(token: string, { afterOutage = false } = {}) {
-      await redis.zadd(`${prefixOf(id)}expiry`, 'XX', 0, token);
-      await redis.hset(`${prefixOf(id)}meta`, { keptAt: afterOutage ? 0 : Date.now() + 60_000, graceUntil: 0 });
-      return frontier.control.upkeep(id);
-    },
-  };
-}
+import type { Lease } from '../src/index.ts';
+import { found, frontier, link, newCrawl, ORIGIN, redis } from './harness.ts';
 
 test('a death between lease and job costs no attempt; one after the start is counted', async () => {
   const crawl = await newCrawl(['a']);

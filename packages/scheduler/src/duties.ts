@@ -1,5 +1,5 @@
 import { dropFromIndex, type Engine, Faults, type LiveState, retire } from '@gleaner/engine';
-import { type CrawlState, specOf } from '@gleaner/frontier';
+import { type CrawlState, SHELF_PART, specOf } from '@gleaner/frontier';
 import { hasEnded } from '@gleaner/schema';
 import { Rests } from './rests.ts';
 import type { Webhooks } from './webhooks/index.ts';
@@ -10,17 +10,20 @@ const ARCHIVE_AFTER_MS = 2000;
 const SWEEP_AFTER_MS = 60_000;
 /** A crawl whose producer died while building it was never accepted. */
 const ABANDONED_AFTER_MS = 300_000;
-const ARCHIVING_AT_ONCE = 8;
+const MOVES_AT_ONCE = 8;
 /** An outage fails every tick, and the disk that is full may be the log's. */
 const WARN_EVERY_MS = 30_000;
 
 /** What is owed to each crawl in Redis. Every duty is safe to repeat, so any number of schedulers may run. */
 export class Duties {
-  private readonly archiving = new Map<string, Promise<void>>();
+  private readonly moves = new Map<string, Promise<void>>();
+  /** How many parts of each crawl's log were whole when it was last shelved. */
+  private readonly shelved = new Map<string, number>();
   private readonly shown = new Map<string, number>();
   private readonly warnedAt = new Map<string, number>();
   private readonly faults: Faults;
   private readonly rests: Rests;
+  private isStopping = false;
   private webhooks: Promise<Webhooks> | undefined;
 
   /** With `only`, it serves one command: that crawl is kept going, and the command disposes of it. */
@@ -35,7 +38,7 @@ export class Duties {
   async tendAll(): Promise<void> {
     const ids = this.only ? [this.only] : await this.rests.due();
     const known = new Set(ids);
-    for (const byCrawl of [this.shown, this.warnedAt])
+    for (const byCrawl of [this.shown, this.shelved, this.warnedAt])
       for (const id of byCrawl.keys()) if (!known.has(id)) byCrawl.delete(id);
     await Promise.all(
       ids.map((id) => this.tend(id).catch((error: unknown) => this.warn(id, error, 'cannot tend a crawl'))),
@@ -43,7 +46,8 @@ export class Duties {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([...this.archiving.values(), this.webhooks?.then((webhooks) => webhooks.stop())]);
+    this.isStopping = true;
+    await Promise.all([...this.moves.values(), this.webhooks?.then((webhooks) => webhooks.stop())]);
   }
 
   private async tend(id: string): Promise<void> {
@@ -60,6 +64,7 @@ export class Duties {
       notices.publish(live.audience, id);
     }
     if (!this.only && live.audience === 'command') return this.rests.consider(live);
+    if (!ended) this.shelve(live);
 
     const { hasWebhook, urls } = specOf(live);
     const delivered = !hasWebhook || (await this.loadWebhooks()).tend(live);
@@ -89,17 +94,29 @@ export class Duties {
     }
   }
 
-  /** In the background, since a large crawl or a slow store must not hold up the reaping of leases. */
   private archive(crawl: LiveState): void {
-    if (this.archiving.has(crawl.id) || this.archiving.size >= ARCHIVING_AT_ONCE) return;
-    const { log } = this.engine;
-    const archiving = retire(this.engine, crawl)
-      .then((retired) => {
-        if (retired) log.info({ crawl: crawl.id, status: crawl.status }, 'crawl archived');
-      })
-      .catch((error: unknown) => this.warn(crawl.id, error, 'cannot archive a crawl yet'))
-      .finally(() => this.archiving.delete(crawl.id));
-    this.archiving.set(crawl.id, archiving);
+    this.move(crawl.id, 'cannot archive a crawl yet', async () => {
+      if (await retire(this.engine, crawl))
+        this.engine.log.info({ crawl: crawl.id, status: crawl.status }, 'crawl archived');
+    });
+  }
+
+  private shelve(crawl: LiveState): void {
+    const parts = Math.floor(crawl.logLength / SHELF_PART);
+    if (parts <= (this.shelved.get(crawl.id) ?? 0)) return;
+    this.move(crawl.id, 'cannot shelve finished pages yet', async () => {
+      while (!this.isStopping && (await this.engine.frontier.shelving.shelveNext(crawl)));
+      this.shelved.set(crawl.id, parts);
+    });
+  }
+
+  /** Moves state to the store in the background, since a large crawl or a slow store must not hold up the reaping of leases. */
+  private move(id: string, failure: string, work: () => Promise<void>): void {
+    if (this.moves.has(id) || this.moves.size >= MOVES_AT_ONCE) return;
+    const move = work()
+      .catch((error: unknown) => this.warn(id, error, failure))
+      .finally(() => this.moves.delete(id));
+    this.moves.set(id, move);
   }
 
   private async clearAway({ id, status, idleMs }: CrawlState): Promise<void> {

@@ -9,7 +9,8 @@ import { sift } from '../stages/sift.ts';
 // Work that admits URLs from what is stored, and sends no request.
 
 /** A shorter path to a finished page was found, so its links are admitted again from the new depth. */
-export async function replay(crawl: CrawlContext, lease: Lease, { depth, finished }: StartedPage): Promise<Finished> {
+export async function replay(crawl: CrawlContext, lease: Lease, { depth }: StartedPage): Promise<Finished> {
+  const { finished } = await crawl.frontier.work.peek(crawl.id, lease.id);
   const { blob, redirectsTo } = finished?.detail ?? {};
   if (redirectsTo) {
     const url = new URL(redirectsTo);

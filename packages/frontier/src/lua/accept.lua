@@ -1,6 +1,4 @@
 -- Applies held changes of an ended crawl. Their records join the log again, in a run of their own.
--- args: ids
--- returns: false if no ended crawl is there
 
 if not hasEnded() then return end
 

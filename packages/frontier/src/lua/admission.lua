@@ -21,20 +21,19 @@ end
 -- A shorter path was found. A finished page has its stored links admitted again from the new depth.
 local function lower(id, from, to, parent)
   redis.call('HSET', P .. 'seen', id, to .. ' ' .. parent)
-  local done = redis.call('HGET', P .. 'done', id)
-  if not done or redis.call('SISMEMBER', P .. 'replays', id) == 1 then
+  local row = recordOf(id)
+  if not row or redis.call('SISMEMBER', P .. 'replays', id) == 1 then
     open(from, -1)
     open(to, 1)
     return
   end
-  local _, _, _, linked, kind = splitDone(done)
-  if linked == '1' then openReplay(id, kind, to) end
+  if row.linked == '1' then openReplay(id, row.kind, to) end
 end
 
 -- Makes a URL part of the crawl, as open work that is in no lane yet. Returns whether it was new and had room.
 -- A redirect's target is `free`: it takes the place of the page that led to it.
 local function claim(id, kind, depth, parent, free)
-  local seen = redis.call('HGET', P .. 'seen', id)
+  local seen = seenOf(id)
   if seen then
     local known = tonumber(string.match(seen, '^%d+'))
     if depth < known then lower(id, known, depth, parent) end
@@ -72,9 +71,9 @@ local function enqueueLink(id, kind, origin, path)
 end
 
 local function admit(link, depth, parent, free)
-  local id, kind = link[1], link[2]
+  local id, kind, origin, path = unpack(link)
   if not claim(id, kind, PAGE_KINDS[kind] and depth or 0, parent, free) then return false end
-  enqueueLink(id, kind, link[3], link[4])
+  enqueueLink(id, kind, origin, path)
   return true
 end
 
@@ -83,7 +82,7 @@ local function admitFound(found, depth)
   for _, link in ipairs(found.links) do admit(link, depth + found.hops, found.parent) end
   for cause, ids in pairs(found.leftOut) do
     for _, id in ipairs(ids) do
-      if redis.call('HEXISTS', P .. 'seen', id) == 0 then leaveOut(cause, id) end
+      if not seenOf(id) then leaveOut(cause, id) end
     end
   end
 end

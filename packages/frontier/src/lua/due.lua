@@ -1,6 +1,4 @@
 -- Moves due retries to their lanes, and names lanes that are due. The earliest is always among them.
--- args: track ("lanes" or "renders"), want, plugins
--- returns: false if the crawl is gone; else room, lanes: {name, length}, nextInMs?, busy, renders
 
 if not meta.status or meta.status == 'deleted' then return end
 local room = suits(args.plugins) and leaseRoom(args.want) or 0

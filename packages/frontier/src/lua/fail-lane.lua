@@ -1,6 +1,4 @@
 -- Gives some of the pages that wait for an unreachable origin their outcome, without a request for each.
--- args: token, id (a lease in that lane), lane, record
--- returns: whether any were left
 
 if not holds(args.token, args.id) then return end
 local ended = abandonLane(args.lane, args.record, 1000)

@@ -1,6 +1,4 @@
 -- Leases the heads of lanes under one token, and says when each lane is due again.
--- args: token, ttl, grants: {lane, count, dueInMs}
--- returns: JSON of the {lane, entry} pairs, the same if the call is repeated; false if there are none
 
 local earlier = redis.call('HGET', P .. 'jobs', args.token)
 if earlier then return earlier end

@@ -1,5 +1,4 @@
 -- Notes how far a crawl's events have been delivered, unless the crawl is gone.
--- args: delivery (JSON)
 
 evenWhenFull()
 if meta.status and meta.status ~= 'deleted' then redis.call('HSET', P .. 'meta', 'delivery', args.delivery) end

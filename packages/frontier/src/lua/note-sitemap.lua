@@ -1,4 +1,3 @@
 -- Notes that a leased sitemap could not be read.
--- args: token, id, origin, path, reason
 
 if holds(args.token, args.id) then noteUnreadSitemap(args.id, args.origin, args.path, args.reason) end

@@ -1,6 +1,4 @@
 -- Reads what a crawl is doing.
--- args: limit
--- returns: inWork, retrying, laneCount, lanes: {name, length, dueInMs}
 
 local lanes, laneCount = {}, 0
 for _, track in ipairs({ 'lanes', 'renders' }) do

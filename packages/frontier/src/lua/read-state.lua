@@ -1,5 +1,4 @@
 -- Reads a crawl's meta, with Redis's clock to judge its times by.
--- returns: false if there is none; else fields (names and values in turn), logLength, now
 
 if not meta.status then return end
 return { fields = redis.call('HGETALL', P .. 'meta'), logLength = redis.call('LLEN', P .. 'log'), now = now }

@@ -1,7 +1,4 @@
 -- Reads a stretch of the changes that wait for the run's verdict.
--- args: from, limit
--- returns: false unless the run awaits its verdict; else baseline (its size), length (of the whole list), and entries:
---          {change, doubt?, leadsNowhere}
 
 if not isDrained() then return end
 

@@ -37,8 +37,7 @@ local function noteTwin(id, row, twin)
 end
 
 local function writeRecord(id, kind, origin, path, record)
-  local first = record.content and redis.call('HSETNX', P .. 'contents', record.content, id) == 0
-    and redis.call('HGET', P .. 'contents', record.content)
+  local first = record.content and claimContent(record.content, id)
   local row = {
     outcome = record.outcome, change = record.change or '-', linked = record.linked and 1 or 0, kind = kind,
     origin = origin, path = path, first = first ~= id and first or '-', detail = record.detail,
@@ -57,6 +56,7 @@ local function writeRecord(id, kind, origin, path, record)
 end
 
 -- Makes a finished page open work again. Its earlier place in the log is passed over from now on.
+-- No such page is shelved.
 local function withdrawRecord(id, row)
   redis.call('HDEL', P .. 'done', id)
   count('done', -1)

@@ -1,7 +1,5 @@
 -- Puts some of the waiting records in the log, as the run's verdict says, and after the last ends the crawl.
 -- The first verdict stands, so any number of processes may judge a run at once.
--- args: run, verdict: {holds, removes, alarm? (JSON)}
--- returns: whether to call again
 
 if not isDrained() or meta.run ~= args.run then return end
 redis.call('HSETNX', P .. 'meta', 'verdict', cjson.encode(args.verdict))

@@ -1,9 +1,4 @@
 -- Takes a crawl out of Redis.
--- args: one of
---   archivedRun, secretsTtl: only if that run is still the last one, and has ended
---   tombstone: leaves a mark, so that blobs which arrive late are swept up
---   neither: everything
--- returns: whether it did
 
 if args.archivedRun then
   if not hasEnded() or tonumber(redis.call('HGET', P .. 'meta', 'run')) ~= args.archivedRun then return end
@@ -15,8 +10,11 @@ end
 for _, track in ipairs({ 'lanes', 'renders' }) do
   for _, lane in ipairs(redis.call('ZRANGE', P .. track, 0, -1)) do redis.call('UNLINK', P .. 'lane:' .. lane) end
 end
-local keys = 'meta anchors seen left open lanes renders retries leases jobs expiry started unsettled notes crashes '
+local buckets = redis.call('HGET', P .. 'shelf', 'buckets')
+local keys = 'meta shelf anchors seen left open lanes renders retries leases jobs expiry started unsettled notes crashes '
   .. 'replays done log contents baseline families twins waiting deferred removed had'
 for key in string.gmatch(keys, '%S+') do redis.call('UNLINK', P .. key) end
+-- There may be too many buckets for one script.
+if buckets then redis.call('HSET', P .. 'unswept', meta.builtAt, buckets) end
 if args.tombstone then redis.call('HSET', P .. 'meta', 'status', 'deleted', 'finishedAt', now) end
 return true

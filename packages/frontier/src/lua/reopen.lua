@@ -1,6 +1,4 @@
 -- Takes back records and puts their pages in their lanes. A crawl that had ended begins a new run.
--- args: pages: {id, position (where its record was read), deferred?}, sitemaps (ids), audience, deadlineMs?
--- returns: how many it reopened; false if the crawl is not there to reopen
 
 local ended = hasEnded()
 if not ended and (not isActive() or meta.ending or isDrained()) then return end

@@ -1,5 +1,4 @@
 -- Rebuilds an archived crawl, over as many calls as its size needs. A repeated call changes nothing.
--- args: fields (its meta), anchors, baseline, from, to (positions in its log), rows: {position, id, seen, done, content?}, last
 
 if not meta.status then
   for field, value in pairs(args.fields) do redis.call('HSET', P .. 'meta', field, value) end

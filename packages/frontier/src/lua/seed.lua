@@ -1,5 +1,4 @@
 -- Builds a crawl, over as many calls as its size needs. Until the last, nothing reads or works on it.
--- args: create? {fields, secrets}, anchors, links, invalid: {id, detail}, baseline: {id, version, family?}, last? {deadlineMs?}
 
 if args.create and not meta.status then
   for field, value in pairs(args.create.fields) do

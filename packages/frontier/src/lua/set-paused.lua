@@ -1,5 +1,4 @@
 -- Pauses or resumes a crawl that has not ended.
--- args: paused, audience? (who works on it from now on)
 
 if not isActive() then return end
 if args.paused then

@@ -1,4 +1,3 @@
 -- Moves the length of the log at which the crawl waits for its reader.
--- args: window
 
 if isActive() then redis.call('HSET', P .. 'meta', 'window', args.window) end

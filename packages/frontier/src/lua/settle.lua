@@ -1,8 +1,4 @@
 -- Ends leases: each is committed, with its record and links, or put back.
--- args: settlements, each {token, lane, entry} and one of
---   requeue: {lane, delayMs, holdMs, note?}
---   commit:  {depth, record?, found?, anchor?, target?: {link, record?, note?}}
--- returns: held (for each, whether the lease was still held), and drained (the run awaits its verdict)
 
 local due, settledOf = {}, {}
 

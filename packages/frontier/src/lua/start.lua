@@ -1,7 +1,4 @@
 -- Starts a job. One job starts once, however often BullMQ delivers it.
--- args: token, taker (unique to this delivery), ids, plugins, ttl
--- returns: "taken" if another delivery started it, false if it may not start; else run, startedAt, anchors (their count), and for each id
---          {depth, note, crashes, previous, done}, with false for what is absent
 
 if not redis.call('ZSCORE', P .. 'expiry', args.token) then return end
 redis.call('HSETNX', P .. 'started', args.token, args.taker)
@@ -14,13 +11,13 @@ redis.call('HSET', P .. 'meta', 'plugins', args.plugins)
 redis.call('ZADD', P .. 'expiry', now + args.ttl, args.token)
 
 local columns = {}
-for index, key in ipairs({ 'seen', 'notes', 'crashes', 'baseline', 'done' }) do
+for index, key in ipairs({ 'seen', 'notes', 'crashes', 'baseline' }) do
   columns[index] = redis.call('HMGET', P .. key, unpack(args.ids))
 end
 local pages = {}
-for index = 1, #args.ids do
-  local depth = tonumber(string.match(columns[1][index], '^%d+'))
-  pages[index] = { depth, columns[2][index], tonumber(columns[3][index]) or 0, columns[4][index], columns[5][index] }
+for index, id in ipairs(args.ids) do
+  local depth = tonumber(string.match(columns[1][index] or seenOf(id), '^%d+'))
+  pages[index] = { depth = depth, note = columns[2][index], crashes = tonumber(columns[3][index]) or 0, previous = columns[4][index] }
 end
 local run = redis.call('HMGET', P .. 'meta', 'run', 'startedAt')
 return { run = tonumber(run[1]), startedAt = tonumber(run[2]), anchors = redis.call('ZCARD', P .. 'anchors'), pages = pages }

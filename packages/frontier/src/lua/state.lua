@@ -1,4 +1,4 @@
--- A crawl's state, shared by every script of this package.
+-- A crawl's state, shared by every script of this package. scripts.ts has what each takes and gives.
 --
 -- Keys under P:
 --   meta           hash: status, limits and counters
@@ -26,6 +26,9 @@
 --   waiting        list of JSON: the records whose changes wait for the run's verdict. They are in done, but not in the log
 --   deferred       set: redirects' targets that a retry reopens last, unless a redirect leads to them first
 --   removed        set: reopened pages that had been reported as removed
+--   shelf          hash: `length`, the positions of the log that are shelved; `entries` and `buckets`
+--   bucket:<stay>:<n>  hashes: what remains of shelved pages. Read seen, done and contents through pages.lua, which looks here too
+--   unswept        hash: stay -> buckets, of a crawl that has left Redis
 
 local LOCAL_LANE = '-'
 -- The position of a record that is not in the log yet.
@@ -34,7 +37,7 @@ local PAGE_KINDS = { s = true, p = true, o = true, a = true }
 
 local meta = {}
 do
-  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers', 'run', 'window' }
+  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers', 'run', 'window', 'builtAt' }
   for index, value in ipairs(redis.call('HMGET', P .. 'meta', unpack(names))) do
     meta[names[index]] = tonumber(value) or value
   end
@@ -58,10 +61,6 @@ local function setStatus(status)
   redis.call('HSET', P .. 'meta', 'status', status)
 end
 
-local function depthOf(id)
-  return tonumber(string.match(redis.call('HGET', P .. 'seen', id), '^%d+'))
-end
-
 local function originOf(lane)
   return string.sub(lane, 1, 1) == '~' and string.sub(lane, 2) or lane
 end
@@ -72,21 +71,6 @@ end
 
 local function splitEntry(entry)
   return string.sub(entry, 1, 1), string.sub(entry, 2, 17), string.sub(entry, 18)
-end
-
-local function splitDone(value)
-  return string.match(value, '^(%d+) (%S+) (%S+) (%d) (%a) (%S+) (%S+) (%S+) ')
-end
-
--- The fields of a page's record by name, or nil if it has none.
-local function recordOf(id)
-  local done = redis.call('HGET', P .. 'done', id)
-  if not done then return end
-  local position, outcome, change, linked, kind, origin, path, first = splitDone(done)
-  return {
-    position = position, outcome = outcome, change = change, linked = linked, kind = kind,
-    origin = origin, path = path, first = first, detail = string.match(done, '^%S+ %S+ %S+ %S+ %S+ %S+ %S+ %S+ (.*)$'),
-  }
 end
 
 -- Counts and due times are gathered here and written once, by `flush`.

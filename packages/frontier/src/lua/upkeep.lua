@@ -1,6 +1,4 @@
 -- Reaps lapsed leases, notices the deadline, and ends some of the open work of a crawl that is ending.
--- args: end? ("cancelled", "deadline" or "failed"), error? (why it failed), records (by those three causes)
--- returns: reaped, more (call again), drained (the run awaits its verdict)
 
 local BATCH = 1000
 -- After a silence, of Redis or of the scheduler, live workers get this long to renew.
