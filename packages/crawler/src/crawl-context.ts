@@ -16,6 +16,7 @@ import {
 import { pageId, type Scope } from '@gleaner/urls';
 import { LinkSieve } from './links/sieve.ts';
 import type { Assets } from './relay/assets.ts';
+import { Lessons } from './rendering/lessons.ts';
 import { Gate } from './robots/gate.ts';
 import { Committer } from './stages/commit.ts';
 
@@ -51,6 +52,7 @@ export class CrawlContext {
   readonly fetcher: Fetcher;
   readonly sieve: LinkSieve;
   readonly committer = new Committer(this);
+  readonly lessons = new Lessons(this);
   gate!: Gate;
   private readonly origins: Set<string>;
   private startedAt = 0;

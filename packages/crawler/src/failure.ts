@@ -1,17 +1,17 @@
 import { mediaTypeOf } from '@gleaner/extraction/sniff';
-import { describeStatus, FetchError, type FetchResponse } from '@gleaner/fetcher';
+import { describeStatus, FetchError } from '@gleaner/fetcher';
 import type { Requeue } from '@gleaner/frontier';
 import { PluginFailure } from '@gleaner/plugins';
 import { decideRetry, isTransientStatus, type Refusal, Refused } from '@gleaner/retry';
 import type { RetryPolicy } from '@gleaner/schema';
 import type { Page } from './page.ts';
-import type { Answer } from './sender.ts';
+import type { Answer, Response } from './sender.ts';
 
 /** A try with less time than this could only time out. */
 const SHORTEST_TRY_MS = 50;
 
 /** As a record shows it. */
-export const contentTypeOf = (response: FetchResponse | undefined): string | null =>
+export const contentTypeOf = (response: Response | undefined): string | null =>
   mediaTypeOf(response?.headers['content-type'] ?? null).slice(0, 200) || null;
 
 export function statusRefusal({ response, retryAfterMs }: Answer): Refusal {

@@ -1,4 +1,5 @@
 import type { StoredPage, StoredRecord, Trail } from '@gleaner/engine';
+import type { Extraction } from '@gleaner/extraction';
 import {
   KIND,
   type Kind,
@@ -12,6 +13,7 @@ import {
 import type { RobotsRules } from '@gleaner/robots';
 import type { Doubt } from '@gleaner/sync';
 import type { PageClock } from './page-clock.ts';
+import type { KeptReply } from './rendering/kept-reply.ts';
 import type { Answer } from './sender.ts';
 
 /** The redirects that a page has followed so far. */
@@ -37,6 +39,8 @@ export interface Note {
   /** Of `pageTimeoutMs`, in earlier leases. */
   spentMs?: number;
   chain?: Chain | undefined;
+  /** The page has been fetched, and waits for a browser. */
+  kept?: KeptReply | undefined;
 }
 
 /** A page or sitemap that this worker has leased. */
@@ -79,8 +83,8 @@ export interface Result {
   had?: string | undefined;
 }
 
-/** A result as it was read. `refresh` is where the page sends its reader on to. */
-export type Read = Result & { refresh?: string | null };
+/** A result as it was read. `refresh` is where the page sends its reader on to, and the rest is as in an `Extraction`. */
+export type Read = Result & { refresh?: string | null; scripting?: Extraction['doubt']; embeds?: string[] | undefined };
 
 /** Links of a page, before scope and the like have been applied. */
 export interface Leads {

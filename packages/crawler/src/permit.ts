@@ -26,6 +26,10 @@ export class Permit {
     held.add(this);
   }
 
+  get isHeld(): boolean {
+    return this.released === undefined;
+  }
+
   /** Resolves at the moment when a request may be sent. Throws `Postponed` if that is over `maxWaitMs` away. */
   async takeToken(crawlDelayMs: number, maxWaitMs: number, signal: AbortSignal): Promise<void> {
     // The allowance grows, so that a distant Redis or a very busy process still gets through.

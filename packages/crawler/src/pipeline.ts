@@ -8,17 +8,19 @@ import { admit } from './stages/admit.ts';
 import { classify } from './stages/classify.ts';
 import { compare } from './stages/compare.ts';
 import { download } from './stages/download.ts';
+import { extractWithEmbeds } from './stages/embed.ts';
 import { enrich } from './stages/enrich.ts';
-import { extract, type Extractor } from './stages/extract.ts';
+import type { Extractor } from './stages/extract.ts';
 import { fail } from './stages/fail.ts';
 import { fetchPage } from './stages/fetch.ts';
 import { judge } from './stages/judge.ts';
 import { depart, link } from './stages/link.ts';
-import { render } from './stages/render.ts';
+import { foreseeBrowser, render } from './stages/render.ts';
 import { request } from './stages/request.ts';
 
 // A page's way:
-//   admit, request, fetch (again for each redirect), classify, download, render, extract, judge, enrich, compare, link.
+//   admit, request, fetch (again for each redirect), classify, download, extract, embed,
+//   render (then extract and embed again), judge, enrich, compare, link.
 // Every kind of lease then ends with sift (conclude.ts) and commit (job.ts).
 
 export async function readPage(
@@ -27,6 +29,9 @@ export async function readPage(
   extractor: Extractor,
   crawl: CrawlContext,
 ): Promise<Conclusion> {
+  const foreseen = await foreseeBrowser(page, crawl);
+  if (foreseen !== 'fetchHere') return foreseen;
+
   const { kind } = page.lease;
   let arrival: Arrival | undefined;
   let body: Body | undefined;
@@ -37,17 +42,15 @@ export async function readPage(
 
     const reply = await classify(arrival, page, crawl);
     body = await download(reply, arrival.response, crawl);
-    body = await render(body, arrival, page, sender, crawl);
-    // The host is free for the next page while this one is worked on.
     arrival.response.discard();
-    void sender.permit.release();
 
-    const extracted = await extract(body, arrival, kind, extractor, crawl);
-    const verdict = await judge(extracted, body, arrival, page, crawl);
-    if ('requeue' in verdict) return verdict;
+    const arrived = { arrival, page, sender };
+    const reading = await render(body, arrived, (each) => extractWithEmbeds(each, arrived, extractor, crawl), crawl);
+    if ('requeue' in reading) return reading;
+    const verdict = await judge(reading.extracted, arrival, page, crawl);
     if ('leadsTo' in verdict) return await depart(verdict, page, crawl);
 
-    const enriched = await enrich(verdict, { body, arrival, extracted, kind }, extractor, crawl);
+    const enriched = await enrich(verdict, { ...reading, arrival, kind }, extractor, crawl);
     const compared = await compare(stamp(page, enriched), arrival, crawl.options);
     const finished = await link(compared, arrival.url, page, crawl);
     if (body.kind !== 'listing') return finished;

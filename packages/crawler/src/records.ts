@@ -9,7 +9,7 @@ import type { Arrival, Page, Read, Result } from './page.ts';
 export type Recording = Pick<CrawlContext, 'options' | 'optionsHash' | 'settings'>;
 
 export function resultOf(crawl: Recording, arrival: Arrival, extraction: Extraction, sourceHash?: string): Read {
-  const { kind: _kind, links, actions, robotsTags, refresh, fingerprint, ...content } = extraction;
+  const { kind: _kind, links, actions, robotsTags, refresh, fingerprint, doubt, embeds, ...content } = extraction;
   const { headers } = arrival.response;
   const record: StoredRecord = { ...headerRecord(arrival, 'ok', null), ...content };
   if (crawl.options.extras.includes('links')) record.links = links;
@@ -20,7 +20,13 @@ export function resultOf(crawl: Recording, arrival: Arrival, extraction: Extract
     sourceHash,
     optionsHash: crawl.optionsHash,
   };
-  return { record, trail: { links, actions, directives, fingerprint, ...validators }, refresh };
+  return {
+    record,
+    trail: { links, actions, directives, fingerprint, ...validators },
+    refresh,
+    scripting: doubt,
+    embeds,
+  };
 }
 
 function directivesOf({ settings }: Recording, { response }: Arrival, tags: Extraction['robotsTags']): string[] {
@@ -59,4 +65,9 @@ export function stamp({ note, clock }: Pick<Page, 'note' | 'clock'>, result: Res
   record.attempts = note.attempts + Number(tried);
   record.fetchedAt = tried ? new Date().toISOString() : null;
   return result;
+}
+
+/** Says in a record why it does not hold all of its page, if there is such a cause. */
+export function cutShort(record: StoredRecord, cause: string | undefined): StoredRecord {
+  return cause ? { ...record, truncated: true, reason: [record.reason, cause].filter(Boolean).join(' ') } : record;
 }

@@ -4,8 +4,11 @@ import { parseRetryAfter } from '@gleaner/retry';
 import type { PageClock } from './page-clock.ts';
 import type { Permit } from './permit.ts';
 
+/** What is used of a response, which may be a kept copy. */
+export type Response = Pick<FetchResponse, keyof FetchResponse>;
+
 export interface Answer {
-  response: FetchResponse;
+  response: Response;
   retryAfterMs: number | null;
 }
 

@@ -93,10 +93,13 @@ export async function announce({ frontier, notices, resting }: Backend, id: stri
 
 async function checkAgainstSetup(
   { store, settings }: Backend,
-  { files, selectors, fields, webhook }: CrawlRequest,
+  { files, selectors, fields, webhook, extras, render }: CrawlRequest,
 ): Promise<void> {
   if (files?.destination === 's3' && store.kind !== 's3') {
     throw invalidField('files.destination', '"s3" needs the GLEANER_S3_* settings; "documents" works without them');
+  }
+  if (extras.includes('screenshot') && render === 'never') {
+    throw invalidField('extras', '"screenshot" needs a browser, which `render: never` forbids');
   }
   if (webhook?.format === 'gleaner' && !webhook.secret && !settings.webhookSecret) {
     throw invalidField('webhook.secret', 'is required, unless the server has GLEANER_WEBHOOK_SECRET');

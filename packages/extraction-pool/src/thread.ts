@@ -17,8 +17,8 @@ async function run({ body, options, judgeShells, ...source }: Task): Promise<Ext
   const mayBeShell = options.content === 'none' && extraction.kind === 'html' && extraction.links.length < FEW_LINKS;
   if (!judgeShells || !mayBeShell || !bytes.includes('<script')) return extraction;
 
-  const { outcome, reason } = await extract({ ...source, bytes }, { ...options, content: 'markdown' });
-  return outcome === 'needs_javascript' ? { ...extraction, outcome, reason } : extraction;
+  const { outcome, reason, doubt, refresh } = await extract({ ...source, bytes }, { ...options, content: 'markdown' });
+  return { ...extraction, doubt, refresh, ...(outcome === 'needs_javascript' && { outcome, reason }) };
 }
 
 parentPort!.postMessage({ statFile: ownStatFile() } satisfies Greeting);

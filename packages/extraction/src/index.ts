@@ -4,11 +4,12 @@ import { chunk } from './cutting/chunks.ts';
 import { truncate } from './cutting/truncate.ts';
 import { decode, encodingOf } from './decode.ts';
 import { invalidLinksOf } from './html/invalid-links.ts';
+import { withoutFalseRoutes } from './html/routes.ts';
 import { finalKind, isText, read } from './read.ts';
 import { withRefresh } from './refresh.ts';
 import type { Extraction, ExtractOptions, Reading, Source } from './types.ts';
 
-export type { BodyKind, Extraction, ExtractOptions, Source } from './types.ts';
+export type { BodyKind, Doubt, Embedded, Extraction, ExtractOptions, Source } from './types.ts';
 
 /** Reads one body. It does no I/O, and bad content gives an outcome, never an exception. */
 export async function extract(given: Source, options: ExtractOptions): Promise<Extraction> {
@@ -19,6 +20,7 @@ export async function extract(given: Source, options: ExtractOptions): Promise<E
     const encoding = isText(kind) ? await encodingOf(given, kind) : undefined;
     const source = { ...given, encoding, queryEncoding: given.queryEncoding ?? encoding };
     reading = withRefresh(await read(kind, source, options), kind, source);
+    reading.links &&= withoutFalseRoutes(reading.links, source, () => decode(source, 'html'));
     if (kind === 'html' && options.extras.includes('invalidLinks'))
       reading.invalidLinks = invalidLinksOf(decode(source, kind), source.url);
   } catch (error) {
@@ -37,10 +39,10 @@ export async function extract(given: Source, options: ExtractOptions): Promise<E
     reason: null,
     title: null,
     metadata: blankMetadata(),
-    links: [],
     robotsTags: [],
     refresh: null,
     ...found,
+    links: found.links ?? [],
     markdown: shown ? shown.text + shown.marker : markdown,
     truncated: shown !== null,
     contentHash: markdown === null ? null : hash('sha256', markdown),

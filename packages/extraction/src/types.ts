@@ -19,6 +19,25 @@ export interface Source {
   encoding?: string | undefined;
   /** The encoding of its links' queries, if the bytes are a browser's copy of a page that had another. */
   queryEncoding?: string | undefined;
+  /** What the page embeds, by URL. With this, `Extraction.embeds` names what else the caller should fetch. */
+  embedded?: Record<string, Embedded | 'unavailable'>;
+  /** Whether to look for `Extraction.doubt`. */
+  seeksDoubt?: boolean;
+}
+
+/** A frame's or an object's content. */
+export type Embedded = Pick<Source, 'bytes' | 'url' | 'contentType' | 'encoding'>;
+
+/** A sign that scripts would add to a page that has text already. */
+export interface Doubt {
+  /** What the page has, such as "an empty #app for scripts to fill". */
+  sign: string;
+  /**
+   * - `slight`: its text is worth having as it is.
+   * - `shell`: it is not, unless a browser shows that nothing more comes.
+   * - `waiting`: it is not in any case, since the page says so.
+   */
+  strength: 'slight' | 'shell' | 'waiting';
 }
 
 export type ExtractOptions = Pick<
@@ -51,7 +70,7 @@ export interface Extraction
   /** What the whole body turned out to be. */
   kind: Exclude<BodyKind, 'office'>;
   outcome: Outcome;
-  /** Absolute http and https links without fragments, each once, in page order. */
+  /** Absolute http and https links without anchors, each once, in page order. */
   links: string[];
   /** The links whose anchors show that they act, such as to log out or delete. */
   actions?: string[] | undefined;
@@ -61,6 +80,9 @@ export interface Extraction
   refresh: string | null;
   /** With `content: none`: stands for the page's text. */
   fingerprint?: string;
+  /** The URLs of what it embeds from its own origin, and `Source.embedded` lacks. */
+  embeds?: string[];
+  doubt?: Doubt | undefined;
 }
 
 /** What a reader of one kind of body finds. Cutting, hashing and chunking are the same for all kinds, and come after. */

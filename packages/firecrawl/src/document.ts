@@ -1,3 +1,4 @@
+import { documentPath } from '@gleaner/client';
 import { groupOf, type Outcome, type ResolvedPage } from '@gleaner/schema';
 import { metaTagsOf } from './meta-tags.ts';
 import type { View } from './view.ts';
@@ -8,6 +9,7 @@ export interface Document {
   rawHtml?: string | undefined;
   links?: string[] | undefined;
   images?: string[] | undefined;
+  screenshot?: string | undefined;
   warning?: string | undefined;
   changeTracking?: object | undefined;
   metadata: Record<string, string | string[] | number | undefined>;
@@ -20,7 +22,7 @@ export function isDocument(outcome: Outcome): boolean {
 
 /** Keys that are undefined drop out of the JSON. `outcome` is Gleaner's own addition. */
 export function documentOf(page: ResolvedPage, view: View): Document {
-  const { outcome, metadata } = page;
+  const { outcome, metadata, screenshot } = page;
   const reason = page.reason ?? undefined;
   const isContent = outcome === 'ok' || outcome === 'little_content';
   return {
@@ -29,7 +31,8 @@ export function documentOf(page: ResolvedPage, view: View): Document {
     rawHtml: page.rawHtml,
     links: page.links,
     images: page.images,
-    warning: groupOf(outcome) === 'notContent' ? reason : undefined,
+    screenshot: screenshot && (view.origin ?? '') + documentPath(screenshot.folder, screenshot.name),
+    warning: groupOf(outcome) === 'notContent' || page.truncated ? reason : undefined,
     changeTracking: view.previousScrapeAt === undefined ? undefined : trackingOf(page, view.previousScrapeAt),
     metadata: {
       ...metaTagsOf(page.meta),

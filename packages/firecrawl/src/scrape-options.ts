@@ -2,7 +2,7 @@ import { type CrawlRequestInput, headersSchema, integer, selectorsSchema } from 
 import * as z from 'zod';
 import { labels, namedEntry, optionsObject, permission, renamed, unsupported } from './option-kinds.ts';
 
-const EXTRAS = ['html', 'rawHtml', 'links', 'images'] as const;
+const EXTRAS = ['html', 'rawHtml', 'links', 'images', 'screenshot'] as const;
 const FORMATS = ['markdown', ...EXTRAS, 'changeTracking'] as const;
 const NO_MODEL = 'Gleaner runs no language model';
 
@@ -12,6 +12,9 @@ const formatSchema = namedEntry(
     type: z.enum(FORMATS),
     modes: z.array(z.literal('git-diff', `only "git-diff" is supported: ${NO_MODEL}`)).optional(),
     tag: z.string().max(200).optional(),
+    fullPage: permission('A screenshot is of the whole page either way'),
+    quality: integer(1, 100).optional().describe('Any is met, since a screenshot is a PNG image'),
+    viewport: unsupported('a screenshot is 1280 pixels wide'),
     schema: unsupported(NO_MODEL),
     prompt: unsupported(NO_MODEL),
   }),

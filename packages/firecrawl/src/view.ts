@@ -7,6 +7,8 @@ export interface View {
   markdown: boolean;
   /** Present with `changeTracking`: when the baseline began. */
   previousScrapeAt?: string | null;
+  /** Where the caller reached the server, from which it downloads screenshots. */
+  origin?: string;
 }
 
 export const memoOf = (view: View): Record<string, unknown> => ({ firecrawl: view });

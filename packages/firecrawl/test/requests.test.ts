@@ -6,7 +6,7 @@ import { batchSchema, crawlJob, crawlSchema, scrapeJob, scrapeSchema } from '../
 const url = 'https://site.test/';
 
 test.each<[object, string]>([
-  [{ formats: ['markdown', 'screenshot'] }, '"screenshot" is not supported'],
+  [{ formats: ['markdown', 'summary'] }, '"summary" is not supported'],
   [{ formats: [{ type: 'json', prompt: 'the price' }] }, '"json" is not supported'],
   [{ formats: [{ type: 'changeTracking', modes: ['json'] }] }, 'formats[0].modes[0]'],
   [{ actions: [{ type: 'click', selector: 'a' }] }, 'actions: is not supported'],

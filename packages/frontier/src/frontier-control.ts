@@ -1,5 +1,5 @@
 import type { Connection } from '@gleaner/redis';
-import { FORMAT_VERSION } from '@gleaner/schema';
+import { FORMAT_VERSION, rendersAll } from '@gleaner/schema';
 import { ANY_PLUGINS, type Audience, type Fields, type Secrets, type Spec } from './crawl-state.ts';
 import { encodeEntry, encodeRow, prefixOf } from './encoding.ts';
 import { review } from './review.ts';
@@ -83,7 +83,7 @@ export class FrontierControl {
       limit: options.limit,
       depth: options.depth,
       cap: options.maxConcurrency ?? undefined,
-      renderAll: options.render === 'always' ? 1 : undefined,
+      renderAll: rendersAll(options) ? 1 : undefined,
       leftovers: baseline && (options.follow || options.sitemaps) ? 1 : undefined,
     };
     let create: SeedArgs['create'] = { fields, secrets: JSON.stringify(secrets) };

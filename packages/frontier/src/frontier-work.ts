@@ -123,6 +123,17 @@ export class FrontierWork {
     return (await this.connection.call((redis) => redis.hexists(`${prefixOf(crawlId)}twins`, twin))) === 1;
   }
 
+  /** What rendering has done for the samples of one kind of page so far. */
+  async samplesOf(crawlId: string, kind: string): Promise<{ gained: number; same: number }> {
+    const key = `${prefixOf(crawlId)}samples`;
+    const [gained, same] = await this.connection.call((redis) => redis.hmget(key, `gained ${kind}`, `same ${kind}`));
+    return { gained: Number(gained), same: Number(same) };
+  }
+
+  async addSample(crawlId: string, kind: string, result: 'gained' | 'same'): Promise<void> {
+    await this.connection.call((redis) => redis.hincrby(`${prefixOf(crawlId)}samples`, `${result} ${kind}`, 1));
+  }
+
   /** Gives every page that waits in the lease's lane the same entry. */
   async failLane(crawlId: string, { token, id, lane }: Lease, entry: Entry): Promise<void> {
     const args = { token, id, lane, record: encodeEntry(entry) };

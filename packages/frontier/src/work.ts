@@ -1,5 +1,6 @@
 import type { Change, Outcome, PageRecord } from '@gleaner/schema';
 import type { Doubt } from '@gleaner/sync';
+import { withoutAnchor } from '@gleaner/urls/routes';
 
 /** The kinds of open work, by the letter that stands for each in Redis. Only the first four leave a record. */
 export const KIND = {
@@ -29,16 +30,10 @@ export const originOfLane = (lane: string): string => (lane.startsWith('~') ? la
 
 export type Link = [id: string, kind: Kind, origin: string, path: string];
 
-/** User info and the fragment are left behind; the rest of the URL stays as it was written. */
+/** User info and an anchor are left behind; the rest of the URL stays as it was written. */
 export function linkTo(id: string, kind: Kind, url: URL): Link {
-  const { href } = url;
-  const fragment = href.indexOf('#');
-  return [
-    id,
-    kind,
-    url.origin,
-    href.slice(href.indexOf('/', url.protocol.length + 2), fragment < 0 ? undefined : fragment),
-  ];
+  const href = withoutAnchor(url.href);
+  return [id, kind, url.origin, href.slice(href.indexOf('/', url.protocol.length + 2))];
 }
 
 export interface Lease {

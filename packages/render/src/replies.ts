@@ -1,12 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Ask, Entry, Network, Reply } from './types.ts';
 
-/** A top-level `openapi: 3.1.0` or `"swagger": "2.0"`, in YAML or JSON. */
-const API_VERSION = /(?:^|[{,]\s*)["']?(?:openapi["']?\s*:\s*["']?3|swagger["']?\s*:\s*["']?2)\.\d/m;
-
-export const isOpenApi = (text: string): boolean =>
-  API_VERSION.test(text) && /\b(?:paths|webhooks)["']?\s*:/.test(text);
-
 /** What one page has been sent. If the page is loaded again, the site is not asked for any of that twice. */
 export class Replies {
   private received: { key: string; ask: Ask; reply: Reply }[] = [];

@@ -1,11 +1,12 @@
 import { addAbortListener, once } from 'node:events';
 import type { Snapshot } from '#page';
+import { isOpenApi } from '@gleaner/extraction/openapi';
 import { Refused } from '@gleaner/retry';
 import type { CpuWait } from './cpu-wait.ts';
 import { BOUNDS, explore, type Explored } from './exploring.ts';
 import { browserLost, refused } from './failures.ts';
 import { Interceptor } from './interceptor.ts';
-import { isOpenApi, type Replies } from './replies.ts';
+import type { Replies } from './replies.ts';
 import { takeScreenshot } from './screenshot.ts';
 import { AFTER_ACTION, AFTER_LOAD, isBlank, type Patience, type Settled, Settling } from './settling.ts';
 import type { Tab } from './tab.ts';

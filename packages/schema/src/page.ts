@@ -48,13 +48,15 @@ export const pageRecordSchema = z.object({
   depth: z.int().describe('Link hops on the shortest path from a start URL; final once the crawl has ended'),
   parent: text.describe('The page before it on that path'),
   outcome: z.enum(OUTCOMES),
-  reason: text.describe('One sentence of evidence, unless `ok`'),
+  reason: text.describe('One sentence of evidence; for an `ok` page, only if its reading was cut short'),
   status: z.int().nullable().describe('The HTTP status'),
   contentType: text.describe('The media type, without parameters'),
   redirectsTo: text.describe('Where a `redirect` leads'),
   title: text,
   markdown: text,
-  truncated: z.boolean().describe('Whether `maxChars` cut the Markdown'),
+  truncated: z
+    .boolean()
+    .describe('Whether `maxChars` cut the Markdown, or a bound that `reason` names cut the reading short'),
   metadata: metadataSchema,
   contentHash: text.describe('SHA-256 of the Markdown'),
   file: storedFileSchema.nullable().describe('The stored original of a document'),
@@ -93,6 +95,7 @@ export const pageRecordSchema = z.object({
   meta: tagsSchema.optional().describe("With `extras`: the page's meta tags by name, and its `favicon`"),
   declared: declaredSchema.optional().describe('With `extras`: what the page declares for machines'),
   product: productSchema.optional().describe('With `extras`: the product that the page sells; null where unknown'),
+  screenshot: storedFileSchema.optional().describe('With `extras`: the whole of an HTML page as a stored PNG image'),
   fields: z.record(z.string(), z.unknown()).optional().describe('With `fields`: the value of each'),
   data: z
     .record(z.string(), z.unknown())

@@ -40,7 +40,20 @@ const shapingFields = {
   wholePage: z.boolean().default(false).describe('Convert the whole page, not just its main content'),
   selectors: selectorsSchema.prefault({}).describe('Parts of the page to keep or drop'),
   extras: z
-    .array(z.enum(['html', 'rawHtml', 'comments', 'links', 'images', 'invalidLinks', 'meta', 'declared', 'product']))
+    .array(
+      z.enum([
+        'html',
+        'rawHtml',
+        'comments',
+        'links',
+        'images',
+        'invalidLinks',
+        'meta',
+        'declared',
+        'product',
+        'screenshot',
+      ]),
+    )
     .default([])
     .describe('More fields for each record'),
   fields: fieldsSchema
@@ -175,3 +188,7 @@ export function shapingOptionsOf(options: CrawlOptions): ShapingOptions {
   const names = Object.keys(shapingFields) as (keyof ShapingOptions)[];
   return Object.fromEntries(names.map((name) => [name, options[name]])) as ShapingOptions;
 }
+
+/** Whether every HTML page goes to a browser. */
+export const rendersAll = ({ render, extras }: Pick<CrawlOptions, 'render' | 'extras'>): boolean =>
+  render === 'always' || extras.includes('screenshot');

@@ -2,7 +2,6 @@ import type { Readable } from 'node:stream';
 import {
   type Batch,
   DOCUMENT_MEDIA_TYPES,
-  type DocumentType,
   folderSchema,
   GleanerError,
   invalidCursor,
@@ -12,14 +11,14 @@ import {
 } from '@gleaner/schema';
 import type { BlobEntry, BlobStore } from './blob-store.ts';
 import * as keys from './document-keys.ts';
-import { nameFile } from './file-name.ts';
+import { nameFile, type StoredType } from './file-name.ts';
 import type { Spooled } from './spool.ts';
 
 export interface Download {
   folder: string;
   url: string;
   contentDisposition: string | null | undefined;
-  type: DocumentType;
+  type: StoredType;
   file: Spooled;
 }
 
@@ -37,6 +36,8 @@ type Original = [key: string, file: StoredFile];
 
 /** After so many keys of one folder, a new listing is cheaper than reading on. */
 const SKIP_AFTER_KEYS = 200;
+
+const MEDIA_TYPES: Record<StoredType, string> = { ...DOCUMENT_MEDIA_TYPES, png: 'image/png' };
 
 const prefixOf = (folder: string): string => keys.folderPrefix(validate(folderSchema, folder));
 
@@ -78,7 +79,7 @@ export class DocumentStore {
     const [key, file] = await this.find(folder, name);
     const body = await this.store.stream(key);
     if (!body) throw notFound(folder, name);
-    return { file, contentType: DOCUMENT_MEDIA_TYPES[key.slice(key.lastIndexOf('.') + 1) as DocumentType], body };
+    return { file, contentType: MEDIA_TYPES[key.slice(key.lastIndexOf('.') + 1) as StoredType], body };
   }
 
   /** Deletes one file, or without a name the whole folder. Throws `not_found` if there is no such file. */

@@ -4,6 +4,9 @@ import type { DocumentType } from '@gleaner/schema';
 import { parse } from 'content-disposition';
 import { avoidDevices, cutToBytes, replaceUnsafe } from './portable-names.ts';
 
+/** A document, or a screenshot. */
+export type StoredType = DocumentType | 'png';
+
 const MAX_STEM_BYTES = 150;
 
 function offeredName(contentDisposition: string): string | undefined {
@@ -15,14 +18,14 @@ function offeredName(contentDisposition: string): string | undefined {
   return unescape(isUtf8(bytes) ? bytes.toString() : name);
 }
 
-function safeStem(path: string, type: DocumentType): string {
+function safeStem(path: string, type: StoredType): string {
   const base = path.split(/[/\\]/).findLast(Boolean) ?? '';
   const stem = replaceUnsafe(base.trim().replace(new RegExp(`\\.${type}$`, 'i'), '')).replace(/^[\s.-]+/, '');
   return cutToBytes(avoidDevices(stem), MAX_STEM_BYTES).replace(/[\s.]+$/, '');
 }
 
 /** A name that is safe on any file system, and that ends in the extension of what the file really is. */
-export function nameFile(url: string, contentDisposition: string | null | undefined, type: DocumentType): string {
+export function nameFile(url: string, contentDisposition: string | null | undefined, type: StoredType): string {
   const offered = safeStem((contentDisposition && offeredName(contentDisposition)) || '', type);
   return `${offered || safeStem(unescape(new URL(url).pathname), type) || 'document'}.${type}`;
 }

@@ -1,6 +1,7 @@
 import { invalidFields, messageOf, type CrawlOptions, type FieldError } from '@gleaner/schema';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { unescape } from 'node:querystring';
+import { routeIn, routePathOf } from './routes.ts';
 import { matchesWildcard } from './wildcard.ts';
 
 /** Of all regular expressions together. Matching takes time in proportion, and `(…){1000}` multiplies it. */
@@ -15,14 +16,20 @@ type Matcher = (parts: Parts) => boolean;
 
 /** The URL as sent and, if that differs, as read: people write a filter as `/café/` or as `/caf%C3%A9/`. */
 function spellingsOf(url: URL): Parts[] {
-  const spell = (path: string, query: string): Parts => ({
-    url: url.origin + path + query,
-    path,
-    pathAndQuery: path + query,
-  });
-  const sent = spell(url.pathname, url.search);
-  return sent.pathAndQuery.includes('%') ? [sent, spell(unescape(url.pathname), unescape(url.search))] : [sent];
+  const pathAndQuery = url.pathname + url.search;
+  const sent: Parts = { url: url.origin + pathAndQuery, path: url.pathname, pathAndQuery };
+  const spellings = [sent];
+  const route = url.hash && routePathOf(url);
+  // A hash route is a path too.
+  if (route) spellings.push({ url: sent.url + routeIn(url.hash), path: route.split('?', 1)[0]!, pathAndQuery: route });
+  return spellings.flatMap((parts) => (parts.pathAndQuery.includes('%') ? [parts, unescaped(parts)] : [parts]));
 }
+
+const unescaped = ({ url, path, pathAndQuery }: Parts): Parts => ({
+  url: unescape(url),
+  path: unescape(path),
+  pathAndQuery: unescape(pathAndQuery),
+});
 
 /** A star matches anything, slashes included. A glob that spells out a scheme or a query is matched with them. */
 function globMatcher(glob: string): Matcher {

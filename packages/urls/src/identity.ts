@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { routeIn } from './routes.ts';
 
 /** Parameters that only analytics read. Names that some sites route on, such as `ref` and `source`, are left alone. */
 const TRACKING =
@@ -15,10 +16,11 @@ function withoutTracking(search: string): string {
 }
 
 /**
- * 96 bits, as 16 base64url characters, that are equal for URLs of the same page. User info, fragments, default ports
- * and tracking parameters do not count; letter case, a trailing slash and the order of parameters do.
+ * 96 bits, as 16 base64url characters, that are equal for URLs of the same page. User info, anchors, default ports
+ * and tracking parameters do not count; a hash route, letter case, a trailing slash and the order of parameters do.
  */
 export function pageId(url: URL, ignoreQuery: boolean): string {
   const query = ignoreQuery ? '' : withoutTracking(url.search);
-  return hash('sha256', `${url.protocol}//${url.host}${url.pathname}${query}`, 'base64url').slice(0, 16);
+  const route = url.hash && routeIn(ignoreQuery ? url.hash.split('?', 1)[0]! : url.hash);
+  return hash('sha256', `${url.protocol}//${url.host}${url.pathname}${query}${route}`, 'base64url').slice(0, 16);
 }

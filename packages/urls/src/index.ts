@@ -7,3 +7,4 @@ export { createScope, type Judgement, type Scope } from './scope.ts';
 export { MAX_URL_LENGTH, parseStartUrl, requireStartUrl } from './start-url.ts';
 export { isWeb } from './web.ts';
 export { matchesWildcard } from './wildcard.ts';
+export { routeIn, routePathOf, withoutAnchor } from './routes.ts';

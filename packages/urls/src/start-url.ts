@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { invalidField } from '@gleaner/schema';
+import { routeIn } from './routes.ts';
 
 export const MAX_URL_LENGTH = 8192;
 
@@ -52,7 +53,7 @@ function parseAbsolute(text: string): Parsed {
   if (/^https?$/.test(url.hostname) && url.pathname.startsWith('//')) {
     return { error: 'The URL has a mistyped or doubled "http://" or "https://".' };
   }
-  url.hash = '';
+  url.hash = routeIn(url.hash);
   return url.href.length > MAX_URL_LENGTH ? TOO_LONG : { url };
 }
 

@@ -15,7 +15,7 @@ import type { Crawl } from '@gleaner/schema';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../api.ts';
 import { inSmallBatches, type ListPart, listReply } from '../crawls/small-batches.ts';
-import { startJob } from './start.ts';
+import { originOf, startJob } from './start.ts';
 
 const PATHS = { crawl: '/v2/crawl', batch: '/v2/batch/scrape' } as const;
 const OUTAGE_PATIENCE_MS = 60_000;
@@ -24,12 +24,6 @@ const REPLY_BYTES = 10 * 1024 * 1024;
 const DAY_MS = 86_400_000;
 /** Stands for "until it is deleted": some clients need a date. */
 const FOR_EVER_DAYS = 36_500;
-
-/** Where the caller reaches this server. The result goes back to that caller alone. */
-function originOf({ headers, host }: FastifyRequest): string {
-  const first = (name: string): string | undefined => headers[name]?.toString().split(',')[0]?.trim();
-  return `${first('x-forwarded-proto') === 'https' ? 'https' : 'http'}://${first('x-forwarded-host') || host}`;
-}
 
 /** Firecrawl's client takes an error on a later page for the end of the results, so a short outage is waited out. */
 function persistently<Result>(read: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
@@ -43,7 +37,7 @@ export function addJobRoutes(api: Api, tag: string): void {
 
   const start = async (job: Job, request: FastifyRequest): Promise<object> => {
     const key = request.headers['x-idempotency-key']?.toString() || undefined;
-    const { id } = (await startJob(api.engine, job, key)).crawl;
+    const { id } = (await startJob(api.engine, job, originOf(request), key)).crawl;
     return { success: true, id, url: `${originOf(request)}${PATHS[job.view.kind]}/${id}` };
   };
   const find = async (id: string): Promise<[Crawl, View]> => {

@@ -3,7 +3,7 @@ import { cancelUnlessEnded, resolvePages, within } from '@gleaner/results';
 import type { Outcome, PageRecord } from '@gleaner/schema';
 import type { Api } from '../api.ts';
 import { HttpError } from '../http/problem.ts';
-import { startJob } from './start.ts';
+import { originOf, startJob } from './start.ts';
 
 /** Never 502: Firecrawl's clients would send the request three times. */
 const STATUS_OF: Partial<Record<Outcome, number>> = {
@@ -29,9 +29,9 @@ export function addPageRoutes(api: Api, tag: string): void {
     tag,
     summary: 'Read one page',
     body: scrapeSchema,
-    async handle({ body, signal }) {
+    async handle({ body, signal, request }) {
       const job = scrapeJob(body);
-      const { crawl, view } = await startJob(engine, job);
+      const { crawl, view } = await startJob(engine, job, originOf(request));
       // The crawl has the same deadline, but only a worker or a scheduler would notice that it has passed.
       const page = await within(body.timeout, signal, async (limited) => {
         for await (const answer of resolvePages(engine.crawls, crawl, job.request.urls, { signal: limited }))

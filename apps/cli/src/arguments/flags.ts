@@ -83,7 +83,7 @@ export const FLAG_GROUPS = {
     'max-chars': { value: 'N', field: 'maxChars', read: number, help: 'Cut the Markdown at this length' },
     'chunks': { field: 'chunks', sets: {}, help: 'Add chunks that follow the headings to each record' },
     'chunk-chars': { value: 'N', field: 'chunks.maxChars', read: number, help: 'The longest chunk (default 2000); implies --chunks' },
-    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, comments, links, images, invalidLinks, meta, declared or product to each record' },
+    'extras': { value: 'LIST', field: 'extras', read: words, many: true, help: 'Add html, rawHtml, comments, links, images, invalidLinks, meta, declared, product or screenshot to each record' },
     'field': { value: 'NAME=SELECTOR', field: 'fields', read: namedSelector, many: true, help: 'Add the text of the first match to each record; SELECTOR@href reads an attribute, NAME[] every match' },
   },
   Size: {

@@ -1,4 +1,4 @@
-import { FetchError, type FetchResponse } from '@gleaner/fetcher';
+import { FetchError } from '@gleaner/fetcher';
 import { type Ask, type Entry, headersToSend, type Network, type Reply } from '@gleaner/render';
 import { Postponed } from '@gleaner/retry';
 import { effectOfRequest } from '@gleaner/urls/actions';
@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { Permit } from '../permit.ts';
 import { requireAllowed } from '../robots/directives.ts';
-import type { Sender } from '../sender.ts';
+import type { Response, Sender } from '../sender.ts';
 import { Turns } from './turns.ts';
 
 const MIB = 1024 * 1024;
@@ -30,7 +30,8 @@ export class Relay implements Network {
     private readonly pageIds: string[],
     private readonly crawlDelayMs: number,
   ) {
-    this.ownTurns = new Turns(sender, sender.permit.use, sender.permit);
+    const { permit } = sender;
+    this.ownTurns = new Turns(sender, permit.use, permit.isHeld ? permit : undefined);
   }
 
   acts({ url, method, body, type }: Ask): boolean {
@@ -96,7 +97,7 @@ export class Relay implements Network {
     }
   }
 
-  private async read(response: FetchResponse): Promise<Reply> {
+  private async read(response: Response): Promise<Reply> {
     const chunks: Buffer[] = [];
     for await (const chunk of response.stream(BUDGET.responseBytes)) {
       this.spend(chunk.length);

@@ -1,11 +1,11 @@
 import type { OriginFailure } from '@gleaner/engine';
-import { describeStatus, FetchError, type FetchResponse } from '@gleaner/fetcher';
+import { describeStatus, FetchError } from '@gleaner/fetcher';
 import { ALLOW_ALL, MAX_ROBOTS_BYTES, parseRobots, type RobotsRules } from '@gleaner/robots';
 import { isWeb } from '@gleaner/urls';
 import { effectOf } from '@gleaner/urls/actions';
 import { locationOf } from '../location.ts';
 import { SHORT_WAIT_MS } from '../permit.ts';
-import type { Sender } from '../sender.ts';
+import type { Response, Sender } from '../sender.ts';
 
 /** RFC 9309, section 2.3.1.2. */
 const MAX_REDIRECTS = 5;
@@ -22,7 +22,7 @@ export async function fetchRobots(origin: string, sender: Sender, userAgent: str
       url.hostname === sender.permit.use.hostname
         ? sender.permit
         : await sender.permit.onHost(url.hostname, crawl.id, signal);
-    let response: FetchResponse | undefined;
+    let response: Response | undefined;
     try {
       const answer = await sender.send(
         { url, headers: {} },
@@ -70,7 +70,7 @@ export function failureOf(
 }
 
 /** A longer file is not an error: its start counts (section 2.5). */
-async function readStart(response: FetchResponse): Promise<Buffer> {
+async function readStart(response: Response): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response.stream(Infinity)) {

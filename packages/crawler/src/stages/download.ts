@@ -1,16 +1,16 @@
 import { join } from 'node:path';
-import type { FetchResponse } from '@gleaner/fetcher';
 import { Refused } from '@gleaner/retry';
 import { spool } from '@gleaner/storage';
 import type { Body, ReplyClass } from '../body.ts';
 import type { CrawlContext } from '../crawl-context.ts';
+import type { Response } from '../sender.ts';
 
 const MAX_ERROR_PAGE_BYTES = 1024 * 1024;
 
 /** Takes in a reply's body: a page into memory, and a document onto the disk, from where the caller removes it. */
 export async function download(
   reply: ReplyClass,
-  response: FetchResponse,
+  response: Response,
   { options: { maxBytes }, settings }: Pick<CrawlContext, 'options' | 'settings'>,
 ): Promise<Body> {
   switch (reply.kind) {

@@ -6,6 +6,7 @@ import type { CrawlContext } from '../crawl-context.ts';
 import { wishFor } from '../documents.ts';
 import type { Arrival, Result } from '../page.ts';
 import { unreusable } from '../records.ts';
+import { storeScreenshot } from '../rendering/screenshots.ts';
 import type { Extracted, Extractor } from './extract.ts';
 
 export interface Subject {
@@ -16,9 +17,9 @@ export interface Subject {
   kind: Kind;
 }
 
-type Enriching = Pick<CrawlContext, 'id' | 'options' | 'shapingOptions' | 'documents' | 'plugins'>;
+type Enriching = Pick<CrawlContext, 'id' | 'options' | 'shapingOptions' | 'settings' | 'documents' | 'plugins'>;
 
-/** Stores a document's original, and lets the plug-ins add to the record. */
+/** Stores a document's original or a page's screenshot, and lets the plug-ins add to the record. */
 export async function enrich(
   result: Result,
   subject: Subject,
@@ -27,7 +28,7 @@ export async function enrich(
 ): Promise<Result> {
   // The baseline's copy has been through this stage.
   if (subject.extracted.isReused || result.record.outcome === 'robots_denied') return result;
-  const kept = await keepOriginal(result, subject, crawl);
+  const kept = await keepScreenshot(await keepOriginal(result, subject, crawl), subject, crawl);
   const original = crawl.plugins.isEmpty ? undefined : originalOf(subject, crawl);
   if (!original) return kept;
 
@@ -53,6 +54,12 @@ async function keepOriginal(
   });
   // The original may be deleted at any time, so a later crawl keeps its own.
   return unreusable({ ...result, record: { ...result.record, file } });
+}
+
+async function keepScreenshot(result: Result, { body, arrival }: Subject, crawl: Enriching): Promise<Result> {
+  const image = body.kind === 'rendered' && 'html' in body.shown && body.shown.screenshot;
+  if (!image) return result;
+  return { ...result, record: { ...result.record, screenshot: await storeScreenshot(image, arrival.url, crawl) } };
 }
 
 function originalOf(

@@ -5,6 +5,7 @@ import { documentTypeOf, sniff, unsupportedReason } from '@gleaner/extraction/sn
 import type { Kind } from '@gleaner/frontier';
 import { Refused } from '@gleaner/retry';
 import { type DocumentType, groupOf } from '@gleaner/schema';
+import { withoutAnchor } from '@gleaner/urls';
 import type { Body } from '../body.ts';
 import type { CrawlContext } from '../crawl-context.ts';
 import { NOT_TAKEN, wishesFor, wishFor } from '../documents.ts';
@@ -74,7 +75,8 @@ class BodyReader {
 
   async rendered({ bytes, shown, encoding }: BodyOf<'rendered'>): Promise<Read> {
     if ('noBrowser' in shown) return this.resultOf(await this.run(bytes));
-    if ('redirectsTo' in shown) return { record: headerRecord(this.arrival, 'ok', null), refresh: shown.redirectsTo };
+    if ('redirectsTo' in shown)
+      return { record: headerRecord(this.arrival, 'ok', null), refresh: withoutAnchor(shown.redirectsTo) };
     const asShown = {
       contentType: 'text/html; charset=utf-8',
       queryEncoding: encoding,
@@ -138,6 +140,7 @@ class BodyReader {
       refresh: response.headers['refresh']?.toString(),
       options: this.crawl.shapingOptions,
       judgeShells: this.crawl.options.render === 'auto',
+      seeksDoubt: true,
       ...more,
     });
   }

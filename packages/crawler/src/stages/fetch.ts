@@ -3,6 +3,7 @@ import { locationOf } from '../location.ts';
 import type { Arrival, Page } from '../page.ts';
 import { SHORT_WAIT_MS } from '../permit.ts';
 import { endChain, extendChain } from '../redirects.ts';
+import { responseOf } from '../rendering/kept-reply.ts';
 import type { Gate } from '../robots/gate.ts';
 import type { Answer, Sender } from '../sender.ts';
 import type { Request } from './request.ts';
@@ -15,6 +16,13 @@ export async function fetchPage(
   gate: Gate,
 ): Promise<Arrival | 'redirected'> {
   const { url, rules, previous, stored, identity } = request;
+  const { kept } = page.note;
+  if (kept) {
+    // Another try asks the site again.
+    page.note.kept = undefined;
+    page.clock.hasAsked = true;
+    return { response: responseOf(kept), retryAfterMs: null, url, rules, previous, stored };
+  }
   if (page.note.chain?.asked.includes(identity)) throw endChain(page.note, `The redirects loop back to ${url.href}.`);
 
   const answer = await ask(request, page, sender, gate);

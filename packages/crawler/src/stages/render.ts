@@ -1,36 +1,110 @@
+import type { Doubt } from '@gleaner/extraction';
+import { renderLaneOf, type Requeue } from '@gleaner/frontier';
+import { Refused } from '@gleaner/retry';
+import { rendersAll } from '@gleaner/schema';
 import type { Body } from '../body.ts';
 import type { CrawlContext } from '../crawl-context.ts';
-import { type Arrival, isForBrowser, type Page } from '../page.ts';
-import type { Sender } from '../sender.ts';
+import { isForBrowser, type Note, type Page } from '../page.ts';
+import { unreusable } from '../records.ts';
+import { type Arrived, runInBrowser } from '../rendering/browser.ts';
+import { keepReply } from '../rendering/kept-reply.ts';
+import { compareShown, type Need, needOf } from '../rendering/need.ts';
+import type { Extracted } from './extract.ts';
+import { judgeRendering } from './judge-rendering.ts';
 
-/** Runs an HTML page in a browser, if it was leased for that. Any other body passes as it is. */
+type HtmlBody = Extract<Body, { kind: 'page' }>;
+
+/** A body, and what was extracted from it. */
+export interface Reading {
+  body: Body;
+  extracted: Extracted;
+}
+
+export type Reader = (body: Body) => Promise<Extracted>;
+
+const toBrowser = ({ lease }: Page, note?: Note): { requeue: Requeue } => ({
+  requeue: { lane: renderLaneOf(lease.lane), note },
+});
+
+/** Hands a page over unfetched if most of its kind have needed a browser, so that few bodies wait in Redis. */
+export async function foreseeBrowser(page: Page, crawl: CrawlContext): Promise<{ requeue: Requeue } | 'fetchHere'> {
+  const mayHandOver = !isForBrowser(page.lease) && crawl.canRender();
+  return mayHandOver && (await crawl.lessons.expectsBrowser(page.url)) ? toBrowser(page) : 'fetchHere';
+}
+
+/** Reads a body as it came, and an HTML page in a browser too if it needs one. Only a lease of a render lane has one. */
 export async function render(
   body: Body,
-  arrival: Arrival,
-  page: Page,
-  sender: Sender,
+  arrived: Arrived,
+  read: Reader,
   crawl: CrawlContext,
-): Promise<Body> {
-  if (body.kind !== 'page' || body.type !== 'html' || !isForBrowser(page.lease)) return body;
-  const { renderer, options, settings } = crawl;
-  const { bytes } = body;
-  if (typeof renderer === 'string') return { kind: 'rendered', bytes, shown: { noBrowser: renderer } };
+): Promise<Reading | { requeue: Requeue }> {
+  const { arrival, page, sender } = arrived;
+  const isHtml = body.kind === 'page' && body.type === 'html';
+  // The host is free for the next page while this one is worked on, unless its scripts may have requests to make.
+  if (!isHtml || !isForBrowser(page.lease)) void sender.permit.release();
+  if (!isHtml) return { body, extracted: await read(body) };
+  if (isForBrowser(page.lease) && rendersAll(crawl.options)) return inBrowser(body, arrived, read, crawl);
 
-  const { Relay } = await import('../relay/relay.ts');
-  const { url, response, rules } = arrival;
-  const earlierCookies = page.note.chain?.cookies.map(([setCookie]) => setCookie) ?? [];
-  // Left to itself, the browser might take the bytes for another encoding than the extractor does.
-  const { encodingOf } = await import('@gleaner/extraction/decode');
-  const encoding = await encodingOf({ bytes, contentType: response.headers['content-type'] ?? null }, 'html');
-  const headers = { ...response.headers, 'content-type': `text/html; charset=${encoding}` };
-  const shown = await renderer.render({
-    crawlId: crawl.id,
-    screenshot: false,
-    page: { url, headers, bytes, earlierCookies },
-    userAgent: settings.userAgent,
-    limits: { timeoutMs: options.timeoutMs, renderWaitMs: options.renderWaitMs, maxBytes: options.maxBytes.page },
-    connect: (signal) => new Relay(crawl, sender.until(signal), [page.lease.id, crawl.idOf(url)], rules.crawlDelayMs),
-    signal: sender.signal,
+  const plain: Reading = { body, extracted: await read(body) };
+  const need = await afterLessons(needOf(plain.extracted, arrival.url, body.bytes), arrival.url, crawl);
+  if (need.kind === 'none') {
+    crawl.lessons.notePlain(arrival.url);
+    return plain;
+  }
+  if (crawl.options.render === 'never') return withoutBrowser(plain, need, '');
+  if (!isForBrowser(page.lease)) {
+    if (!crawl.canRender()) return withoutBrowser(plain, need, crawl.renderer as string);
+    crawl.lessons.noteForBrowser(arrival.url, need.kind === 'doubtful' ? need.doubt.sign : undefined);
+    const kept = keepReply(arrival.response, body.bytes);
+    return toBrowser(page, kept ? { ...page.note, kept } : { ...page.note, chain: undefined });
+  }
+  if (need.kind === 'doubtful' && need.doubt.strength !== 'waiting')
+    return sample(plain, need.doubt, arrived, read, crawl);
+  return inBrowser(body, arrived, read, crawl);
+}
+
+async function afterLessons(need: Need, url: URL, { lessons }: CrawlContext): Promise<Need> {
+  if (need.kind !== 'doubtful' || need.doubt.strength === 'waiting') return need;
+  return (await lessons.about(url, need.doubt.sign)) === 'none' ? { kind: 'none' } : need;
+}
+
+async function inBrowser({ bytes }: HtmlBody, arrived: Arrived, read: Reader, crawl: CrawlContext): Promise<Reading> {
+  const body = await runInBrowser(bytes, arrived, crawl);
+  void arrived.sender.permit.release();
+  return { body, extracted: judgeRendering(await read(body), body.shown, arrived.page, crawl.options.retry) };
+}
+
+/** Renders a doubtful page, and tells the fleet whether that helped. If it did not, the plain text stands. */
+async function sample(
+  plain: Reading,
+  doubt: Doubt,
+  arrived: Arrived,
+  read: Reader,
+  crawl: CrawlContext,
+): Promise<Reading> {
+  const { url } = arrived.arrival;
+  const rendered = await inBrowser(plain.body as HtmlBody, arrived, read, crawl).catch((error: unknown) => {
+    // Text that is worth having is not lost to a script that spins.
+    if (error instanceof Refused && !error.refusal.transient && doubt.strength === 'slight') return plain;
+    throw error;
   });
-  return { kind: 'rendered', bytes, shown, encoding };
+  if (rendered.body.kind !== 'rendered') return plain;
+  const { shown } = rendered.body;
+  if ('noBrowser' in shown) return withoutBrowser(plain, { kind: 'doubtful', doubt }, shown.noBrowser);
+
+  const result = compareShown(plain.extracted, rendered.extracted, doubt);
+  // A page whose scripts failed shows nothing of its kind.
+  if (result === 'same' && 'html' in shown && shown.trouble) return doubt.strength === 'slight' ? plain : rendered;
+  await crawl.lessons.learn(url, doubt.sign, result);
+  return result === 'gained' ? rendered : plain;
+}
+
+/** `advice` says how to get a browser. A later crawl may have one, so it must not reuse this result. */
+function withoutBrowser({ body, extracted }: Reading, need: Need, advice: string): Reading {
+  let { record } = extracted;
+  if (need.kind === 'doubtful' && need.doubt.strength !== 'slight')
+    record = { ...record, outcome: 'needs_javascript', reason: `The page has ${need.doubt.sign}.` };
+  if (record.outcome === 'needs_javascript') record = { ...record, reason: `${record.reason} ${advice}`.trim() };
+  return { body, extracted: unreusable({ ...extracted, record }) };
 }

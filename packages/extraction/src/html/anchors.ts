@@ -1,4 +1,5 @@
 import { type Anchor, effectOf, isTelling, MAX_PHRASE_LENGTH, mayAct } from '@gleaner/urls/actions';
+import { routeIn, withoutAnchor } from '@gleaner/urls/routes';
 import { oneLine } from './text.ts';
 import type { Attributes } from './tokenize.ts';
 
@@ -32,8 +33,7 @@ export class AnchorReader {
       else if (name.endsWith('confirm')) anchor.confirms = true;
       else anchor.hasMethod ||= METHOD_NAME.test(name) || (METHOD_VALUE.test(name) && WRITING_METHOD.test(value));
     }
-    const hash = href.indexOf('#');
-    if (anchor.hasMethod || anchor.confirms || mayAct(hash < 0 ? href : href.slice(0, hash)))
+    if (anchor.hasMethod || anchor.confirms || mayAct(withoutAnchor(href)))
       this.current = { href, anchor, label: attributes['aria-label'] ?? attributes.title ?? '' };
     else this.named.push(href);
   }
@@ -61,13 +61,12 @@ export class AnchorReader {
       const url = URL.parse(resolve(href) ?? '');
       if (!url) continue;
       const effect = effectOf(url, anchor);
-      url.hash = '';
+      url.hash = routeIn(url.hash);
       if (effect === 'reads') this.named.push(href);
       else (effect === 'acts' ? acts : controls).add(url.href);
     }
     // "Show" and "Destroy" share the URL of a REST resource, which is a page.
-    if (controls.size > 0)
-      for (const href of new Set(this.named)) controls.delete(resolve(href)?.split('#', 1)[0] ?? '');
+    if (controls.size > 0) for (const href of new Set(this.named)) controls.delete(withoutAnchor(resolve(href) ?? ''));
     return [...new Set([...acts, ...controls])];
   }
 }

@@ -1,3 +1,4 @@
+import { withoutAnchor } from '@gleaner/urls/routes';
 import type { Extraction } from '../types.ts';
 import { AnchorReader } from './anchors.ts';
 import { withQueriesIn } from './query-encoding.ts';
@@ -25,7 +26,7 @@ const INSTANT_REFRESH = /^(?:0+(?:\.\d*)?|\.\d+)[\s;,]+(?:url\s*=\s*)?(?:"([^"]*
 export class OutlineReader implements TokenHandler {
   readonly tags = tagSet('a area frame iframe link base meta title template svg noscript');
   wantsText = false;
-  /** As written, less their fragments: an index with thousands of anchors into a few pages resolves only those few. */
+  /** As written, less their anchors: an index with thousands of anchors into a few pages resolves only those few. */
   private readonly references = new Set<string>();
   private readonly meta = new Map<string, string>();
   private readonly robotsTags: Outline['robotsTags'] = [];
@@ -70,16 +71,16 @@ export class OutlineReader implements TokenHandler {
     const links = new Set<string>();
     for (const reference of this.references) {
       const link = resolveHttpUrl(reference, baseUrl);
-      if (link) links.add(withoutFragment(link));
+      if (link) links.add(withoutAnchor(link));
     }
-    const refresh = this.refresh ? resolveHttpUrl(withoutFragment(this.refresh), baseUrl) : null;
+    const refresh = this.refresh ? resolveHttpUrl(withoutAnchor(this.refresh), baseUrl) : null;
     return {
       baseUrl,
       meta,
       robotsTags,
       links: [...links],
       actions: this.anchors.actions((href) => resolveHttpUrl(href, baseUrl)),
-      refresh: refresh === withoutFragment(url) ? null : refresh,
+      refresh: refresh === withoutAnchor(url) ? null : refresh,
       title: pageTitle(oneLine(this.title ?? ''), meta, url),
       description: meta.get('description') ?? meta.get('og:description') ?? meta.get('twitter:description') ?? null,
       canonical: this.canonical ? resolveHttpUrl(this.canonical, baseUrl) : null,
@@ -96,8 +97,8 @@ export class OutlineReader implements TokenHandler {
 
   /** Returns whether it leads anywhere. */
   private addLink(href: string | undefined): boolean {
-    const reference = href && withoutFragment(href);
-    // An empty reference, or a fragment alone, points into the page itself.
+    const reference = href && withoutAnchor(href);
+    // An empty reference, or an anchor alone, points into the page itself.
     if (!reference?.trim()) return false;
     this.references.add(reference);
     return true;
@@ -138,11 +139,6 @@ export class OutlineReader implements TokenHandler {
 /** The operator can rename the crawler, so a tag of any name counts if it reads like directives rather than prose. */
 function isDirectiveList(content: string): boolean {
   return ROBOT_DIRECTIVE.test(content) && content.split(',').every((part) => /^ ?[\w-]+(:.*| )?$/.test(part));
-}
-
-function withoutFragment(reference: string): string {
-  const hash = reference.indexOf('#');
-  return hash < 0 ? reference : reference.slice(0, hash);
 }
 
 export function readOutline(html: string, url: string, queryEncoding?: string): Outline {

@@ -1,3 +1,4 @@
+import { withoutAnchor } from '@gleaner/urls/routes';
 import { withQueriesIn } from './query-encoding.ts';
 import { resolveHttpUrl } from './resolve-url.ts';
 import { tagSet } from './tags.ts';
@@ -59,14 +60,14 @@ export function readRefresh(
   tokenize(html, withQueriesIn(queryEncoding, page));
   const base = (page.base && resolveHttpUrl(page.base, pageUrl)) || pageUrl;
   const order = parse(header, pageUrl) ?? parse(page.instruction, base);
-  if (!order || order.url === pageUrl.split('#', 1)[0]) return { kind: 'none' };
+  if (!order || order.url === withoutAnchor(pageUrl)) return { kind: 'none' };
   const isNotice = order.seconds <= MAX_NOTICE_SECONDS && page.chars <= MAX_NOTICE_CHARS;
   return { kind: order.seconds === 0 || isNotice ? 'redirect' : 'link', url: order.url };
 }
 
 function parse(instruction: string | undefined, base: string): { seconds: number; url: string } | null {
   const [, seconds, ...spellings] = INSTRUCTION.exec(instruction ?? '') ?? [];
-  const reference = spellings.find(Boolean)?.split('#', 1)[0];
-  const url = reference?.trim() && resolveHttpUrl(reference, base);
+  const reference = withoutAnchor(spellings.find(Boolean) ?? '');
+  const url = reference.trim() && resolveHttpUrl(reference, base);
   return url ? { seconds: Number(seconds), url } : null;
 }

@@ -2,6 +2,7 @@ import type { Anchor } from '@gleaner/schema';
 import type { Document } from 'domhandler';
 import { type Selection, selectContent } from '../content/index.ts';
 import { readData, wantsData } from '../data/index.ts';
+import { findDoubt, scriptedRedirect } from '../doubt.ts';
 import { type Outline, OutlineReader } from '../html/outline.ts';
 import { parseHtml } from '../html/parse.ts';
 import { toMarkdown } from '../markdown/index.ts';
@@ -33,6 +34,8 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
   const { selection, markdown, anchors, html } = await findContent(document, outline, options);
   let verdict: Verdict = refusal ?? judgePage({ document, selection, markdown, source });
   if (options.selectors.keep.length > 0 && !refusal) verdict = allowForKeep(verdict, markdown);
+  const isScripted = source.seeksDoubt && !refusal && options.selectors.keep.length === 0;
+  const movesTo = isScripted && !source.rendered ? scriptedRedirect(document, markdown, outline.baseUrl) : null;
   return {
     ...verdict,
     ...(refusal && { explainsStatus: true }),
@@ -43,7 +46,8 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
     links: outline.links,
     actions: outline.actions,
     robotsTags: outline.robotsTags,
-    refresh: refusal ? null : outline.refresh,
+    refresh: refusal ? null : (outline.refresh ?? movesTo),
+    ...(isScripted && { doubt: findDoubt(document, markdown, text) }),
     ...(options.extras.includes('html') && { html: html ?? htmlOf(selection, outline.baseUrl) }),
     ...(options.extras.includes('rawHtml') && { rawHtml: text }),
     ...(options.extras.includes('comments') && { comments: commentsOf(document, selection, outline.baseUrl) }),

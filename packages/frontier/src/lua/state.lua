@@ -23,6 +23,7 @@
 --   baseline       hash: id -> JSON of the page's earlier version
 --   families       set: the URLs, less their queries, of the baseline's pages that have a query
 --   twins          hash: twin key -> a page that has it, one of the baseline if possible
+--   samples        hash: "gained|same kind" -> how many pages of that kind a browser added to, or did not
 --   waiting        list of JSON: the records whose changes wait for the run's verdict. They are in done, but not in the log
 --   deferred       set: redirects' targets that a retry reopens last, unless a redirect leads to them first
 --   removed        set: reopened pages that had been reported as removed

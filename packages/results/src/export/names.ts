@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { avoidDevices, cutToBytes, replaceUnsafe } from '@gleaner/storage';
-import { siteOf } from '@gleaner/urls';
+import { routePathOf, siteOf } from '@gleaner/urls';
 
 /** Leaves room for a hash and an extension within 143 bytes, the least that a common file system allows. */
 const MAX_NAME_BYTES = 110;
@@ -22,11 +22,17 @@ export function homeOf(startUrls: URL[]): string | null {
   return others.length === 0 ? site : null;
 }
 
+/** A hash route lies under its application: `/app.html#/guide` under `app`, and `/index.html#/guide` beside the index. */
+function pathOf(url: URL): string {
+  const route = routePathOf(url);
+  return route ? url.pathname.replace(/\/(?:index\.x?html?)?$|\.x?html?$/i, '') + route : url.pathname;
+}
+
 /** Where a page belongs, less its extension. Two URLs may want the same place. */
 export function placeOf(href: string, home: string | null): { folders: string[]; stem: string } {
   const url = new URL(href);
   const isFile = url.protocol === 'file:';
-  const path = isFile ? href.slice(home?.length).replace(/\.gz$/i, '') : url.pathname.slice(1);
+  const path = isFile ? href.slice(home?.length).replace(/\.gz$/i, '') : pathOf(url).slice(1);
   const parts = path.split('/');
   const last = parts.pop()!.replace(/(?<=.)\.(x?html?|md)$/i, '') || 'index';
 

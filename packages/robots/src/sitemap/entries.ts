@@ -1,4 +1,4 @@
-import { isWeb, MAX_URL_LENGTH } from '@gleaner/urls';
+import { isWeb, MAX_URL_LENGTH, withoutAnchor } from '@gleaner/urls';
 
 /** The limit of the sitemaps.org protocol. */
 const MAX_URLS = 50_000;
@@ -34,7 +34,7 @@ export class Entries {
     const url = URL.parse(location, base);
     if (!url || !isWeb(url)) return;
     if (this.count++ % BATCH_SIZE === 0) this.batches.push({ pages: [], sitemaps: [] });
-    this.batches.at(-1)?.[kind].push(url.href.split('#', 1)[0] ?? '');
+    this.batches.at(-1)?.[kind].push(withoutAnchor(url.href));
   }
 
   takeFullBatches(): SitemapBatch[] {

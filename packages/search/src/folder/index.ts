@@ -14,6 +14,7 @@ import {
   validate,
 } from '@gleaner/schema';
 import { spool } from '@gleaner/storage';
+import { withoutAnchor } from '@gleaner/urls/routes';
 import { DamagedIndex } from '../file/format.ts';
 import { IndexFile } from '../file/index-file.ts';
 import { rank } from '../ranking/rank.ts';
@@ -102,7 +103,7 @@ export class FolderReader {
   }
 }
 
-const withoutFragment = (url: string): string => (URL.parse(url)?.href ?? url).replace(/#.*/s, '');
+const withoutFragment = (url: string): string => withoutAnchor(URL.parse(url)?.href ?? url);
 
 /** Undefined if it cannot be written to, or if a link would lead the index out of the output folder. */
 function indexFolderIn(root: string): string | undefined {

@@ -1,4 +1,5 @@
 import type { Hit } from '@gleaner/schema';
+import { withoutAnchor } from '@gleaner/urls/routes';
 import type { StoredPassage } from '../file/format.ts';
 import type { IndexFile } from '../file/index-file.ts';
 import { parseQuery } from '../text/query.ts';
@@ -50,7 +51,7 @@ const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || a.url.l
 function spread<Found extends Scored>(found: Found[]): Found[] {
   const sectionsOf = new Map<string, Set<string>>();
   const kept = found.sort(bestFirst).flatMap((one) => {
-    const page = one.url.split('#')[0]!;
+    const page = withoutAnchor(one.url);
     const section = JSON.stringify([one.url, one.headings]);
     const sections = sectionsOf.get(page) ?? new Set();
     if (sections.has(section)) return [];

@@ -1,3 +1,4 @@
+import { routePathOf } from '../routes.ts';
 import { endsInBasket, isFile, type Path, readPath } from './path.ts';
 import { type Query, readQuery } from './query.ts';
 import { isSure, looseVerb, MAX_PHRASE_LENGTH, phraseVerb, type Verb } from './verbs.ts';
@@ -41,6 +42,8 @@ export const isTelling = ({ text, hasMethod, confirms, nofollow }: Anchor): bool
 
 /** What following a link does. A verb alone proves little, since pages are named after verbs too. */
 export function effectOf(url: URL, anchor: Anchor = NO_ANCHOR): Effect {
+  const route = url.hash && routePathOf(url);
+  if (route && effectOf(new URL(url.origin + route), anchor) === 'acts') return 'acts';
   if (anchor === NO_ANCHOR && url.search === '' && !mayAct(url.pathname)) return 'reads';
   const query = readQuery(url.search);
   const paths = pathsOf(url, query);
