@@ -649,6 +649,9 @@ importers:
       unpdf:
         specifier: 1.7.0
         version: 1.7.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@types/turndown':
         specifier: ^5.0.6
@@ -698,6 +701,9 @@ importers:
 
   packages/firecrawl:
     dependencies:
+      '@gleaner/client':
+        specifier: workspace:*
+        version: link:../client
       '@gleaner/results':
         specifier: workspace:*
         version: link:../results
@@ -746,9 +752,18 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@gleaner/sync':
         specifier: workspace:*
         version: link:../sync
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
 
   packages/library:
     dependencies:
@@ -845,6 +860,9 @@ importers:
       '@gleaner/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
       '@gleaner/fetcher':
         specifier: workspace:*
         version: link:../fetcher
@@ -1018,6 +1036,9 @@ importers:
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../storage
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10

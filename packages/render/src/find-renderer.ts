@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { Logger } from '@gleaner/engine';
 import type { Settings } from '@gleaner/schema';
-import type { Renderer } from './types.ts';
+import type { Renderer } from './renderer.ts';
 
 /** The headless shell has no browser's interface to build for each tab, and so costs less. */
 const NAMES = [
@@ -30,11 +30,11 @@ export function findRenderer({ browser }: Settings, log: Logger): Renderer | str
   }
 
   let loaded: Promise<Renderer> | undefined;
+  const load = (): Promise<Renderer> =>
+    (loaded ??= import('./renderer.ts').then(({ createRenderer }) => createRenderer({ path, sandbox: !isRoot }, log)));
   return {
-    async render(job) {
-      loaded ??= import('./renderer.ts').then(({ createRenderer }) => createRenderer({ path, sandbox: !isRoot }, log));
-      return (await loaded).render(job);
-    },
+    render: async (job) => (await load()).render(job),
+    withTab: async (owner, signal, work) => (await load()).withTab(owner, signal, work),
     close: async () => (await loaded)?.close(),
   };
 }

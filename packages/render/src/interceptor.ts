@@ -120,7 +120,7 @@ export class Interceptor {
   }
 }
 
-function askOf({ request, resourceType }: Paused): Ask {
+export function askOf({ request, resourceType }: Paused): Ask {
   const { method, postDataEntries } = request;
   return {
     url: Object.assign(new URL(request.url), { username: '', password: '' }),

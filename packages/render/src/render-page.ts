@@ -40,6 +40,7 @@ export async function renderPage(job: RenderJob, site: Site, tabs: Tabs): Promis
     const routed: Routed = mayRoute ? await route(app) : { kind: 'notShown' };
     const showed = routed.kind === 'trusted' ? routed.showed : await load(routed);
     done.abort();
+    if (job.onCookies) job.onCookies(await tab.cookies());
     await tabs.keep(tab);
     return showed.kind === 'left' ? { redirectsTo: showed.url.href } : showed.shown;
   } catch (error) {

@@ -4,7 +4,20 @@ import { AppRoutes } from './app-routes.ts';
 import { Browsers } from './browsers.ts';
 import { type Chromium, launch, LaunchError, type Program } from './chromium.ts';
 import { renderPage, type Site } from './render-page.ts';
-import type { Renderer, RenderJob } from './types.ts';
+import type { Tab, TabOwner } from './tab.ts';
+import type { NoBrowser, Rendered, RenderJob } from './types.ts';
+
+export interface Renderer {
+  /** The page's HTML once its scripts have run, or the URL that they sent the browser on to. Throws `Refused`. */
+  render(job: RenderJob): Promise<Rendered>;
+  /** Runs `work` in a new tab, which is then closed. */
+  withTab<Value>(
+    owner: TabOwner,
+    signal: AbortSignal,
+    work: (tab: Tab) => Promise<Value>,
+  ): Promise<{ value: Value } | NoBrowser>;
+  close(): Promise<void>;
+}
 
 const MAX_SITES = 100;
 
@@ -18,23 +31,32 @@ export function createRenderer(program: Program, log: Logger): Renderer {
     });
   });
 
-  function siteOf({ crawlId, userAgent, page }: RenderJob): Site {
+  function siteOf({ crawlId, userAgent, prelude, page }: RenderJob): Site {
     const { origin } = page.url;
     const key = `${crawlId} ${origin}`;
-    const site = sites.get(key) ?? { owner: { key, origin, userAgent }, routes: new AppRoutes(), menus: new Set() };
+    const site = sites.get(key) ?? {
+      owner: { key, origin, userAgent, prelude },
+      routes: new AppRoutes(),
+      menus: new Set(),
+    };
     sites.set(key, site);
     return site;
   }
 
   return {
-    async render(job) {
-      try {
-        return await browsers.use(job.signal, (tabs) => renderPage(job, siteOf(job), tabs));
-      } catch (error) {
-        if (error instanceof LaunchError) return { noBrowser: error.message };
-        throw error;
-      }
-    },
+    render: (job) => browsers.use(job.signal, (tabs) => renderPage(job, siteOf(job), tabs)).catch(explainLaunch),
+    withTab: (owner, signal, work) =>
+      browsers
+        .use(signal, async (tabs) => {
+          const tab = await tabs.open(owner);
+          return { value: await work(tab).finally(() => tabs.discard(tab)) };
+        })
+        .catch(explainLaunch),
     close: () => browsers.close(),
   };
+}
+
+function explainLaunch(error: unknown): NoBrowser {
+  if (error instanceof LaunchError) return { noBrowser: error.message };
+  throw error;
 }

@@ -17,6 +17,8 @@ export interface TabOwner {
   key: string;
   origin: string;
   userAgent: string;
+  /** A script that runs before those of each page. */
+  prelude?: string | undefined;
 }
 
 /** Whoever has the tab for one page. */
@@ -73,6 +75,7 @@ export class Tab {
       session.send('Fetch.enable', {}),
       session.send('Page.enable', {}),
       session.send('Page.addScriptToEvaluateOnNewDocument', { source: PREPARE }),
+      owner.prelude && session.send('Page.addScriptToEvaluateOnNewDocument', { source: owner.prelude }),
       session.send('Emulation.setUserAgentOverride', { userAgent: owner.userAgent }),
       session.send('Emulation.setDeviceMetricsOverride', {
         ...WINDOW,
@@ -110,6 +113,10 @@ export class Tab {
     if ((await this.call('end')) === 'running') await this.unload();
     await this.browser.send('Storage.clearCookies', { browserContextId: this.contextId });
     this.isBlank = true;
+  }
+
+  async cookies(): Promise<Protocol.Network.Cookie[]> {
+    return (await this.browser.send('Storage.getCookies', { browserContextId: this.contextId })).cookies;
   }
 
   /** Calls the reader in the page. */

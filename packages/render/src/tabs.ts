@@ -23,10 +23,14 @@ export class Tabs {
     chromium.browser.once('closed', onLost);
   }
 
+  open(owner: TabOwner): Promise<Tab> {
+    return this.unlessStuck(Tab.open(this.chromium.browser, owner));
+  }
+
   /** A tab that may still hold the last page of its owner. */
   async take(owner: TabOwner): Promise<Tab> {
     const tab = [...this.idle.keys()].findLast((each) => each.isSound && each.owner.key === owner.key);
-    if (!tab) return this.unlessStuck(Tab.open(this.chromium.browser, owner));
+    if (!tab) return this.open(owner);
     this.wake(tab);
     return tab;
   }
@@ -36,7 +40,7 @@ export class Tabs {
     if (tab.isBlank) return tab;
     if (!tab.isWorn && (await this.within(WIPE_MS, tab.wipe())) !== 'failed') return tab;
     this.discard(tab);
-    return this.unlessStuck(Tab.open(this.chromium.browser, tab.owner));
+    return this.open(tab.owner);
   }
 
   /** A page that the next one will not go on from is ended at once, since its scripts would keep running. */

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Refusal } from '@gleaner/retry';
+import type { Protocol } from 'devtools-protocol';
 
 /** A page that has been fetched under the host's limits, for a browser to run. */
 export interface Fetched {
@@ -51,6 +52,10 @@ export interface RenderJob {
   page: Fetched;
   userAgent: string;
   screenshot: boolean;
+  /** A script that runs before those of each page. Jobs with the same `crawlId` have the same. */
+  prelude?: string | undefined;
+  /** Is given the tab's cookies once the page has been read. */
+  onCookies?: ((cookies: Protocol.Network.Cookie[]) => void) | undefined;
   limits: { timeoutMs: number; renderWaitMs: number; maxBytes: number };
   /** The signal that it is given aborts when the page is done. */
   connect(signal: AbortSignal): Network;
@@ -74,14 +79,9 @@ export interface Shown {
   screenshot?: Buffer | undefined;
 }
 
-export type Rendered =
-  | Shown
-  | { redirectsTo: string }
+export interface NoBrowser {
   /** A sentence on why the browser does not start. */
-  | { noBrowser: string };
-
-export interface Renderer {
-  /** The page's HTML once its scripts have run, or the URL that they sent the browser on to. Throws `Refused`. */
-  render(job: RenderJob): Promise<Rendered>;
-  close(): Promise<void>;
+  noBrowser: string;
 }
+
+export type Rendered = Shown | { redirectsTo: string } | NoBrowser;
