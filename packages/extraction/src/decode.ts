@@ -8,6 +8,7 @@ import type { BodyKind, Source } from './types.ts';
 const BOM_BYTES = 3;
 const STANDARD_PRESCAN_BYTES = 1024;
 const MAX_PRESCAN_BYTES = 65_536;
+const STEP_BYTES = 128;
 
 type Body = Pick<Source, 'bytes' | 'contentType' | 'encoding'>;
 
@@ -32,13 +33,18 @@ function sniff(body: Body, kind: BodyKind): Sniffer {
   const sniffer = new Sniffer({
     transportLayerEncodingLabel: charsetOf(body.contentType),
     defaultEncoding: 'utf-8',
-    maxBytes: kind === 'html' ? prescanLength(buffer) : kind === 'xml' ? STANDARD_PRESCAN_BYTES : BOM_BYTES,
+    maxBytes: Infinity,
   });
-  sniffer.write(buffer);
+  const end = kind === 'html' ? prescanLength(buffer) : kind === 'xml' ? STANDARD_PRESCAN_BYTES : BOM_BYTES;
+  // The sniffer is slow and never stops by itself, though nothing later outranks a `meta` tag or the header.
+  for (let at = 0; at < end; at += STEP_BYTES) {
+    sniffer.write(buffer.subarray(at, Math.min(end, at + STEP_BYTES)));
+    if (sniffer.resultType <= ResultType.META_TAG) break;
+  }
   return sniffer;
 }
 
-/** Browsers honour a late `<meta charset>` too. The sniffer is slow and never stops early, so it is told where to. */
+/** Browsers honour a late `<meta charset>` too. */
 function prescanLength(html: Buffer): number {
   return html.toString('latin1', 0, MAX_PRESCAN_BYTES).search(/<meta[^<>]*charset/i) + STANDARD_PRESCAN_BYTES;
 }

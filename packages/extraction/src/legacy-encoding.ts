@@ -30,7 +30,23 @@ const ENCODINGS: Record<string, string> = {
 export function legacyEncodingOf(bytes: Buffer): string {
   // It weighs only the first 16 kB, which in a page are mostly markup, so it is shown only the lines that are not all ASCII.
   const lines = bytes.toString('latin1').match(/(?<![^<>"\n])[^<>"\n\x80-\xff]*[\x80-\xff][^<>"\n]*/g) ?? [];
-  const sample = Buffer.from(lines.join('\n'), 'latin1');
+  const sample = Buffer.from(richest(lines).join('\n'), 'latin1');
   const { encoding } = chardet.detect(sample, { includeEncodings: Object.keys(ENCODINGS), compatNames: false });
   return ENCODINGS[encoding ?? 'cp1252']!;
+}
+
+/**
+ * The fewest lines that hold half of the bytes beyond ASCII. One wrong byte makes jschardet rule an encoding out, and
+ * a stray sign in a footer must not speak for the text.
+ */
+function richest(lines: string[]): string[] {
+  const counted = lines.map((line) => ({ line, count: line.replace(/[^\x80-\xff]+/g, '').length }));
+  let wanted = counted.reduce((sum, { count }) => sum + count, 0) / 2;
+  const chosen: string[] = [];
+  for (const { line, count } of counted.sort((one, other) => other.count - one.count)) {
+    if (wanted <= 0) break;
+    chosen.push(line);
+    wanted -= count;
+  }
+  return chosen;
 }

@@ -55,6 +55,7 @@ describe.each(PAGES)('on %s', (_, pageWith) => {
     ['<div class="math-block" data-math="h = a \\cos t"></div>', '$$\nh = a \\cos t\n$$'],
     ['<div data-math="\\[h^2\\]"><span class="katex"><span aria-hidden="true">h2</span></span></div>', '$$\nh^2\n$$'],
     ['<p>The height of the tide is <span data-math="h_0">h0</span> at noon, as the table shows.</p>', '$h_0$ at noon'],
+    ['<div data-math="h^3"><span class="katex-html" aria-hidden="true">h3</span></div>', '$$\nh^3\n$$'],
     ['<p data-math="true">The height of the tide is the same at noon, as the table shows.</p>', 'The height'],
   ])('%s gives %p', async (html, written) => {
     expect(await partOf(html)).toContain(written);
@@ -76,6 +77,10 @@ describe.each(PAGES)('on %s', (_, pageWith) => {
     [
       'buttons without roles',
       '<div class="tabs"><button>Linux</button><button>macOS</button></div><div class="tab-panel">$1</div><div class="tab-panel" style="display:none">$2</div>',
+    ],
+    [
+      'custom elements',
+      '<sl-tab-group><sl-tab>Linux</sl-tab><sl-tab>macOS</sl-tab><sl-tab-panel>$1</sl-tab-panel><sl-tab-panel>$2</sl-tab-panel></sl-tab-group>',
     ],
     [
       'titles on the panels',
@@ -137,6 +142,11 @@ describe('notes below the text are kept', () => {
     ['under a heading in German', `<h3>Quellen:</h3>${entries('p')}`, ''],
     ['in a box that is named for them', `<div class="ref-list">${entries('div')}</div>`, ''],
     ["in the article's footer", `<footer><ol class="post-footnotes">${entries('li')}</ol></footer>`, ''],
+    [
+      'with raised numbers and no links to them',
+      `<footer>${WORKS.map((work, at) => `<p><sup>${at + 1}</sup> ${work}</p>`).join('')}</footer>`,
+      '<sup>1</sup> <sup>2</sup>',
+    ],
     ['where numbers in the text lead', `<aside>${entries('p')}</aside>`, ' [<a href="#r1">1</a>, <a href="#r2">2</a>]'],
   ])('%s', async (_, notes, markers) => {
     const text = prose(5).replace('</p>', `${markers}</p>`);

@@ -90,6 +90,7 @@ test.each([
   ['GB18030, beyond two bytes', '<p>\x95\x32\x82\x36', 'text/html; charset=gb2312', '𠀀'],
   ['Big5, in an XML declaration', '<?xml version="1.0" encoding="Big5"?><html><p>\xa4\xa4', 'text/html', '中'],
   ['UTF-8, undeclared', '<p>\xc3\xa9', 'text/html', 'é'],
+  ['UTF-8, undeclared, with a stray byte', '<p>\xc3\xa9<!-- \xa9 -->', 'text/html', 'é'],
   ['UTF-8, where the header corrects the page', '<meta charset="koi8-r"><p>\xc3\xa9', 'text/html; charset=utf-8', 'é'],
   ['UTF-8, where a byte order mark corrects the header', '\xef\xbb\xbf<p>\xc3\xa9', 'text/html; charset=latin1', 'é'],
   ['UTF-8, under a label that means nothing', '<p>\xc3\xa9', 'text/html; charset=none', 'é'],

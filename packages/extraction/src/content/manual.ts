@@ -1,5 +1,6 @@
 import type { AnyNode, Document, Element, ParentNode } from 'domhandler';
 import { findNear, parentOf, textOf, visit } from '../html/nodes.ts';
+import { isCalloutTitle } from '../markdown/callouts.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { isHeading, Tag, tagOf } from './layout/tags.ts';
 import { isElement } from './nodes.ts';
@@ -54,7 +55,7 @@ function findOpeningHeading(container: Element, skip: Set<AnyNode>): Element | n
   visit(container.children, (element) => {
     if (first || skip.has(element) || isUnwritten(element)) return false;
     const tag = tagOf(element.name);
-    if (isHeading(tag) && textOf(element).trim() !== '') first = element;
+    if (isHeading(tag) && textOf(element).trim() !== '' && !isCalloutTitle(element)) first = element;
     else if (tag === Tag.PARAGRAPH || tag === Tag.CODE) followsText ||= textOf(element).trim() !== '';
     return true;
   });

@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
 import { labelOf, visit } from '../html/nodes.ts';
 import { oneLine } from '../html/text.ts';
 import { Landmark } from './layout/landmarks.ts';
@@ -46,9 +46,28 @@ export function keepNotes(survey: Survey, kept: Uint8Array): void {
     keep(box.start, box.end);
     done = box.end;
   }
-  for (let index = first + 1; index < Math.min(reach, blocks.length - 1); index++) {
-    if (isNotesHeading(blocks[index]!)) keep(index + 1, endOfEntries(survey, index + 1));
+  let raised: Set<string> | undefined;
+  for (let index = first + 1; index < Math.min(reach, blocks.length); index++) {
+    const block = blocks[index]!;
+    if (index + 1 < blocks.length && isNotesHeading(block)) keep(index + 1, endOfEntries(survey, index + 1));
+    // A note without a link opens with the raised number that the text has.
+    const mark = kept[index] || isShop || isInSiteFooter(block.box) ? null : raisedMark(block.first);
+    if (mark && (raised ??= raisedMarks(blocks, kept)).has(mark)) keep(index, index + 1);
   }
+}
+
+function raisedMark(node: AnyNode): string | null {
+  const label = isElement(node) && node.name === 'sup' ? labelOf(node) : null;
+  return label && MARKER.test(label) ? label : null;
+}
+
+function raisedMarks(blocks: Block[], kept: Uint8Array): Set<string> {
+  const marks = new Set<string>();
+  visit(blocks.filter((_, index) => kept[index]).flatMap(nodesOfBlock), (element) => {
+    const mark = raisedMark(element);
+    if (mark) marks.add(mark);
+  });
+  return marks;
 }
 
 function isNamedForNotes(box: Box): boolean {

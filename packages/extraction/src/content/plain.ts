@@ -5,6 +5,7 @@ import type { Block } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
 import type { Scorer } from './model/index.ts';
 import { runningSum, type Survey } from './model/survey.ts';
+import { isFormula } from './repair.ts';
 
 /** A site's template brings dozens of classes, scripts and meta tags. A page with fewer is plain. */
 const MOST_TRAPPINGS = 22;
@@ -42,7 +43,8 @@ export function keepPlainContent(survey: Survey, score: Scorer): Uint8Array | nu
     if (box.landmarks & NEVER_CONTENT) return 0;
     const isInScope = (box.landmarks & scope) === scope || (box.landmarks & Landmark.APPARATUS) !== 0;
     if (isInScope && box.tag === Tag.CODE && !(box.landmarks & (Landmark.ASIDE | Landmark.FOOTER))) return 1;
-    const isLabelled = wrapper !== null && longestText === length && isFurniture(wrapper);
+    // A drawn formula is hidden from screen readers, and is content all the same.
+    const isLabelled = wrapper !== null && longestText === length && isFurniture(wrapper) && !isFormula(blocks[index]!);
     const isTitle = index === survey.titleAt && box.tag === Tag.H1 && !apart[box.index];
     return +(isTitle || (isInScope && !apart[box.index] && !isLabelled) || score(index) > OVERRULING_PROBABILITY);
   });

@@ -71,7 +71,7 @@ function keepApparatus(blocks: Block[], kept: Uint8Array): void {
 }
 
 /** The box of a formula in an attribute holds whatever was drawn for it. */
-function isFormula({ box, first, formulas }: Block): boolean {
+export function isFormula({ box, first, formulas }: Block): boolean {
   return formulas > 0 || [first, box.node, box.node.parent].some((node) => node && isElement(node) && statedTex(node));
 }
 
@@ -82,7 +82,7 @@ function keepTabPanels({ blocks, boxes, declared }: Survey, kept: Uint8Array): v
   const [first, last] = [kept.indexOf(1), kept.lastIndexOf(1)];
   let done = first + 1;
   for (const box of boxes) {
-    if (box.start < done || box.start > last + 1 || !isPanel(box.node as Element)) continue;
+    if (!box.parent || box.start < done || box.start > last + 1 || !isPanel(box.node as Element)) continue;
     done = box.end;
     const followsText = kept.subarray(Math.max(0, box.start - MOST_TABS), box.start).includes(1);
     if (!followsText || box.landmarks & BESIDE_THE_TEXT || box.linkLength * 2 > box.length || box.controls > 2)

@@ -27,7 +27,8 @@ export function revealAddresses(document: Document): void {
     if (address === null) return;
     element.children = [Object.assign(newText(address), { parent: element })];
     // The stand-in's own link leads to Cloudflare's explanation.
-    if (target === null) Object.assign(element, { name: 'span', attribs: {} });
+    if (target === null) delete element.attribs.href;
+    if (element.name === 'template') element.name = 'span';
   });
 }
 

@@ -18,6 +18,14 @@ const NEEDS_CLEANING = /[^ -~\xa1-\xac\xae-\u167f\u2010-\u2027\u3001-\ufefe]| {2
 /** Control characters, soft hyphens and zero-width spaces. */
 const INVISIBLE = /[^\t-\r -~\xa0-\xac\xae-\u200a\u200c-\ufefe\uff00-\uffff]/g;
 
+const NOT_ASCII_TEXT = /[^\n -~]/;
+
+/** Without invisible characters, and with single spaces. Most text only needs its source's lines joined, which is quicker. */
+function cleaned(text: string): string {
+  if (!NOT_ASCII_TEXT.test(text)) return text.replace(/[\n ]{2,}|\n/g, ' ');
+  return text.replace(INVISIBLE, '').replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
 /**
  * Collects one paragraph's runs, collapsing white space as a browser does. A space or break is written only when
  * something follows it, and takes only the look that both sides share, so no mark or link begins or ends with one.
@@ -50,7 +58,7 @@ export class Runs {
   }
 
   addText(source: string): void {
-    const text = NEEDS_CLEANING.test(source) ? source.replace(INVISIBLE, '').replace(/\s{2,}|[^\S ]/g, ' ') : source;
+    const text = NEEDS_CLEANING.test(source) ? cleaned(source) : source;
     const trimmed = text.trim();
     if (text[0] === ' ') this.addSpace();
     // Site builders fill empty paragraphs with a joiner.

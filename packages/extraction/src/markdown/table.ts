@@ -1,4 +1,5 @@
-import { type Element, Text } from 'domhandler';
+import type { Element } from 'domhandler';
+import { newText } from '../html/new-nodes.ts';
 import { findNear, textOf } from '../html/nodes.ts';
 import type { Block, Nested } from './blocks.ts';
 import { layOut, type Slot } from './table-grid.ts';
@@ -68,7 +69,7 @@ export function writeRecords(rows: Element[][], writer: Nested): Block[] {
 /** Comparison tables say yes and no with icons, which only their labels or names put in words. */
 function iconLabel(cell: Element, writer: Nested): string {
   const icon = writer.isLeftOut(cell) ? null : findNear(cell, 4, (element) => meaningOf(element) !== undefined);
-  return icon ? writer.cellOf([new Text(meaningOf(icon)!)]) : '';
+  return icon ? writer.cellOf([newText(meaningOf(icon)!)]) : '';
 }
 
 function meaningOf(icon: Element): string | undefined {

@@ -29,7 +29,7 @@ export class Tabs {
 }
 
 export function isPanel(element: Element): boolean {
-  if (element.name !== 'div' && element.name !== 'section') return false;
+  if (element.name !== 'div' && element.name !== 'section') return element.name.endsWith('-tab-panel');
   if (element.attribs.role === 'tabpanel' || isNamed(element, PANEL)) return true;
   // VitePress.
   const parent = parentOf(element);
@@ -38,7 +38,7 @@ export function isPanel(element: Element): boolean {
 
 function isTab(element: Element): boolean {
   const { name, attribs } = element;
-  if (attribs.role === 'tab') return true;
+  if (attribs.role === 'tab' || name.endsWith('-tab')) return true;
   if (name !== 'a' && name !== 'button' && name !== 'label' && name !== 'li') return false;
   if (name === 'a' && !/^(?:#|javascript:|$)/.test(attribs.href ?? '')) return false;
   if (/^(?:tab|pill)$/.test(attribs['data-toggle'] ?? attribs['data-bs-toggle'] ?? '')) return true;

@@ -2,6 +2,7 @@ import { type AnyNode, type Element, hasChildren, isTag, isText, type Text } fro
 import { findNear, labelOf, parentOf } from '../html/nodes.ts';
 import { BLOCKS, HEADINGS, TABLE_PARTS, tagSet } from '../html/tags.ts';
 import { type Block, hang, joinBlocks, type Nested, quote } from './blocks.ts';
+import { isCalloutTitle } from './callouts.ts';
 import { codeOf, isCodeBlock, isLineCount, PREFORMATTED } from './code.ts';
 import { fence } from './fence.ts';
 import { Flow } from './flow.ts';
@@ -17,7 +18,7 @@ import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled, wri
 import { STRONG } from './runs.ts';
 import { isAriaTable, shapeOf } from './table-shape.ts';
 import { writeGrid, writeRecords } from './table.ts';
-import { Tabs } from './tabs.ts';
+import { isPanel, Tabs } from './tabs.ts';
 import { TypedMath } from './typed-math.ts';
 import { videoOf } from './videos.ts';
 
@@ -105,7 +106,7 @@ export class Writer implements Nested, Phrasing {
     const { name } = element;
     const { flow, footnotes } = this;
     if (footnotes.pending.size > 0 && footnotes.pending.has(element)) return this.writeNote(element);
-    const isBlock = ON_OWN_LINE.has(name);
+    const isBlock = ON_OWN_LINE.has(name) || isPanel(element);
     if (this.skip?.has(element)) return isBlock ? flow.separate() : undefined;
     const formula = formulaOf(element);
     if (formula) return writeFormula(formula, flow);
@@ -142,7 +143,7 @@ export class Writer implements Nested, Phrasing {
     else if (name === 'p' || name === 'div') this.writeChildren(element);
     // Sphinx sets an API's signature as styled words; it is code.
     else if (name === 'dt' && /(^|\s)sig(\s|$)/.test(attribs.class ?? '')) this.writeSignature(element);
-    else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && flow.isCell))
+    else if (name === 'dt' || name === 'summary' || (HEADINGS.has(name) && (flow.isCell || isCalloutTitle(element))))
       writeStyled(element, STRONG, this);
     else if (HEADINGS.has(name)) this.writeHeading(element, name[1]!);
     else if (!canNest) this.writeFlat(element);
