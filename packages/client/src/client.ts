@@ -13,6 +13,7 @@ import type {
   SearchOptions,
   SearchResult,
   Survey,
+  Submitted,
   WorkerReport,
 } from '@gleaner/schema';
 import { Documents } from './documents.ts';
@@ -37,7 +38,7 @@ export class GleanerClient implements CrawlService {
   }
 
   /** With an idempotency key, the request is sent again if its reply is lost. */
-  async submit(request: CrawlRequestInput, options: { idempotencyKey?: string | undefined } = {}): Promise<Crawl> {
+  async submit(request: Submitted, options: { idempotencyKey?: string | undefined } = {}): Promise<Crawl> {
     return this.transport.json('POST', CRAWLS, { body: request, idempotencyKey: options.idempotencyKey });
   }
 
@@ -110,6 +111,10 @@ export class GleanerClient implements CrawlService {
   /** The bytes of an export. Throws if the stream breaks off. */
   async *export(id: string, format: string): AsyncGenerator<Uint8Array> {
     yield* this.transport.bytes(crawlPath(id, '/export'), { query: { format } });
+  }
+
+  warc(id: string): AsyncGenerator<Uint8Array> {
+    return this.export(id, 'warc');
   }
 
   /** Runs a workflow step, and resolves to its reply. The wait outlasts a restart of the server. */

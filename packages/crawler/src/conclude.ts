@@ -5,12 +5,14 @@ import { blankRecord, hasCode, messageOf } from '@gleaner/schema';
 import { takeSitemap } from './chores/sitemaps.ts';
 import { admitLeftovers, replay } from './chores/stored-links.ts';
 import type { CrawlContext } from './crawl-context.ts';
+import { Tape } from './keeping/tape.ts';
 import { PageClock } from './page-clock.ts';
 import type { Conclusion, Leads, Note, Page } from './page.ts';
 import type { Permit } from './permit.ts';
 import { readPage } from './pipeline.ts';
 import { Sender } from './sender.ts';
-import type { Ending } from './stages/commit.ts';
+import { type Ending, resultsOf } from './stages/commit.ts';
+import type { Extractor } from './stages/extract.ts';
 import { sift } from './stages/sift.ts';
 
 /** After so many dead workers, a page fails without a fetch. */
@@ -59,9 +61,15 @@ async function workOn(
     if (crashes >= MAX_CRASHES) return giveUp(`${crashes} workers died while they had it in work.`);
     const clock = new PageClock(crawl.options.pageTimeoutMs, note.spentMs);
     const page: Page = { lease, url: new URL(href), depth, note, previous, clock };
-    const sender = new Sender(crawl, clock, permit, signal);
-    if (isSitemap) return await takeSitemap(page, sender, crawl);
-    return await readPage(page, sender, (task) => pool.extract(task, signal), crawl);
+    const sender = new Sender(crawl, clock, permit, signal, new Tape(crawl));
+    let conclusion: Conclusion | undefined;
+    try {
+      const extractor: Extractor = (task) => pool.extract(task, signal);
+      conclusion = await (isSitemap ? takeSitemap(page, sender, crawl) : readPage(page, sender, extractor, crawl));
+      return conclusion;
+    } finally {
+      await sender.tape.stop(conclusion ? resultsOf(conclusion).map(({ record }) => record) : []);
+    }
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof Postponed) return { requeue: { holdMs: error.holdMs, note: note.chain && note } };

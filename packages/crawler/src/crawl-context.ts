@@ -14,7 +14,9 @@ import {
   VERSION,
 } from '@gleaner/schema';
 import { pageId, type Scope } from '@gleaner/urls';
+import { UNLIMITED } from './keeping/unlimited.ts';
 import { LinkSieve } from './links/sieve.ts';
+import type { Limiter } from './permit.ts';
 import type { Assets } from './relay/assets.ts';
 import { Lessons } from './rendering/lessons.ts';
 import { Gate } from './robots/gate.ts';
@@ -42,6 +44,7 @@ export class CrawlContext {
   readonly assets: Assets;
   readonly options: CrawlOptions;
   readonly speed: Speed;
+  readonly limiter: Limiter;
   readonly plugins: Plugins;
   readonly settings: Settings;
   readonly store: Engine['store'];
@@ -63,6 +66,8 @@ export class CrawlContext {
     private readonly state: CrawlState,
     private readonly secrets: Secrets | null,
     scope: Scope,
+    /** With `from`: the only pages that may be admitted, if the earlier crawl met its limit. */
+    readonly earlierPages: Set<string> | undefined,
   ) {
     const { options, allow } = specOf(state);
     this.id = state.id;
@@ -70,7 +75,9 @@ export class CrawlContext {
     this.frontier = equipment.engine.patient.frontier;
     this.renderer = equipment.renderer;
     this.assets = equipment.assets;
-    this.options = options;
+    // A kept response is that of the page's last try.
+    this.options = options.from === null ? options : { ...options, retry: { ...options.retry, maxAttempts: 1 } };
+    this.limiter = options.from === null ? this.engine.patient.limiter : UNLIMITED;
     this.speed = resolveSpeed(options.speed);
     this.plugins = equipment.plugins;
     this.settings = this.engine.settings;
@@ -94,13 +101,15 @@ export class CrawlContext {
       // Whoever retries, or runs a command again, may just have changed robots.txt.
       const isRetry = startedAt > Number(this.state.fields['createdAt']);
       const freshSince = startedAt - (isRetry || this.state.audience === 'command' ? 0 : ROBOTS_AGE_MS);
-      const { retry, timeoutMs, pageTimeoutMs } = this.options;
+      const { retry, timeoutMs, pageTimeoutMs, from, keepResponses } = specOf(this.state).options;
       const { userAgent } = this.engine.settings;
-      const asker = { startedAt, freshSince, retry, timeoutMs, pageTimeoutMs, userAgent };
+      const asker = { startedAt, freshSince, retry, timeoutMs, pageTimeoutMs, userAgent, readsKept: from !== null };
+      // A robots.txt is kept only if the crawl fetches it itself, and a kept one is not the fleet's to go by.
+      const isTaped = keepResponses || from !== null;
       this.gate = new Gate(
         new RobotsCache(this.engine.patient.connection),
         asker,
-        this.secrets?.proxy || this.plugins.has('request') ? this.id : null,
+        isTaped || this.secrets?.proxy || this.plugins.has('request') ? this.id : null,
       );
     }
     if (anchorCount > this.anchorCount) {

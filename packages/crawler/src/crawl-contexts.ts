@@ -1,6 +1,7 @@
 import { specOf } from '@gleaner/frontier';
 import { createScope } from '@gleaner/urls';
 import { CrawlContext, type Equipment } from './crawl-context.ts';
+import { earlierPagesOf } from './keeping/earlier-pages.ts';
 
 const IDLE_MS = 30_000;
 
@@ -44,7 +45,12 @@ export class CrawlContexts {
     const { read } = this.equipment.engine.patient.frontier;
     const [state, secrets] = await Promise.all([read.state(crawlId), read.secrets(crawlId)]);
     if (!state || state.status === 'deleted') return null;
-    return new CrawlContext(this.equipment, state, secrets, await createScope(specOf(state).options));
+    const { options } = specOf(state);
+    const [scope, earlierPages] = await Promise.all([
+      createScope(options),
+      earlierPagesOf(this.equipment.engine, options),
+    ]);
+    return new CrawlContext(this.equipment, state, secrets, scope, earlierPages);
   }
 
   private dropIdle(idleMs: number): void {

@@ -17,7 +17,7 @@ export async function leasePages(
   { lanes, room }: DueLanes,
   urgent: boolean,
 ): Promise<{ token: string; job: PagesJob } | null> {
-  const { limiter } = crawl.engine.patient;
+  const { limiter } = crawl;
   const token = randomUUID();
   const share = Math.floor(room / lanes.length);
 

@@ -22,7 +22,7 @@ export interface JobHost {
 
 /** Works on a job's pages side by side, and keeps their leases and permits alive meanwhile. Rejects if a commit fails. */
 export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: string, host: JobHost): Promise<void> {
-  const { limiter, frontier } = crawl.engine.patient;
+  const { limiter, frontier } = crawl;
   const { pages } = job.data;
   const token = job.id!;
   const started = await frontier.work.start(

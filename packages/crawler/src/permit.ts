@@ -10,6 +10,8 @@ const STALE_MS = 40;
 /** Below this gap between requests, lateness is lost in the noise. */
 const NEGLIGIBLE_GAP_MS = 2;
 
+export type Limiter = Pick<RateLimiter, 'acquire' | 'takeToken' | 'release' | 'renew' | 'capOf'>;
+
 /** Leave to have a request open to a host. Requests under one permit follow each other, each with its own rate token. */
 export class Permit {
   private readonly report: Release;
@@ -17,7 +19,7 @@ export class Permit {
 
   /** It stays in `held`, whose permits the job renews, until it is released. */
   constructor(
-    private readonly limiter: RateLimiter,
+    private readonly limiter: Limiter,
     private readonly held: Set<Permit>,
     readonly use: HostUse,
     readonly name: string,

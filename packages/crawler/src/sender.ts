@@ -1,6 +1,8 @@
 import type { Fetcher, FetchRequest, FetchResponse } from '@gleaner/fetcher';
 import type { Plugins } from '@gleaner/plugins';
 import { parseRetryAfter } from '@gleaner/retry';
+import type { Asked } from './keeping/asked.ts';
+import type { Tape } from './keeping/tape.ts';
 import type { PageClock } from './page-clock.ts';
 import type { Permit } from './permit.ts';
 
@@ -12,10 +14,7 @@ export interface Answer {
   retryAfterMs: number | null;
 }
 
-export interface Message extends Pick<FetchRequest, 'method' | 'body'> {
-  url: URL;
-  headers: Record<string, string>;
-}
+export type Message = Asked & Pick<FetchRequest, 'body'>;
 
 export interface Pace {
   permit: Permit;
@@ -42,11 +41,12 @@ export class Sender {
     readonly permit: Permit,
     /** Aborts when the lease is lost or the worker stops. */
     readonly signal: AbortSignal,
+    readonly tape: Tape,
   ) {}
 
   /** The same sender, for requests that end with another signal. */
   until(signal: AbortSignal): Sender {
-    return new Sender(this.crawl, this.clock, this.permit, signal);
+    return new Sender(this.crawl, this.clock, this.permit, signal, this.tape);
   }
 
   /** Sends under a permit, straight after its rate token. */
@@ -58,21 +58,25 @@ export class Sender {
     onSend?.();
     const sentAt = performance.now();
     const timeoutMs = Math.max(1, Math.min(crawl.options.timeoutMs, this.clock.leftMs));
-    const response = await crawl.fetcher.request({ ...complete, timeoutMs, signal });
-    const retryAfterMs = parseRetryAfter(response.headers, Date.now());
+    const response = await this.exchange(complete, timeoutMs);
+    const retryAfterMs = this.tape.plays ? null : parseRetryAfter(response.headers, Date.now());
     permit.observe(response.status, performance.now() - sentAt, retryAfterMs);
     return { response, retryAfterMs };
   }
 
   /** For what a rendered page loads from a host that no limit covers. */
   async sendUnpaced(message: Message): Promise<FetchResponse> {
+    return this.exchange(await this.complete(message), this.crawl.options.timeoutMs);
+  }
+
+  private exchange(message: Message, timeoutMs: number): Promise<FetchResponse> {
     const { crawl, signal } = this;
-    return crawl.fetcher.request({ ...(await this.complete(message)), timeoutMs: crawl.options.timeoutMs, signal });
+    return this.tape.exchange(message, () => crawl.fetcher.request({ ...message, timeoutMs, signal }));
   }
 
   private async complete(message: Message): Promise<Message> {
     const { plugins } = this.crawl;
-    if (!plugins.has('request')) return message;
+    if (!plugins.has('request') || this.tape.plays) return message;
     const added = await plugins.headersFor({ url: message.url.href, method: message.method ?? 'GET' });
     return { ...message, headers: { ...message.headers, ...added } };
   }

@@ -1,4 +1,6 @@
 import { crawlOf, type Spec, specOf } from '@gleaner/frontier';
+import { KeptResponses } from '@gleaner/responses';
+import { completeRequest } from '@gleaner/results';
 import {
   type Activity,
   type ChangeBatch,
@@ -16,6 +18,7 @@ import {
   type SearchOptions,
   type SearchResult,
   type Survey,
+  type Submitted,
 } from '@gleaner/schema';
 import type { CrawlIndexes } from '@gleaner/search';
 import { acceptChanges } from './accepting.ts';
@@ -28,6 +31,7 @@ import type { PreviewOptions } from './previewing.ts';
 import { type PlacedBatch, readChanges, readPages } from './records.ts';
 import { findRetryable, findRetryablePage, reopen } from './reopening.ts';
 import { openIndexes } from './searching.ts';
+import { crawlFolder } from './segments.ts';
 import { announce, audienceOf, check, submit, type SubmitOptions } from './submit.ts';
 import { viewOf } from './viewing.ts';
 import { watchCrawl } from './watching.ts';
@@ -40,8 +44,8 @@ export class Crawls implements CrawlService {
 
   constructor(private readonly backend: Backend) {}
 
-  async submit(request: CrawlRequestInput, options: SubmitOptions = {}): Promise<Crawl> {
-    return this.get(await submit(this.backend, request, options));
+  async submit(request: Submitted, options: SubmitOptions = {}): Promise<Crawl> {
+    return this.get(await submit(this.backend, await completeRequest(this, request), options));
   }
 
   /** Throws what `submit` would for a wrong request, apart from its baseline. */
@@ -96,6 +100,14 @@ export class Crawls implements CrawlService {
 
   async preview(request: CrawlRequestInput, options: PreviewOptions = {}): Promise<Survey> {
     return (await import('./previewing.ts')).preview(this.backend, request, options, (id) => this.delete(id));
+  }
+
+  async *warc(id: string): AsyncGenerator<Uint8Array> {
+    const crawl = await this.get(id);
+    if (!crawl.options.keepResponses)
+      throw new GleanerError('conflict', `Crawl ${id} has no WARC: it ran without keepResponses (--keep-responses)`);
+    const { writeWarc } = await import('@gleaner/responses/write-warc');
+    yield* writeWarc(new KeptResponses(this.backend.store, crawlFolder(id)), crawl);
   }
 
   async activity(id: string): Promise<Activity> {

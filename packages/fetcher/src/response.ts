@@ -4,7 +4,7 @@ import { FetchError } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import { type Incoming, joined, readAtLeast, StreamReader } from './source.ts';
 
-const HEAD_BYTES = 4096;
+export const HEAD_BYTES = 4096;
 /** Past either of these, a new connection is cheaper than the rest of an unwanted body. */
 const DRAIN_BYTES = 64 * 1024;
 const DRAIN_MS = 200;
@@ -54,9 +54,7 @@ export class FetchResponse {
 
   /** The whole decoded body. Fails as `too_large` as soon as it is known to pass `maxBytes`. */
   async bytes(maxBytes: number): Promise<Buffer> {
-    const chunks: Buffer[] = [];
-    for await (const chunk of this.stream(maxBytes)) chunks.push(chunk);
-    return joined(chunks);
+    return bytesOf(this.stream(maxBytes));
   }
 
   /** The decoded body, piece by piece, with the cap of `bytes`. Leaving the loop early discards the rest. */
@@ -118,6 +116,15 @@ export class FetchResponse {
   }
 }
 
-function tooLarge(finding: string, maxBytes: number): FetchError {
+/** What a reader may rely on, whether the response comes from a site or was kept. */
+export type AnyResponse = Pick<FetchResponse, keyof FetchResponse>;
+
+export async function bytesOf(body: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of body) chunks.push(chunk);
+  return joined(chunks);
+}
+
+export function tooLarge(finding: string, maxBytes: number): FetchError {
   return new FetchError('too_large', `The body ${finding} the limit of ${maxBytes} bytes.`, { connected: true });
 }

@@ -12,6 +12,7 @@ import {
   type PageRecord,
   type ResolvedPage,
   scrapeRequest,
+  type Submitted,
   type Survey,
 } from '@gleaner/schema';
 import pLimit from 'p-limit';
@@ -53,7 +54,7 @@ export class LocalGleaner implements Gleaner {
     setMaxListeners(0, this.closing.signal);
   }
 
-  crawl({ signal, ...request }: Request, control: CrawlControl = {}): CrawlRun {
+  crawl({ signal, ...request }: Submitted & Abortable, control: CrawlControl = {}): CrawlRun {
     const run = this.newRun(control.signal ?? signal);
     const pages = this.pagesOf(run, request, control.keep ?? false);
     return Object.defineProperty(pages, 'crawl', { get: () => run.crawl }) as CrawlRun;
@@ -100,7 +101,7 @@ export class LocalGleaner implements Gleaner {
     return new Run(this.runtime, signal ? AbortSignal.any([signal, this.closing.signal]) : this.closing.signal);
   }
 
-  private async *pagesOf(run: Run, request: CrawlRequestInput, keep: boolean): AsyncGenerator<PageRecord, void> {
+  private async *pagesOf(run: Run, request: Submitted, keep: boolean): AsyncGenerator<PageRecord, void> {
     const { crawls } = this.runtime.local.engine;
     const { signal } = run;
     const readAhead = new ReadAhead();

@@ -1,6 +1,6 @@
 import { cancelUnlessEnded } from '@gleaner/results';
 import type { Runtime, Submission, Work } from '@gleaner/runtime';
-import { type Crawl, type CrawlRequestInput, GleanerError, nullOn } from '@gleaner/schema';
+import { type Crawl, GleanerError, nullOn, type Submitted } from '@gleaner/schema';
 
 /** One crawl that this process works on, from its submission until it is let go. */
 export class Run {
@@ -21,7 +21,7 @@ export class Run {
 
   private readonly onAbort = (): void => void this.end().catch(() => {});
 
-  async start(request: CrawlRequestInput, submission: Submission = {}): Promise<Crawl> {
+  async start(request: Submitted, submission: Submission = {}): Promise<Crawl> {
     this.signal.throwIfAborted();
     this.signal.addEventListener('abort', this.onAbort);
     this.posts = Boolean(request.webhook);

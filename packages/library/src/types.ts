@@ -1,4 +1,12 @@
-import type { Crawl, CrawlRequestInput, CrawlService, PageRecord, ResolvedPage, Survey } from '@gleaner/schema';
+import type {
+  Crawl,
+  CrawlRequestInput,
+  CrawlService,
+  PageRecord,
+  ResolvedPage,
+  Survey,
+  Submitted,
+} from '@gleaner/schema';
 
 type Write = (fields: object, message: string) => void;
 
@@ -43,7 +51,7 @@ export interface CrawlRun extends AsyncGenerator<PageRecord, void, undefined> {
 }
 
 export interface Gleaner {
-  crawl(request: CrawlRequestInput & Abortable, control?: CrawlControl): CrawlRun;
+  crawl(request: Submitted & Abortable, control?: CrawlControl): CrawlRun;
   /** One page, at the end of its redirects. A page that could not be read is a record too. */
   scrape(url: string | URL, options?: Omit<CrawlRequestInput, 'urls'> & Abortable): Promise<ResolvedPage>;
   /** One answer for each of `urls`, in their order. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitForEnd } from '@gleaner/results';
 import type { Stack } from '@gleaner/runtime';
-import { type Crawl, type CrawlRequestInput, type CrawlService, GleanerError, nullOn } from '@gleaner/schema';
+import { type Crawl, type Submitted, type CrawlService, GleanerError, nullOn } from '@gleaner/schema';
 
 /** Each has a worker of its own in this process. */
 const WORKING_AT_ONCE = 8;
@@ -33,7 +33,7 @@ export class Session {
     }
   }
 
-  private async submit(request: CrawlRequestInput): Promise<Crawl> {
+  private async submit(request: Submitted): Promise<Crawl> {
     for (const until = performance.now() + QUEUE_PATIENCE_MS; this.working.size >= WORKING_AT_ONCE; await sleep(50)) {
       if (performance.now() < until) continue;
       throw new GleanerError(

@@ -3,3 +3,4 @@ export { readFeed } from './feed.ts';
 export { type FollowOptions, followPages, readBatches } from './following.ts';
 export { followChain, resolvePages } from './resolving.ts';
 export { isMapped } from './mapping.ts';
+export { completeRequest } from './reading-again.ts';

@@ -1,5 +1,5 @@
 import type { Engine } from '@gleaner/engine';
-import type { Crawl, CrawlRequestInput, CrawlService, Settings, Survey } from '@gleaner/schema';
+import type { Crawl, CrawlRequestInput, CrawlService, Settings, Submitted, Survey } from '@gleaner/schema';
 import type { EmbeddedRedis } from './embedded/index.ts';
 
 export interface Submission {
@@ -22,7 +22,7 @@ export interface Stack {
   crawls: CrawlService;
   /** Null on a server. */
   local: { engine: Engine; embedded: EmbeddedRedis | null } | null;
-  submit(request: CrawlRequestInput, submission?: Submission): Promise<Crawl>;
+  submit(request: Submitted, submission?: Submission): Promise<Crawl>;
   preview(
     request: CrawlRequestInput,
     how?: Pick<Submission, 'typed'> & { signal?: AbortSignal | undefined },

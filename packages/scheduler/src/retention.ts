@@ -21,7 +21,7 @@ export async function deleteExpired(engine: Engine, retentionDays: number): Prom
   }
 }
 
-/** The baselines of the crawls in Redis and of the schedules, and the older crawls that hold their pages' text. */
+/** What the crawls in Redis read `from`, their baselines and those of the schedules, and the older crawls that hold their pages' text. */
 async function neededCrawls(engine: Engine): Promise<Set<string>> {
   const { archive, frontier } = engine;
   const needed = new Set<string>();
@@ -32,7 +32,9 @@ async function neededCrawls(engine: Engine): Promise<Set<string>> {
   // Redis comes first: a run that leaves it meanwhile is found in the archive below.
   for (const id of (await frontier.index.all()).keys()) {
     const state = await frontier.read.state(id);
-    const baseline = state?.fields['spec'] && specOf(state).options.baseline;
+    if (!state?.fields['spec']) continue;
+    const { baseline, from } = specOf(state).options;
+    if (from) needed.add(from);
     if (!baseline) continue;
     needed.add(baseline);
     await addHolders(frontier.read.baseline(id));

@@ -124,6 +124,16 @@ export const crawlRequestSchema = z.strictObject({
     .describe('The largest body, after decompression'),
   ...shapingFields,
   renderWaitMs: integer(0, 60_000).default(0).describe('Extra time for a rendered page to finish'),
+  keepResponses: z.boolean().default(false).describe('Keep what the sites send, for `from` and for a WARC export'),
+  from: z
+    .string()
+    .min(1)
+    .max(100)
+    .nullable()
+    .default(null)
+    .describe(
+      "Read this crawl's kept responses and send nothing. Without `urls`, its URLs and options are the defaults",
+    ),
   baseline: z.string().min(1).max(100).nullable().default(null).describe("An earlier crawl's id, to compare with"),
   diff: z.boolean().default(false).describe('Give each changed page a unified diff against the baseline'),
   acceptChanges: z
@@ -154,6 +164,9 @@ export const crawlRequestSchema = z.strictObject({
 /** A request as callers write it. */
 export type CrawlRequestInput = z.input<typeof crawlRequestSchema>;
 
+/** A request may leave its URLs to the crawl that it reads again. */
+export type Submitted = CrawlRequestInput | (Omit<CrawlRequestInput, 'urls'> & { from: string; urls?: undefined });
+
 /** A request with every default filled in. */
 export type CrawlRequest = z.output<typeof crawlRequestSchema> & { depth: number; sitemaps: boolean };
 
@@ -180,7 +193,8 @@ export function optionsOf(request: CrawlRequest): CrawlOptions {
 }
 
 /** Whether a crawl is meant to be found again, so that a command or the library does not delete it once it is delivered. */
-export const isLasting = ({ name, tags }: CrawlOptions): boolean => name !== null || tags.length > 0;
+export const isLasting = ({ name, tags, keepResponses }: CrawlOptions): boolean =>
+  name !== null || tags.length > 0 || keepResponses;
 
 export type ShapingOptions = Pick<CrawlOptions, keyof typeof shapingFields>;
 

@@ -2,7 +2,7 @@ import type { Activity, Crawl, CrawlStatus } from './crawl.ts';
 import type { ChangeItem } from './feed.ts';
 import type { Outcome } from './outcomes.ts';
 import type { PageRecord } from './page.ts';
-import type { CrawlRequestInput } from './request.ts';
+import type { CrawlRequestInput, Submitted } from './request.ts';
 import type { SearchOptions, SearchResult } from './search.ts';
 import type { Explanation, Survey } from './survey.ts';
 
@@ -53,7 +53,7 @@ export type CrawlBatch = Batch & { crawls: Crawl[] };
  */
 export interface CrawlService {
   /** The same key with the same request gives the same crawl; with another request it is a `conflict`. */
-  submit(request: CrawlRequestInput, options?: { idempotencyKey?: string | undefined }): Promise<Crawl>;
+  submit(request: Submitted, options?: { idempotencyKey?: string | undefined }): Promise<Crawl>;
   get(id: string): Promise<Crawl>;
   /** Newest first. With a filter, a batch may be empty although more follows. */
   list(query?: CrawlQuery): Promise<CrawlBatch>;
@@ -67,6 +67,8 @@ export interface CrawlService {
   survey(id: string): Promise<Survey>;
   /** Reads a few dozen pages, and surveys what the whole crawl would take. It leaves no crawl behind. */
   preview(request: CrawlRequestInput, options?: { signal?: AbortSignal | undefined }): Promise<Survey>;
+  /** The responses that a crawl has kept, as gzipped WARC. */
+  warc(id: string): AsyncIterable<Uint8Array>;
   activity(id: string): Promise<Activity>;
   /** Yields the crawl now and whenever it has changed. Ends after yielding an ended crawl, or once `signal` aborts. */
   watch(id: string, signal?: AbortSignal): AsyncIterable<Crawl>;

@@ -7,6 +7,7 @@ import {
   invalidField,
   OUTCOMES,
   pageRecordSchema,
+  type Submitted,
 } from '@gleaner/schema';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
@@ -35,6 +36,10 @@ const listQuery = pagingQuery.extend({
   schedule: filter(schedule),
 });
 
+const submittedSchema = crawlRequestSchema
+  .partial({ urls: true })
+  .refine(({ urls, from }) => urls !== undefined || from !== null, { path: ['urls'], error: 'is required (array)' });
+
 const ACTIONS = {
   pause: 'Pause a crawl; pages in work still finish',
   resume: 'Resume a paused crawl',
@@ -58,11 +63,12 @@ export function addCrawlRoutes(api: Api): void {
     summary: 'Start a crawl',
     description: 'Answers once the crawl is safely in Redis. `Location` is where to read it.',
     headers: { 'Idempotency-Key': 'For a day, the same key gives the same crawl; with another request it is a 409' },
-    body: crawlRequestSchema,
+    body: submittedSchema,
     status: 202,
     reply: crawlSchema,
-    async handle({ body, request, reply }) {
-      const crawl = await crawls.submit(body, { idempotencyKey: idempotencyKeyOf(request) });
+    async handle({ request, reply }) {
+      // As it was sent, without defaults: `from` may bring its own.
+      const crawl = await crawls.submit(request.body as Submitted, { idempotencyKey: idempotencyKeyOf(request) });
       reply.header('location', `/api/v1/crawls/${crawl.id}`);
       return crawl;
     },

@@ -18,7 +18,17 @@ export interface Command {
 const groups = (...names: GroupName[]): FlagName[] =>
   names.flatMap((name) => Object.keys(FLAG_GROUPS[name]) as FlagName[]);
 
-const FETCHING = groups('Naming', 'Speed', 'Size', 'Fetching', 'Webhook', 'Network', 'Plug-ins', 'Server');
+const FETCHING = groups(
+  'Naming',
+  'Reading again',
+  'Speed',
+  'Size',
+  'Fetching',
+  'Webhook',
+  'Network',
+  'Plug-ins',
+  'Server',
+);
 const MANAGING: FlagName[] = ['json', ...groups('Server')];
 
 const roles = async (): Promise<Run> => (await import('../commands/roles.ts')).runRoles;
@@ -76,7 +86,7 @@ const table = {
   extract: {
     operands: 'FILE…',
     summary: 'Extract files on disk, without Redis or a network',
-    details: 'Takes HTML, PDF, office, EPUB and text files, gzipped or not, folders of them, and - for stdin.',
+    details: 'Takes HTML, PDF, office, EPUB, text and WARC files, gzipped or not, folders of them, and - for stdin.',
     flags: ['out', 'json', 'csv', 'quiet', 'url', ...groups('Content', 'Size', 'Plug-ins')],
     load: async () => (await import('../commands/extract.ts')).extract,
   },

@@ -27,7 +27,7 @@ export const FLAG_GROUPS = {
     'out': { value: 'DIR', short: 'o', help: 'Write one .md file a page, and pages.jsonl, into this folder' },
     'json': { help: 'Print JSON, one record a line' },
     'csv': { help: 'Print CSV, one record a row, with a column for each field' },
-    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'llms-full.txt', 'chunks.jsonl', 'sitemap.xml', 'sitemaps.zip'), help: 'jsonl (default), csv, zip, llms.txt, llms-full.txt, chunks.jsonl, sitemap.xml or sitemaps.zip' },
+    'format': { value: 'NAME', read: oneOf('jsonl', 'csv', 'zip', 'llms.txt', 'llms-full.txt', 'chunks.jsonl', 'sitemap.xml', 'sitemaps.zip', 'warc'), help: 'jsonl (default), csv, zip, llms.txt, llms-full.txt, chunks.jsonl, sitemap.xml, sitemaps.zip or warc' },
     'hits': { value: 'N', read: number, help: 'The most hits of a search, up to 100 (default 10)' },
     'preview': { help: 'Read a few dozen pages, and show what the crawl would take and leave out' },
     'prune': { help: "Delete the folder's own files that this crawl no longer covers" },
@@ -116,6 +116,10 @@ export const FLAG_GROUPS = {
     'no-baseline': { field: 'baseline', sets: null, help: 'Compare with nothing, and fetch every page in full' },
     'accept-changes': { field: 'acceptChanges', help: 'Apply drastic changes, such as most pages vanishing, rather than hold them' },
     'diff': { field: 'diff', help: "Add a unified diff to each changed page's record" },
+  },
+  'Reading again': {
+    'keep-responses': { field: 'keepResponses', help: 'Keep the crawl with what the site sent, for --from and a WARC export' },
+    'from': { value: 'ID', field: 'from', help: "Read that crawl's kept responses and send nothing; without a URL, take its URLs and options" },
   },
   Webhook: {
     'webhook': { value: 'URL', field: 'webhook.url', help: "Post the crawl's events here" },

@@ -37,7 +37,8 @@ export function parseCall(words: string[]): Parsed {
     const value = valueOf(name, option);
     flags[name] = FLAGS[name].many ? combine(flags[name], value) : value;
   }
-  checkOperands(command, operands);
+  // The crawl that is read again has URLs.
+  if (!('from' in flags)) checkOperands(command, operands);
   return { kind: 'run', command, operands, flags };
 }
 

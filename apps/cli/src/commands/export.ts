@@ -17,6 +17,7 @@ export async function exportCrawl({ flags, operands: [id] }: Call): Promise<numb
     throw new UsageError('--out writes a folder of Markdown; redirect stdout to save a --format.');
   if (flags.json && format !== 'jsonl') throw new UsageError('--json and --format contradict each other.');
   if (format.endsWith('zip') && process.stdout.isTTY) throw new UsageError('Redirect a zip to a file: > pages.zip');
+  if (format === 'warc' && process.stdout.isTTY) throw new UsageError('Redirect a WARC to a file: > pages.warc.gz');
 
   if (flags.server === undefined && namesFolder(id!)) {
     if (out) throw new UsageError("--out takes a crawl's id; a folder can simply be copied.");

@@ -15,7 +15,7 @@ export interface Source {
 
 /** What is taken from a folder. A file that is named itself is read whatever it is called. */
 const PAGE_FILE = new RegExp(
-  `\\.(s?html?|xhtml|txt|md|markdown|docm|xlsm|pptm|ppsx?|${DOCUMENT_TYPES.join('|')})(\\.gz)?$`,
+  `\\.(s?html?|xhtml|txt|md|markdown|warc|docm|xlsm|pptm|ppsx?|${DOCUMENT_TYPES.join('|')})(\\.gz)?$`,
   'i',
 );
 

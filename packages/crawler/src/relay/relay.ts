@@ -72,7 +72,7 @@ export class Relay implements Network {
     const { crawl } = this;
     const { permit } = this.sender;
     if (hostname === permit.use.hostname.replace(/\.$/, '')) return this.ownTurns;
-    const speed = crawl.engine.patient.limiter.capOf(hostname);
+    const speed = crawl.limiter.capOf(hostname);
     if (speed && !this.cappedTurns.has(hostname))
       this.cappedTurns.set(hostname, new Turns(this.sender, { hostname, speed }));
     return this.cappedTurns.get(hostname);

@@ -25,7 +25,7 @@ export async function fetchRobots(origin: string, sender: Sender, userAgent: str
     let response: Response | undefined;
     try {
       const answer = await sender.send(
-        { url, headers: {} },
+        { url, headers: {}, role: 'robots' },
         {
           permit,
           crawlDelayMs: 0,

@@ -64,7 +64,8 @@ export class Gate {
   /** Once in doubt, the origin's pages wait until its robots.txt answers again. */
   async missed(origin: string, pageId: string, error: FetchError): Promise<void> {
     const known = this.known.get(origin);
-    if (!known || known.until === 0 || known.missed.add(pageId).size < MISSES_BEFORE_DOUBT) return;
+    if (this.asker.readsKept || !known || known.until === 0 || known.missed.add(pageId).size < MISSES_BEFORE_DOUBT)
+      return;
     known.until = 0;
     // It counts as an interruption even with one attempt allowed, so that only the probe can condemn the origin.
     const failure = { ...failureOf(error, false, this.asker.timeoutMs), transient: true, interrupted: true };

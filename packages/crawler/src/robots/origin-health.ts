@@ -19,6 +19,8 @@ export interface Asker {
   retry: RetryPolicy;
   timeoutMs: number;
   pageTimeoutMs?: number | null;
+  /** Its answers are an earlier crawl's, so waiting changes nothing. */
+  readsKept?: boolean;
 }
 
 export type Health =
@@ -36,7 +38,10 @@ export function judgeOrigin({ now, fetched, failures: all }: OriginState, asker:
     return usable ? { verdict: 'known', rules: fetched.rules } : { verdict: 'fetch' };
   }
 
-  const delayMs = nextDelay(last, failures.length, last.at - first.at, first.interrupted === true, asker.retry);
+  const atOnce = last.transient && failures.length < asker.retry.maxAttempts ? 0 : null;
+  const delayMs = asker.readsKept
+    ? atOnce
+    : nextDelay(last, failures.length, last.at - first.at, first.interrupted === true, asker.retry);
   // A page cannot wait longer for its origin than for itself. Only a failed probe counts, not an interruption.
   const spentMs = (first.afterMs ?? 0) + last.at - first.at + (delayMs ?? 0);
   const outOfTime = !last.interrupted && spentMs >= (asker.pageTimeoutMs ?? Infinity);

@@ -1,4 +1,5 @@
 import { FetchError } from '@gleaner/fetcher';
+import { KIND, originOfLane } from '@gleaner/frontier';
 import { locationOf } from '../location.ts';
 import type { Arrival, Page } from '../page.ts';
 import { SHORT_WAIT_MS } from '../permit.ts';
@@ -45,7 +46,9 @@ export async function ask(
 ): Promise<Answer> {
   const pace = { permit: sender.permit, crawlDelayMs: rules.crawlDelayMs, maxWaitMs: SHORT_WAIT_MS };
   try {
-    const answer = await sender.send({ url, headers }, { ...pace, onSend: () => clock.start() });
+    const role = lease.kind === KIND.sitemap ? 'sitemap' : 'page';
+    const isHop = role === 'page' && url.href !== originOfLane(lease.lane) + lease.path;
+    const answer = await sender.send({ url, headers, role, isHop }, { ...pace, onSend: () => clock.start() });
     clock.hasAsked = true;
     gate.heardFrom(url.origin);
     return answer;

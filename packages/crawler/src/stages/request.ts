@@ -9,7 +9,7 @@ export interface Request extends Admitted {
   identity: string;
 }
 
-type Requesting = Pick<CrawlContext, 'store' | 'headersFor' | 'optionsHash'>;
+type Requesting = Pick<CrawlContext, 'store' | 'headersFor' | 'options' | 'optionsHash'>;
 
 /** Puts together what to send: the caller's headers, the redirects' cookies, and the baseline's validators. */
 export async function request(admitted: Admitted, chain: Chain | undefined, crawl: Requesting): Promise<Request> {
@@ -17,7 +17,9 @@ export async function request(admitted: Admitted, chain: Chain | undefined, craw
   const stored = previous && (await readPage(crawl.store, previous.crawlId, previous.blob));
   const given = crawl.headersFor(url);
   const cookie = chain && (await cookieHeader(chain, url, given['cookie']));
-  const headers = { ...given, ...validators(stored, crawl.optionsHash), ...(cookie && { cookie }) };
+  // A 304 would leave nothing to keep.
+  const conditions = crawl.options.keepResponses ? {} : validators(stored, crawl.optionsHash);
+  const headers = { ...given, ...conditions, ...(cookie && { cookie }) };
   return { ...admitted, headers, stored, identity: `${url.href} ${cookie ?? ''}` };
 }
 

@@ -10,13 +10,14 @@ export const EXPORT_FORMATS = {
   'chunks.jsonl': { contentType: 'application/x-ndjson; charset=utf-8', extension: 'chunks.jsonl' },
   'sitemap.xml': { contentType: 'application/xml; charset=utf-8', extension: 'sitemap.xml' },
   'sitemaps.zip': { contentType: 'application/zip', extension: 'sitemaps.zip' },
+  warc: { contentType: 'application/gzip', extension: 'warc.gz' },
 } as const satisfies Record<string, { contentType: string; extension: string }>;
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 type Writer = (source: ExportSource) => AsyncIterable<Uint8Array | string>;
 
-const WRITERS: Record<ExportFormat, () => Promise<Writer>> = {
+const WRITERS: Record<Exclude<ExportFormat, 'warc'>, () => Promise<Writer>> = {
   jsonl: async () => (await import('./jsonl.ts')).writeJsonLines,
   csv: async () => (await import('./csv.ts')).writeCsv,
   zip: async () => (await import('./markdown-zip.ts')).writeMarkdownZip,
@@ -36,6 +37,7 @@ export async function* exportCrawl(
   id: string,
   format: ExportFormat,
 ): AsyncGenerator<Uint8Array | string, void> {
+  if (format === 'warc') return yield* service.warc(id);
   const write = await writerOf(format);
   yield* write(await openSource(service, id));
 }
@@ -47,6 +49,7 @@ export async function* exportFolder(path: string, format: ExportFormat): AsyncGe
 }
 
 function writerOf(format: ExportFormat): Promise<Writer> {
+  if (format === 'warc') throw invalidField('format', "warc needs a crawl's id, since a folder holds no responses");
   if (Object.hasOwn(WRITERS, format)) return WRITERS[format]();
   throw invalidField('format', `must be one of ${Object.keys(EXPORT_FORMATS).join(', ')}`);
 }
