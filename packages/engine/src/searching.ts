@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hasEnded } from '@gleaner/schema';
+import { hasEnded, messageOf } from '@gleaner/schema';
 import type { CrawlIndexes, CrawlLog } from '@gleaner/search';
 import type { Backend } from './backend.ts';
 import { locate, statusOf } from './locate.ts';
@@ -19,5 +19,7 @@ export async function openIndexes(backend: Backend): Promise<CrawlIndexes> {
     },
     pages: (id, query) => readPages(backend, id, query, READ_BYTES),
   };
-  return new CrawlIndexes(log, backend.store, join(backend.settings.dataDir, 'spool'));
+  return new CrawlIndexes(log, backend.store, join(backend.settings.dataDir, 'spool'), (crawl, error) =>
+    backend.log.warn({ crawl, error: messageOf(error) }, 'cannot share a search index through the store'),
+  );
 }

@@ -77,6 +77,8 @@ export class CrawlIndexes {
     private readonly log: CrawlLog,
     private readonly store: BlobStore,
     private readonly scratchFolder: string,
+    /** Told when the store will not take or give an index. The process then searches one of its own. */
+    private readonly onUnshared: (id: string, error: unknown) => void = () => {},
   ) {}
 
   async search(id: string, words: string, options: SearchOptions = {}): Promise<SearchResult> {
@@ -92,7 +94,8 @@ export class CrawlIndexes {
         ),
       });
       try {
-        if (state.hasEnded && crawl.parts.length === 0) await this.fetch(crawl, state);
+        if (state.hasEnded && crawl.parts.length === 0)
+          await this.fetch(crawl, state).catch((error: unknown) => this.onUnshared(id, error));
         await this.catchUp(id, crawl, state);
         return hitsOf();
       } catch (error) {
@@ -147,7 +150,9 @@ export class CrawlIndexes {
     while (kept > 0 && from - parts[kept - 1]!.from <= to - from) ({ from } = parts[--kept]!);
 
     const built = await this.building(() => spool(writeIndex(this.read(id, from, to), edition), this.scratchFolder));
-    const file = await IndexFile.adopt(built, state.hasEnded ? () => this.keep(id, state, built) : undefined);
+    const share = (): Promise<void> =>
+      this.keep(id, state, built).catch((error: unknown) => this.onUnshared(id, error));
+    const file = await IndexFile.adopt(built, state.hasEnded ? share : undefined);
     closeAll(parts.splice(kept));
     parts.push({ from, to, file });
   }

@@ -1,3 +1,6 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { GleanerError, readSettings } from '@gleaner/schema';
 import { openStore } from '@gleaner/storage';
 import { cleanUp, fleetVariables, startS3, temporaryFolder } from '@gleaner/testing';
@@ -52,6 +55,19 @@ test.each(['disk', 's3'])('one index on %s serves every process, until the crawl
 
   await store.put(keys[0], (await store.get(keys[0])).fill(0, 0, 200));
   expect(namesOf(await third.search('id', 'llama'))).toEqual(['a']);
+});
+
+test('a store that will not take the index costs no search, and no second build', async () => {
+  const [store, log, told] = [await storeOf(), logOf({ a: 'A llama.' }), new Set()];
+  const obstacle = fileURLToPath(store.locate('crawls/id/search'));
+  mkdirSync(dirname(obstacle), { recursive: true });
+  writeFileSync(obstacle, '');
+  const indexes = new CrawlIndexes(log, store, temporaryFolder(), (id) => told.add(id));
+  expect([await indexes.search('id', 'llama'), await indexes.search('id', 'llama')].map(namesOf)).toEqual([
+    ['a'],
+    ['a'],
+  ]);
+  expect([log.reads, [...told]]).toEqual([1, ['id']]);
 });
 
 test('a running crawl is searched up to its last page, without reading it all each time or storing anything', async () => {

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pageText } from '@gleaner/results/files';
 import { cleanUp, temporaryFolder } from '@gleaner/testing';
@@ -35,6 +35,29 @@ test('only content is found, and a page that the last run did not read is found 
   const folder = readerOf(root);
   expect((await folder.search('llama')).hits).toMatchObject([{ url: failed.url, title: 'Old "one"' }]);
   expect((await folder.pages({ url: `${failed.url}#part` })).pages).toMatchObject([{ markdown: 'A llama.' }]);
+});
+
+test("edits to a folder's files are searched, at their headings' anchors", async () => {
+  const markdown = '# Herd\n\nA llama.\n\n## Food\n\nHay.';
+  const pages = { a: { markdown, anchors: [{ at: markdown.indexOf('##'), fragment: 'food' }] }, b: 'An alpaca.' };
+  const folder = folderOf(pages);
+  const [a, b] = recordsOf(pages).map((record) => pageText(record, 'key'));
+  const write = (name, text) => writeFileSync(join(folder.root, name), text);
+  const found = async (words) => namesOf(await folder.search(words));
+  write('a.md', a);
+  write('b.md', b);
+  expect(await found('hay')).toEqual(['a#food']);
+
+  write('a.md', a.replace('A llama.', 'Some guanacos.').replace('Hay', 'Oats').replaceAll('\n', '\r\n'));
+  expect([await found('guanaco'), await found('oats'), await found('llama hay')]).toEqual([['a'], ['a#food'], []]);
+  expect((await folder.pages({ url: `${SITE}a` })).pages[0].markdown).toContain('Oats');
+
+  // A later crawl puts its version beside an edited file.
+  write('a~1.md', a);
+  expect([await found('oats'), await found('hay'), await folder.pageCount()]).toEqual([['a#food'], ['a#food'], 2]);
+
+  rmSync(join(folder.root, 'b.md'));
+  expect(await found('alpaca')).toEqual([]);
 });
 
 test('damage anywhere in the index changes no answer', async () => {

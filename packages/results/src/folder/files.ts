@@ -1,8 +1,8 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { blankRecord, GleanerError, type PageRecord } from '@gleaner/schema';
-import { inspect } from '../export/front-matter.ts';
+import { blankRecord, codeOf, GleanerError, type PageRecord } from '@gleaner/schema';
+import { inspect, type PageFile } from '../export/front-matter.ts';
 
 // Finds and reads the files of an output folder.
 
@@ -62,11 +62,22 @@ export async function* pagesOfFiles(
   }
 }
 
-/** Undefined if the file is no page. */
+/** Undefined if the file is no page, or has just gone. */
+export async function inspectFile(path: string): Promise<(PageFile & { url: string }) | undefined> {
+  try {
+    if (statSync(path).size > MAX_FILE_BYTES) return undefined;
+    const { url, ...file } = inspect(await readFile(path, 'utf8'));
+    return url !== undefined && URL.canParse(url) ? { url, ...file } : undefined;
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
 export async function pageOfFile(path: string): Promise<PageRecord | undefined> {
-  if (statSync(path).size > MAX_FILE_BYTES) return undefined;
-  const { url, title = null, contentHash = null, body } = inspect(await readFile(path, 'utf8'));
-  if (url === undefined || !URL.canParse(url)) return undefined;
+  const file = await inspectFile(path);
+  if (!file) return undefined;
+  const { url, title = null, contentHash = null, body } = file;
   return { ...blankRecord(url, 'ok', null), title, contentHash, markdown: body.trim() };
 }
 

@@ -88,7 +88,11 @@ export class FolderReader {
     }
     const folder = indexFolderIn(root);
     const built = await spool(writeIndex(pages(), stamp), folder ?? tmpdir());
-    return IndexFile.adopt(built, folder ? ({ path }) => rename(path, join(folder, 'index')) : undefined);
+    // An index that cannot be kept still answers this reader.
+    return IndexFile.adopt(
+      built,
+      folder ? ({ path }) => rename(path, join(folder, 'index')).catch(() => {}) : undefined,
+    );
   }
 
   private places(): Promise<Map<string, Place>> {

@@ -1,11 +1,13 @@
-import { hash } from 'node:crypto';
-import { type Stats, statSync } from 'node:fs';
-import { linesOf, markdownFiles, pageOfFile, pagesOfFiles, readPart, recordFiles } from '@gleaner/results/folder';
-import { blankRecord, type PageRecord, pageRecordSchema } from '@gleaner/schema';
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { inspectFile, linesOf, markdownFiles, pageOfFile, readPart, recordFiles } from '@gleaner/results/folder';
+import { type Anchor, blankRecord, type PageRecord, pageRecordSchema } from '@gleaner/schema';
 import { isSearchable } from '../searchable.ts';
+import { anchorsIn } from './edits.ts';
 
-// A folder's pages are those of its records, which have the anchors. But the records are only the last run's: a page
-// that it failed to read, or never reached, is still there as a file. Anything in a folder may be edited or damaged.
+// A folder's pages are what its Markdown files say. A page's record stands in for an unedited file, since it has the
+// anchors. But the records are only the last run's: a page that it failed to read, or never reached, is still there as
+// a file. Anything in a folder may be edited or damaged.
 
 const recordSchema = pageRecordSchema.pick({
   url: true,
@@ -19,39 +21,82 @@ const recordSchema = pageRecordSchema.pick({
 });
 
 /** Where a page is: a line among records, or a whole Markdown file. */
-export type Place = { kind: 'record'; path: string; start: number; end: number } | { kind: 'file'; path: string };
+export type Place =
+  { kind: 'record'; path: string; start: number; end: number } | { kind: 'file'; path: string; anchors?: Anchor[] };
 
 export interface PlacedPage {
   page: PageRecord;
   place: Place;
 }
 
-/** Changes whenever a crawl writes to the folder, since each run writes its records anew. */
-export function stampOf(root: string): string {
-  const records = recordFiles(root);
-  const markOf = ({ ino, size, mtimeMs }: Stats): number[] => [ino, size, mtimeMs];
-  const files = records.length > 0 ? records : [...markdownFiles(root)];
-  return hash('sha256', JSON.stringify(files.map((path) => markOf(statSync(path)))));
+interface Listed {
+  path: string;
+  isEdited: boolean;
 }
 
-/** Each page that has content, once. */
+/** Changes whenever a crawl writes to the folder, or someone edits, adds or deletes a Markdown file. */
+export function stampOf(root: string): string {
+  const stamp = createHash('sha256');
+  for (const path of [...recordFiles(root), ...markdownFiles(root)]) {
+    const found = statSync(path, { throwIfNoEntry: false });
+    stamp.update(`${path.slice(root.length)} ${found?.ino} ${found?.size} ${found?.ctimeMs}\n`);
+  }
+  return stamp.digest('hex');
+}
+
+/** Each page that has content. It comes twice only if it has an edited file and a newer version beside that. */
 export async function* pagesIn(root: string): AsyncGenerator<PlacedPage> {
+  const files = await filesByUrl(root);
   const known = new Set<string>();
   for (const path of recordFiles(root)) {
     for await (const { line, start } of linesOf(path)) {
       const page = recordOf(line);
       if (!page || known.has(page.url)) continue;
-      if (isSearchable(page) || page.change === 'removed' || page.duplicateOf) known.add(page.url);
-      if (isSearchable(page)) yield { page, place: { kind: 'record', path, start, end: start + line.length } };
+      if (!isSearchable(page) && page.change !== 'removed' && !page.duplicateOf) continue;
+      known.add(page.url);
+      const own = files.get(page.url) ?? [];
+      yield* pagesOfEdits(own, page);
+      // The records may have been copied without their files.
+      const stands = files.size === 0 || own.some(({ isEdited }) => !isEdited);
+      if (stands && isSearchable(page))
+        yield { page, place: { kind: 'record', path, start, end: start + line.length } };
     }
   }
-  for await (const { page, path } of pagesOfFiles(root, known)) yield { page, place: { kind: 'file', path } };
+  for (const [url, own] of files) {
+    if (known.has(url)) continue;
+    yield* pagesOfEdits(own);
+    const unedited = own.find(({ isEdited }) => !isEdited);
+    const page = unedited && (await pageOfFile(unedited.path));
+    if (page) yield { page, place: { kind: 'file', path: unedited.path } };
+  }
+}
+
+async function filesByUrl(root: string): Promise<Map<string, Listed[]>> {
+  const files = new Map<string, Listed[]>();
+  for (const path of markdownFiles(root)) {
+    const file = await inspectFile(path);
+    if (!file) continue;
+    // A piece of a string would keep the whole file in memory.
+    const url = structuredClone(file.url);
+    files.set(url, [...(files.get(url) ?? []), { path, isEdited: file.isEdited() }]);
+  }
+  return files;
+}
+
+async function* pagesOfEdits(files: Listed[], record?: PageRecord): AsyncGenerator<PlacedPage> {
+  for (const { path, isEdited } of files) {
+    const page = isEdited && (await pageOfFile(path));
+    if (!page) continue;
+    const anchors = record ? anchorsIn(page.markdown!, record) : [];
+    yield { page: { ...page, anchors }, place: { kind: 'file', path, anchors } };
+  }
 }
 
 /** Undefined if no page is there any more. */
 export async function readPlace(place: Place): Promise<PageRecord | undefined> {
   if (place.kind === 'record') return recordOf(await readPart(place.path, place.start, place.end));
-  return pageOfFile(place.path);
+  const page = await pageOfFile(place.path);
+  return page && { ...page, anchors: place.anchors ?? [] };
 }
 
 function recordOf(line: Buffer): PageRecord | undefined {
