@@ -47,6 +47,7 @@ export async function readPage(
     const arrived = { arrival, page, sender };
     const reading = await render(body, arrived, (each) => extractWithEmbeds(each, arrived, extractor, crawl), crawl);
     if ('requeue' in reading) return reading;
+    if (reading.body.kind !== 'rendered') sender.tape.notePlain(reading.extracted.record);
     const verdict = await judge(reading.extracted, arrival, page, crawl);
     if ('leadsTo' in verdict) return await depart(verdict, page, crawl);
 

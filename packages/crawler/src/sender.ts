@@ -6,8 +6,8 @@ import type { Tape } from './keeping/tape.ts';
 import type { PageClock } from './page-clock.ts';
 import type { Permit } from './permit.ts';
 
-/** What is used of a response, which may be a kept copy. */
-export type Response = Pick<FetchResponse, keyof FetchResponse>;
+/** It may be a kept copy. */
+export type Response = FetchResponse;
 
 export interface Answer {
   response: Response;

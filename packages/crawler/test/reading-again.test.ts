@@ -116,6 +116,35 @@ test('a rendered page is read again as the browser showed it', async () => {
   expect(site.requests).toEqual([]);
 }, 60_000);
 
+test('frames, routes and sampled pages are read again as they were', async () => {
+  const late = (text: string) => `<script>document.querySelector('#app').innerHTML = ${text}</script>`;
+  const doubtful = (n: number, script: string) =>
+    `${page(`Page ${n}`)}<div id="app"></div><script src="/app.js"></script>${script}`;
+  const numbers = [1, 2, 3, 4, 5, 6];
+  const pages = Object.fromEntries(
+    numbers.flatMap((n) => [
+      [`/same/${n}`, doubtful(n, late("'<p>' + Math.random() + '</p>'"))],
+      [`/shell/${n}`, shell('say(crypto.randomUUID())')],
+    ]),
+  );
+  const site = await serve({
+    ...pages,
+    '/': links(...Object.keys(pages), '/framed', '/old'),
+    '/app.js': file('', 'text/javascript'),
+    '/old': redirect('/shell/new'),
+    '/shell/new': shell('say(crypto.randomUUID())'),
+    '/framed': page('Framed').replace('</main>', '<iframe src="/inner"></iframe></main>'),
+    '/inner': page('Inner'),
+    '/routes': shell('say(location.hash + crypto.randomUUID())'),
+  });
+  const urls = ['/', '/routes#/a', '/routes#/b'].map((path) => site.url + path);
+  const first = await fleet.crawl({ urls, keepResponses: true });
+  expect(byUrl(first.records)[urls[2]].markdown).toContain('#/b');
+  site.requests.length = 0;
+  expect(byUrl((await again(first.id)).records)).toEqual(byUrl(first.records));
+  expect(site.requests).toEqual([]);
+}, 90_000);
+
 test('a crawl from one that met its limit takes the same pages', async () => {
   const slow: Handler = (request, response) => setTimeout(() => links('/x1', '/x2')(request, response), 300);
   const site = await serve({
@@ -129,6 +158,12 @@ test('a crawl from one that met its limit takes the same pages', async () => {
   const second = await again(first.id, { maxConcurrency: 1 });
   expect(byUrl(second.records)).toEqual(byUrl(first.records));
   expect(second.stoppedBy).toBe('limit');
+});
+
+test("a redirect that waits for its host's next turn is read again as it was", async () => {
+  const site = await serve({ '/': redirect('/a'), '/a': redirect('/b'), '/b': page('End') });
+  const first = await fleet.crawl({ urls: [site.url], speed: { rate: 3 }, keepResponses: true });
+  expect(byUrl((await again(first.id)).records)).toEqual(byUrl(first.records));
 });
 
 test('what was not kept is not asked for', async () => {

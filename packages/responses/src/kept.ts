@@ -37,7 +37,9 @@ export interface Reply {
 
 /** What came of running a page in a browser. Beside `html` stands whatever else the renderer said, as JSON. */
 export type Rendering =
-  { html: string; screenshot?: string | undefined } | { redirectsTo: string } | { refusal: Refusal };
+  | { html: string; encoding?: string | undefined; screenshot?: string | undefined }
+  | { redirectsTo: string }
+  | { refusal: Refusal };
 
 export interface Kept {
   role: Role;
@@ -50,6 +52,8 @@ export interface Kept {
   /** Of the request, or of the reply's body. */
   failure?: Failure | undefined;
   rendering?: Rendering | undefined;
+  /** Its text was taken as it came, whatever doubts there were. */
+  stoodPlain?: boolean;
   /** Of the record that the page got. */
   stamp?: Pick<PageRecord, 'attempts' | 'fetchedAt'> | undefined;
 }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { StoredRecord } from '@gleaner/engine';
 import type { FetchResponse } from '@gleaner/fetcher';
-import type { Address, Kept, KeptResponses, Opened, Rendering } from '@gleaner/responses';
+import type { Address, Kept, KeptResponses, Opened } from '@gleaner/responses';
 import { addressOf, type Asked } from './asked.ts';
 import { errorOf, notKept, Playback } from './playback.ts';
 
@@ -37,14 +37,20 @@ export class Player {
     return takesOwn ? own : hop;
   }
 
-  /** Of the page that was asked for last, if a browser ran it. */
-  get rendering(): Rendering | undefined {
-    return this.pages.at(-1)?.rendering;
+  /** The page that was asked for last. */
+  get page(): Kept | undefined {
+    return this.pages.at(-1);
   }
 
   /** A record says when and how often the site was asked, which was in the earlier crawl. */
-  restamp(record: StoredRecord): void {
-    const kept = this.pages.findLast(({ url }) => url === record.url);
+  async restamp(record: StoredRecord): Promise<void> {
+    let kept = this.pages.findLast(({ url }) => url === record.url);
+    if (!kept && record.fetchedAt !== null) {
+      // Its redirects began in an earlier lease.
+      const opened = await this.find({ role: 'page', url: record.url });
+      opened?.close();
+      kept = opened?.kept;
+    }
     if (kept) Object.assign(record, kept.stamp ?? { fetchedAt: kept.date });
   }
 }

@@ -1,5 +1,5 @@
-import { FetchError, type FetchResponse } from '@gleaner/fetcher';
-import type { Kept, KeptResponses, Rendering } from '@gleaner/responses';
+import { bytesOf, FetchError, type FetchResponse } from '@gleaner/fetcher';
+import type { Kept, KeptResponses } from '@gleaner/responses';
 import type { StoredRecord } from '@gleaner/engine';
 import { addressOf, type Asked } from './asked.ts';
 import { harmlessHeaders } from './headers.ts';
@@ -35,8 +35,9 @@ export class Recorder {
   }
 
   /** Of the page that was asked for last. */
-  noteRendering(rendering: Rendering): void {
-    this.takes.findLast(({ kept }) => kept.role === 'page')!.kept.rendering = rendering;
+  note(how: Pick<Kept, 'rendering' | 'stoodPlain'>): void {
+    const take = this.takes.findLast(({ kept }) => kept.role === 'page');
+    if (take) Object.assign(take.kept, how);
   }
 
   /** Writes everything to the store. Call it before the lease's records are committed. */
@@ -48,7 +49,7 @@ export class Recorder {
       const { kept, answer } = take;
       const body = (await answer?.recording.finish()) ?? [];
       const record = kept.role === 'page' ? records.find(({ url }) => url === kept.url) : undefined;
-      kept.stamp = record && { attempts: record.attempts, fetchedAt: record.fetchedAt };
+      kept.stamp = record && stampOf(record);
       if (answer) {
         const { status, size, isWhole, failure } = answer.recording;
         Object.assign(kept, { reply: { status, size, isWhole, ...answer.headers }, failure });
@@ -60,6 +61,15 @@ export class Recorder {
       }
     });
     for (const save of await Promise.allSettled(saves)) if (save.status === 'rejected') throw save.reason;
+    for (const record of records) if (!takes.some(({ kept }) => kept.url === record.url)) await this.stampLate(record);
+  }
+
+  /** A page's redirects can span several leases, and only the last has its record. */
+  private async stampLate(record: StoredRecord): Promise<void> {
+    const opened = await this.responses.open(this.responses.keyOf({ role: 'page', url: record.url }));
+    if (!opened?.kept.reply?.headers.location) return opened?.close();
+    const body = await bytesOf(opened.body);
+    await this.responses.write({ ...opened.kept, stamp: stampOf(record) }, [body], this.scratch);
   }
 
   private async replaces(kept: Kept): Promise<boolean> {
@@ -74,6 +84,8 @@ export class Recorder {
     return kept.role === 'page' || isGood(kept) || !(await this.responses.has(key));
   }
 }
+
+const stampOf = ({ attempts, fetchedAt }: StoredRecord): Kept['stamp'] => ({ attempts, fetchedAt });
 
 function isGood({ role, reply, failure }: Kept): boolean {
   if (!reply || failure) return false;

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { crawlFolder, type StoredRecord } from '@gleaner/engine';
 import type { FetchResponse } from '@gleaner/fetcher';
-import type { Rendered, Shown } from '@gleaner/render';
 import { KeptResponses, type Rendering } from '@gleaner/responses';
 import { Refused } from '@gleaner/retry';
 import type { CrawlOptions, Settings } from '@gleaner/schema';
@@ -9,20 +8,24 @@ import type { BlobStore } from '@gleaner/storage';
 import type { Asked } from './asked.ts';
 import { Player } from './player.ts';
 import { Recorder } from './recorder.ts';
+import { bodyOf, type RenderedBody, renderingOf } from './renderings.ts';
 
 interface Taping {
   id: string;
   store: BlobStore;
   settings: Pick<Settings, 'dataDir'>;
-  options: Pick<CrawlOptions, 'from' | 'keepResponses'>;
+  options: Pick<CrawlOptions, 'from' | 'keepResponses' | 'render' | 'extras'>;
 }
 
 /** Stands between a lease and the sites. It plays with `from`, records with `keepResponses`, and may do both or neither. */
 export class Tape {
   private readonly player: Player | undefined;
   private readonly recorder: Recorder | undefined;
+  private readonly options: Taping['options'];
 
-  constructor({ id, store, settings, options: { from, keepResponses } }: Taping) {
+  constructor({ id, store, settings, options }: Taping) {
+    const { from, keepResponses } = options;
+    this.options = options;
     if (from !== null) this.player = new Player(new KeptResponses(store, crawlFolder(from)));
     if (keepResponses)
       this.recorder = new Recorder(new KeptResponses(store, crawlFolder(id)), join(settings.dataDir, 'spool'));
@@ -35,7 +38,20 @@ export class Tape {
 
   /** Whether `render` has the page that was asked for last, and needs no browser for it. */
   get hasRendering(): boolean {
-    return this.player?.rendering !== undefined;
+    return this.rendering !== undefined;
+  }
+
+  /** Whether the earlier crawl took that page as it came. Which doubtful pages a crawl tries in a browser is chance. */
+  get stoodPlain(): boolean {
+    return this.player?.page?.stoodPlain === true;
+  }
+
+  private get rendering(): Rendering | undefined {
+    const kept = this.player?.page?.rendering;
+    if (!kept || this.options.render === 'never') return undefined;
+    if (!('html' in kept)) return kept;
+    if (!this.options.extras.includes('screenshot')) return { ...kept, screenshot: undefined };
+    return kept.screenshot === undefined ? undefined : kept;
   }
 
   exchange(asked: Asked, send: () => Promise<FetchResponse>): Promise<FetchResponse> {
@@ -44,29 +60,26 @@ export class Tape {
   }
 
   /** What the browser showed is kept, since a second run of the same scripts may show something else. */
-  async render(run: () => Promise<Rendered>): Promise<Rendered> {
+  async render(bytes: Buffer, run: () => Promise<RenderedBody>): Promise<RenderedBody> {
     try {
-      const kept = this.player?.rendering;
-      const shown = kept ? shownOf(kept) : await run();
-      if ('html' in shown) this.recorder?.noteRendering({ ...shown, screenshot: shown.screenshot?.toString('base64') });
-      if ('redirectsTo' in shown) this.recorder?.noteRendering(shown);
-      return shown;
+      const kept = this.rendering;
+      const body = kept ? bodyOf(kept, bytes) : await run();
+      this.recorder?.note({ rendering: renderingOf(body) });
+      return body;
     } catch (error) {
-      if (error instanceof Refused) this.recorder?.noteRendering({ refusal: error.refusal });
+      if (error instanceof Refused) this.recorder?.note({ rendering: { refusal: error.refusal } });
       throw error;
     }
   }
 
+  /** The page's record comes from its plain text, even if a browser was tried. */
+  notePlain({ outcome }: StoredRecord): void {
+    this.recorder?.note({ rendering: undefined, stoodPlain: outcome !== 'needs_javascript' });
+  }
+
   /** Call as the lease's work ends, however it ends, with the records that came of it. */
   async stop(records: StoredRecord[]): Promise<void> {
-    for (const record of records) this.player?.restamp(record);
+    for (const record of records) await this.player?.restamp(record);
     await this.recorder?.save(records);
   }
-}
-
-function shownOf(kept: Rendering): Rendered {
-  if ('refusal' in kept) throw new Refused(kept.refusal);
-  if ('redirectsTo' in kept) return kept;
-  const screenshot = kept.screenshot === undefined ? undefined : Buffer.from(kept.screenshot, 'base64');
-  return { ...kept, screenshot } as Shown;
 }

@@ -1,5 +1,5 @@
 import { FetchError } from '@gleaner/fetcher';
-import { KIND, originOfLane } from '@gleaner/frontier';
+import { askedBy } from '../keeping/asked.ts';
 import { locationOf } from '../location.ts';
 import type { Arrival, Page } from '../page.ts';
 import { SHORT_WAIT_MS } from '../permit.ts';
@@ -22,7 +22,8 @@ export async function fetchPage(
     // Another try asks the site again.
     page.note.kept = undefined;
     page.clock.hasAsked = true;
-    return { response: responseOf(kept), retryAfterMs: null, url, rules, previous, stored };
+    const response = await sender.tape.exchange(askedBy(page.lease, request), async () => responseOf(kept));
+    return { response, retryAfterMs: null, url, rules, previous, stored };
   }
   if (page.note.chain?.asked.includes(identity)) throw endChain(page.note, `The redirects loop back to ${url.href}.`);
 
@@ -46,9 +47,7 @@ export async function ask(
 ): Promise<Answer> {
   const pace = { permit: sender.permit, crawlDelayMs: rules.crawlDelayMs, maxWaitMs: SHORT_WAIT_MS };
   try {
-    const role = lease.kind === KIND.sitemap ? 'sitemap' : 'page';
-    const isHop = role === 'page' && url.href !== originOfLane(lease.lane) + lease.path;
-    const answer = await sender.send({ url, headers, role, isHop }, { ...pace, onSend: () => clock.start() });
+    const answer = await sender.send(askedBy(lease, { url, headers }), { ...pace, onSend: () => clock.start() });
     clock.hasAsked = true;
     gate.heardFrom(url.origin);
     return answer;

@@ -44,10 +44,11 @@ export async function render(
   // The host is free for the next page while this one is worked on, unless its scripts may have requests to make.
   if (!isHtml || !isForBrowser(page.lease)) void sender.permit.release();
   if (!isHtml) return { body, extracted: await read(body) };
-  if (isForBrowser(page.lease) && rendersAll(crawl.options)) return inBrowser(body, arrived, read, crawl);
+  const mustRender = isForBrowser(page.lease) && rendersAll(crawl.options);
+  if (mustRender || sender.tape.hasRendering) return inBrowser(body, arrived, read, crawl);
 
   const plain: Reading = { body, extracted: await read(body) };
-  const need = await afterLessons(needOf(plain.extracted, arrival.url, body.bytes), arrival.url, crawl);
+  const need = await afterLessons(needOf(plain.extracted, arrival.url, body.bytes), arrived, crawl);
   if (need.kind === 'none') {
     crawl.lessons.notePlain(arrival.url);
     return plain;
@@ -64,13 +65,14 @@ export async function render(
   return inBrowser(body, arrived, read, crawl);
 }
 
-async function afterLessons(need: Need, url: URL, { lessons }: CrawlContext): Promise<Need> {
+async function afterLessons(need: Need, { arrival, sender }: Arrived, { lessons }: CrawlContext): Promise<Need> {
   if (need.kind !== 'doubtful' || need.doubt.strength === 'waiting') return need;
-  return (await lessons.about(url, need.doubt.sign)) === 'none' ? { kind: 'none' } : need;
+  if (sender.tape.stoodPlain) return { kind: 'none' };
+  return (await lessons.about(arrival.url, need.doubt.sign)) === 'none' ? { kind: 'none' } : need;
 }
 
 async function inBrowser({ bytes }: HtmlBody, arrived: Arrived, read: Reader, crawl: CrawlContext): Promise<Reading> {
-  const body = await runInBrowser(bytes, arrived, crawl);
+  const body = await arrived.sender.tape.render(bytes, () => runInBrowser(bytes, arrived, crawl));
   void arrived.sender.permit.release();
   return { body, extracted: judgeRendering(await read(body), body.shown, arrived.page, crawl.options.retry) };
 }
