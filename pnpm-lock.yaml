@@ -351,6 +351,9 @@ importers:
       '@gleaner/search':
         specifier: workspace:*
         version: link:../../packages/search
+      '@gleaner/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@gleaner/steps':
         specifier: workspace:*
         version: link:../../packages/steps
@@ -528,6 +531,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/session':
+        specifier: workspace:*
+        version: link:../session
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../storage
@@ -583,6 +589,9 @@ importers:
       '@gleaner/search':
         specifier: workspace:*
         version: link:../search
+      '@gleaner/session':
+        specifier: workspace:*
+        version: link:../session
       '@gleaner/storage':
         specifier: workspace:*
         version: link:../storage
@@ -824,6 +833,9 @@ importers:
       '@gleaner/search':
         specifier: workspace:*
         version: link:../search
+      '@gleaner/session':
+        specifier: workspace:*
+        version: link:../session
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@8.1.1)(zod@4.7.0)
@@ -1081,6 +1093,33 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+
+  packages/session:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@gleaner/extraction':
+        specifier: workspace:*
+        version: link:../extraction
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../urls
+      cheerio:
+        specifier: ^1.2.0
+        version: 1.2.0
+      domhandler:
+        specifier: ^5
+        version: 5.0.3
+      tough-cookie:
+        specifier: ^6
+        version: 6.1.1
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
 
   packages/steps:
     dependencies:

@@ -4,6 +4,7 @@ import type { CrawlRequest } from '@gleaner/schema';
 import { authorizationOf, basicAuthorization, createScope, pageId, parseStartUrl, withoutLogin } from '@gleaner/urls';
 
 const SHOWN_URLS = 20;
+const WITNESS_URLS = 2;
 const MAX_MORE_HOSTS = 1000;
 const SHOWN_CHARS = 2000;
 const URLS_BETWEEN_PAUSES = 5000;
@@ -48,7 +49,15 @@ export async function readStart(request: CrawlRequest): Promise<Start> {
   const headers = secretHeaders(request);
   const { proxy, webhook } = request;
   const secrets = { headers, origins: Object.keys(headers).length > 0 ? [...origins] : [], logins, proxy, webhook };
-  return { ...start, anchors: [...anchors], secrets };
+  return { ...start, anchors: [...anchors], secrets: { ...secrets, ...(await accessOf(request, start.links)) } };
+}
+
+async function accessOf(request: CrawlRequest, links: Start['links']): Promise<Pick<Secrets, 'login' | 'cookieFile'>> {
+  const starts = links.slice(0, WITNESS_URLS).map(([, , origin, path]) => origin + path);
+  const login = request.login ? { ...request.login, starts } : undefined;
+  if (!request.cookieFile) return { login };
+  const { narrowCookieFile } = await import('@gleaner/session/cookie-file');
+  return { login, cookieFile: narrowCookieFile(request.cookieFile, request) };
 }
 
 function secretHeaders({ headers: given, cookies, basicAuth }: CrawlRequest): Record<string, string> {

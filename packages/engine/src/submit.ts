@@ -44,14 +44,14 @@ export async function submit(backend: Backend, input: unknown, how: SubmitOption
   if (earlier && isLive(earlier)) await announce(backend, id, earlier.audience);
   if (earlier) return id;
 
-  const { headers, logins, proxy, webhook } = start.secrets;
+  const { headers, logins, login, cookieFile, proxy, webhook } = start.secrets;
   const spec: Spec = {
     options: optionsOf(request),
     urls: shown,
     urlCount: request.urls.length,
     moreHosts,
     allow: how.allow ?? [],
-    hasSecrets: proxy !== null || Object.keys({ ...headers, ...logins }).length > 0,
+    hasSecrets: Boolean(proxy ?? login ?? cookieFile) || Object.keys({ ...headers, ...logins }).length > 0,
     hasWebhook: webhook !== null,
     memo: how.memo,
   };

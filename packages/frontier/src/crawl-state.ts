@@ -3,6 +3,7 @@ import {
   type CrawlOptions,
   type CrawlStatus,
   type Held,
+  type Login,
   optionsOf,
   parseCrawlRequest,
   type Webhook,
@@ -35,6 +36,10 @@ export interface Secrets {
   origins: string[];
   /** By origin: the Authorization header for the user info of a start URL. */
   logins: Record<string, string>;
+  /** `starts` are pages by which to tell that it has worked. */
+  login?: (Login & { starts: string[] }) | undefined;
+  /** Only the cookies of the crawl's own sites. */
+  cookieFile?: string | undefined;
   proxy: string | null;
   webhook: Webhook | null;
 }

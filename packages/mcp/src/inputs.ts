@@ -21,6 +21,7 @@ const data = {
     .describe(
       'Also give, as JSON: the name, price and SKU of a product; JSON-LD, microdata and Open Graph; meta tags. After the text: comments',
     ),
+  login: request.login.describe('Only if the user has given you a login for this site'),
   fields: request.fields.describe('CSS selectors by name, whose text is given as JSON; "a@href" reads an attribute'),
 };
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { waitForEnd } from '@gleaner/results';
 import type { Stack } from '@gleaner/runtime';
 import { type Crawl, type Submitted, type CrawlService, GleanerError, nullOn } from '@gleaner/schema';
+import { type Access, withAccess } from './access.ts';
 
 /** Each has a worker of its own in this process. */
 const WORKING_AT_ONCE = 8;
@@ -17,8 +18,11 @@ export class Session {
   private readonly working = new Set<Promise<void>>();
   private readonly ended: string[] = [];
 
-  constructor(private readonly stack: Stack) {
-    const submit: CrawlService['submit'] = (request) => this.submit(request);
+  constructor(
+    private readonly stack: Stack,
+    access: Access = {},
+  ) {
+    const submit: CrawlService['submit'] = async (request) => this.submit(await withAccess(request, access));
     this.crawls = Object.assign(Object.create(stack.crawls) as CrawlService, { submit });
   }
 

@@ -1,6 +1,7 @@
 import type { Stack } from '@gleaner/runtime';
 import { FolderReader, namesFolder } from '@gleaner/search/folder';
 import { LRUCache } from 'lru-cache';
+import type { Access } from './access.ts';
 import { ClosingTransport } from './closing-transport.ts';
 import type { Library } from './library.ts';
 import { serversOf } from './server.ts';
@@ -11,13 +12,14 @@ const OPEN_FOLDERS = 32;
 export interface StdioOptions {
   /** Ids of crawls, and paths of output folders. */
   opened: string[];
+  access?: Access;
   openStack: () => Promise<Stack>;
   /** Ends the serving early. */
   stopped: Promise<unknown>;
 }
 
 /** Serves one client, until it closes stdin. Throws at once if something that is to be opened is not there. */
-export async function serveStdio({ opened, openStack, stopped }: StdioOptions): Promise<void> {
+export async function serveStdio({ opened, access, openStack, stopped }: StdioOptions): Promise<void> {
   let session: Promise<Session> | undefined;
   const folders = new LRUCache<string, FolderReader>({
     max: OPEN_FOLDERS,
@@ -27,7 +29,7 @@ export async function serveStdio({ opened, openStack, stopped }: StdioOptions): 
   const library: Library = {
     opened,
     async crawls() {
-      session ??= openStack().then((stack) => new Session(stack));
+      session ??= openStack().then((stack) => new Session(stack, access));
       // The next call tries again.
       session.catch(() => (session = undefined));
       return (await session).crawls;

@@ -26,7 +26,7 @@ export const newScheduleSchema = z.strictObject({
 });
 export type NewSchedule = z.input<typeof newScheduleSchema>;
 
-const { headers, cookies, basicAuth, proxy, webhook } = crawlRequestSchema.shape;
+const { headers, cookies, basicAuth, login, cookieFile, proxy, webhook } = crawlRequestSchema.shape;
 
 export const scheduleUpdateSchema = z
   .strictObject({
@@ -37,6 +37,8 @@ export const scheduleUpdateSchema = z
         headers: headers.unwrap().optional(),
         cookies: cookies.unwrap().optional(),
         basicAuth: basicAuth.unwrap().optional(),
+        login: login.unwrap().optional(),
+        cookieFile: cookieFile.unwrap().optional(),
         proxy: proxy.unwrap().optional(),
         webhook: webhook.unwrap().optional(),
       })

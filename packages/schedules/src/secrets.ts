@@ -2,8 +2,8 @@ import { type CrawlRequestInput, invalidFields, SECRET_FIELDS } from '@gleaner/s
 import { requireStartUrl } from '@gleaner/urls';
 import type { SecretPlace } from './schema.ts';
 
-/** These go to every origin among the start URLs. A proxy and a webhook name their own address. */
-const SENT_TO_SITES: readonly SecretPlace[] = ['headers', 'cookies', 'basicAuth'];
+/** These open any origin among the start URLs. A proxy and a webhook name their own address. */
+const SENT_TO_SITES: readonly SecretPlace[] = ['headers', 'cookies', 'basicAuth', 'login', 'cookieFile'];
 
 export interface Kept {
   request: CrawlRequestInput;
@@ -73,4 +73,5 @@ function withLogins(texts: string[], urls: URL[], earlier: URL[]): string[] {
 
 const hasLogin = ({ username, password }: URL): boolean => username !== '' || password !== '';
 
-const holdsSecret = (value: object | string | null | undefined): boolean => Object.keys(value ?? {}).length > 0;
+const holdsSecret = (value: object | string | null | undefined): boolean =>
+  typeof value === 'string' ? value !== '' : Object.keys(value ?? {}).length > 0;

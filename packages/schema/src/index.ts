@@ -5,6 +5,7 @@ export * from './document-types.ts';
 export * from './errors.ts';
 export * from './feed.ts';
 export * from './fields.ts';
+export * from './login.ts';
 export * from './outcomes.ts';
 export * from './page.ts';
 export * from './request-parts.ts';

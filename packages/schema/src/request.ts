@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { DOCUMENT_TYPES } from './document-types.ts';
 import { fieldsSchema } from './fields.ts';
 import { nameSchema, tagSchema } from './labels.ts';
+import { loginSchema, MAX_COOKIE_FILE_CHARS } from './login.ts';
 import {
   cookiesSchema,
   filesSchema,
@@ -157,6 +158,13 @@ export const crawlRequestSchema = z.strictObject({
     .nullable()
     .default(null)
     .describe('Treated as `headers`'),
+  login: loginSchema.nullable().default(null).describe("Log in by the site's form first; never shown"),
+  cookieFile: z
+    .string()
+    .max(MAX_COOKIE_FILE_CHARS)
+    .nullable()
+    .default(null)
+    .describe("The text of a browser's cookies.txt, or of a JSON export; never shown"),
   proxy: httpUrlSchema.nullable().default(null).describe('An egress proxy for this crawl; never shown'),
   webhook: webhookSchema.nullable().default(null).describe("Where to post the crawl's events; never shown"),
 });
@@ -171,7 +179,7 @@ export type Submitted = CrawlRequestInput | (Omit<CrawlRequestInput, 'urls'> & {
 export type CrawlRequest = z.output<typeof crawlRequestSchema> & { depth: number; sitemaps: boolean };
 
 /** The fields that are never shown, logged or archived. */
-export const SECRET_FIELDS = ['headers', 'cookies', 'basicAuth', 'proxy', 'webhook'] as const;
+export const SECRET_FIELDS = ['headers', 'cookies', 'basicAuth', 'login', 'cookieFile', 'proxy', 'webhook'] as const;
 export type SecretField = (typeof SECRET_FIELDS)[number];
 
 /** What is shown of a request, apart from its URLs. */

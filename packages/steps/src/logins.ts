@@ -1,9 +1,21 @@
+import { crawlRequestSchema } from '@gleaner/schema';
 import { parseStartUrl, withoutLogin } from '@gleaner/urls';
 import { isRecord } from './exact-json.ts';
 
 // A step's request is archived with its crawl, so that the reply can be made again. Its logins must stay out of that.
 
 const LOGIN_IN_TEXT = /(https?:\/\/)[^/?#\\\s]*@/gi;
+
+export const stepLoginSchema = crawlRequestSchema.shape.login.meta({
+  title: 'Login',
+  description: "Logs in by the site's form first. It is never stored with the request",
+});
+
+/** Takes `login` out of a valid request, in place. */
+export function dropFormLogin(request: unknown): void {
+  for (const holder of [request, isRecord(request) && request['settings']])
+    if (isRecord(holder)) delete holder['login'];
+}
 
 /** The URL without its login, as valid or invalid as it was. */
 function harmless(typed: string): string {

@@ -14,6 +14,7 @@ import {
 import * as z from 'zod';
 import { crawlFieldSchema, webCrawlRecord } from './crawl-record.ts';
 import { isRecord } from './exact-json.ts';
+import { stepLoginSchema } from './logins.ts';
 import { type Clock, hardClock, readRequest, type Step } from './step.ts';
 
 const MIB = 1024 * 1024;
@@ -57,6 +58,7 @@ const settingsSchema = z.strictObject({
     .nullable()
     .default(null)
     .meta({ title: 'Fields', description: 'CSS selectors by name, whose values are added as `fields`' }),
+  login: stepLoginSchema,
   reliability: reliabilitySchema.nullable().default(null).meta({
     title: 'Reliability',
     description: 'Answer in time, with unfinished records as `deadline`, where the step would otherwise fail',
@@ -108,6 +110,7 @@ function crawlOf({ settings }: Request, urls: string[], clock: Clock): CrawlRequ
     maxChars: settings.max_chars,
     extras: settings.extras,
     fields: settings.fields,
+    login: settings.login,
     timeoutMs: toMs(settings.timeout_seconds),
     pageTimeoutMs: toMs(settings.timeout_seconds),
     deadlineMs: clock.endMs,

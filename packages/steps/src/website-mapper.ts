@@ -12,6 +12,7 @@ import {
 } from '@gleaner/schema';
 import { withoutLogin } from '@gleaner/urls';
 import * as z from 'zod';
+import { stepLoginSchema } from './logins.ts';
 import { hardClock, readRequest, type Step } from './step.ts';
 
 const MAX_RATE = 1_000_000;
@@ -40,6 +41,7 @@ const requestSchema = z.strictObject({
     title: 'Timeout',
     description: 'Milliseconds for the whole step, past which it fails',
   }),
+  login: stepLoginSchema,
 });
 
 const outSchema = z.object({
@@ -114,7 +116,10 @@ export const websiteMapper: Step = {
   reply: z.object({ out: outSchema, _input: z.object({ urlVar: z.string() }) }),
   idField: 'crawlId',
   plan(json) {
-    const { urlVar, maxDepth, delayMs, sameDomain, useSitemaps, maxPages, timeout } = readRequest(requestSchema, json);
+    const { urlVar, maxDepth, delayMs, sameDomain, useSitemaps, maxPages, timeout, login } = readRequest(
+      requestSchema,
+      json,
+    );
     return {
       crawl: {
         urls: [urlVar],
@@ -126,6 +131,7 @@ export const websiteMapper: Step = {
         sitemaps: useSitemaps,
         speed: { rate: Math.min(1000 / delayMs, MAX_RATE), concurrency: SPEED_PRESETS.moderate.concurrency },
         deadlineMs: timeout,
+        login,
       },
       clock: timeout === null ? null : hardClock(timeout, `timeout (${timeout} ms)`),
       reply: async (service, crawl) => ({ out: await mapOf(service, crawl!), _input: { urlVar } }),

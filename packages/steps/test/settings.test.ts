@@ -31,6 +31,15 @@ const deadline = (ms: number | null): Fields => ({
   clock: ms && { stopMs: ms, failure: expect.any(String) },
 });
 
+const LOGIN = { url: `${PAGE}/login`, username: 'ada', password: 'secret' };
+// prettier-ignore
+const loginAt = (path: string): Setting[] => [
+  { path, fallback: null, values: [LOGIN], refused: ['ada'], effect: (login) => ({ login }) },
+  ...Object.entries(LOGIN).map(([key, given]) => ({ path: `${path}.${key}`, needs: { [path]: LOGIN }, values: [given], refused: [1], effect: (value) => ({ login: { [key]: value } }) })),
+  { path: `${path}.fields`, needs: { [path]: LOGIN }, fallback: {}, values: [{ realm: 'staff' }], effect: (fields) => ({ login: { fields } }) },
+  { path: `${path}.origins`, needs: { [path]: LOGIN }, fallback: [], values: [[PAGE]], effect: (origins) => ({ login: { origins } }) },
+];
+
 // prettier-ignore
 const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
   web_crawl: {
@@ -47,6 +56,7 @@ const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
       { path: 'settings.timeout_seconds', fallback: 15, range: [1, 300, 0.1], values: [2.5], effect: (s: number) => ({ timeoutMs: s * 1000, pageTimeoutMs: s * 1000, deadlineMs: 300_000 }) },
       { path: 'settings.extras', fallback: [], values: [['product', 'declared', 'meta']], refused: [['links']], effect: (extras) => ({ extras }) },
       { path: 'settings.fields', fallback: null, values: [{ price: '.price' }], refused: [{ price: 1 }], effect: (fields) => ({ fields }) },
+      ...loginAt('settings.login'),
       { path: 'settings.reliability', fallback: null, values: [{}], refused: [true], effect: (on) => (on ? { deadlineMs: 299_750, clock: { stopMs: 297_000, failure: null } } : deadline(300_000)) },
       { path: 'settings.reliability.handoff_seconds', needs: { 'settings.reliability': {} }, fallback: 3, range: [1, 15, 0.1], effect: (s: number) => ({ clock: { stopMs: 300_000 - s * 1000 } }) },
       { path: 'settings.reliability.cleanup_budget_seconds', needs: reliable(15), fallback: 5, range: [1, 30, 0.1], effect: (s) => ({ clock: { stopMs: 285_000, endMs: { 1: 286_000, 5: 290_000, 30: 299_750 }[s as 1] } }) },
@@ -60,6 +70,7 @@ const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
       { path: 'delayMs', fallback: 1000, range: [0, 1_000_000, 1], effect: (ms: number) => ({ speed: { rate: ms ? 1000 / ms : 1_000_000 } }) },
       { path: 'sameDomain', fallback: true, values: [false], refused: ['no'], effect: (same) => ({ scope: same ? 'host' : 'any' }) },
       { path: 'useSitemaps', fallback: false, values: [true], effect: (sitemaps) => ({ sitemaps }) },
+      ...loginAt('login'),
       { path: 'maxPages', fallback: 10_000, range: [1, 100_000_000, 1], effect: (limit) => ({ limit }) },
       { path: 'timeout', fallback: null, range: [1, 2_592_000_000, 1], effect: deadline },
     ],
@@ -83,6 +94,7 @@ const TABLE: Record<string, { base: Fields; settings: Setting[] }> = {
       { path: 'settings.concurrency', needs: custom, fallback: 3, range: [1, 1000, 1], effect: (concurrency) => ({ speed: { concurrency } }) },
       { path: 'settings.responseKey', values: ['extractedContent', 'a.b'], refused: ['', 'a..b'], effect: () => ({ urls: [PAGE] }) },
       { path: 'settings.timeout', fallback: null, range: [1, 2_592_000_000, 1], effect: deadline },
+      ...loginAt('settings.login'),
       { path: 'settings.retryConfig', fallback: null, values: [{}], effect: (on) => ({ retry: { maxAttempts: on ? 2 : 1 } }) },
       { path: 'settings.retryConfig.retryType', needs: retrying, fallback: 'exponential', values: ['fixed'], refused: ['linear'], effect: (type) => ({ retry: { type } }) },
       { path: 'settings.retryConfig.maxAttempts', needs: retrying, fallback: 2, range: [1, 100, 1], effect: (maxAttempts) => ({ retry: { maxAttempts } }) },

@@ -51,6 +51,7 @@ export async function answer({ crawls }: Engine, step: Step, run: Run, wish: Wis
   if (!hasEnded(crawl.status))
     throw new HttpError(503, `The server is stopping. Crawl ${crawl.id} goes on; collect its reply from ${location}`);
 
+  if (crawl.status === 'failed' && !wish.partial) throw new HttpError(502, crawl.error!, { outcomes: crawl.outcomes });
   const failure = run.plan.clock?.failure;
   if (failure && crawl.stoppedBy === 'deadline' && !wish.partial) {
     const detail = `${failure}. Crawl ${crawl.id} keeps the pages that were read; ${location}?partial=true gives them`;

@@ -12,6 +12,8 @@ export type Flags = Partial<
       | 'sheet'
       | 'webhook'
       | 'proxy'
+      | 'login'
+      | 'cookies'
       | 'output-field'
       | 'url'
       | 'host'
@@ -19,7 +21,12 @@ export type Flags = Partial<
       | 'api-key',
       string
     > &
-    Record<'json' | 'quiet' | 'preview' | 'prune', true> & { port: number; 'allow-network': string[]; plugin: string[] }
+    Record<'json' | 'quiet' | 'preview' | 'prune', true> & {
+      port: number;
+      'allow-network': string[];
+      'login-origin': string[];
+      plugin: string[];
+    }
 >;
 
 /** A command as it was typed. */

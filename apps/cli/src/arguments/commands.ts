@@ -24,6 +24,7 @@ const FETCHING = groups(
   'Speed',
   'Size',
   'Fetching',
+  'Login',
   'Webhook',
   'Network',
   'Plug-ins',
@@ -167,7 +168,7 @@ const table = {
     operands: '[DIR|ID…]',
     summary: 'Serve the Model Context Protocol on stdio',
     details: 'Opens these output folders and crawls for the model to search and read.',
-    flags: groups('Network', 'Plug-ins', 'Server'),
+    flags: groups('Login', 'Network', 'Plug-ins', 'Server'),
     load: async () => (await import('../commands/mcp.ts')).runMcp,
   },
 } satisfies Record<string, Command>;

@@ -1,5 +1,17 @@
 import { DOCUMENT_TYPES } from '@gleaner/schema';
-import { cookies, duration, header, login, namedSelector, number, oneOf, type Reader, size, words } from './values.ts';
+import {
+  cookies,
+  duration,
+  header,
+  login,
+  namedSelector,
+  number,
+  oneOf,
+  pair,
+  type Reader,
+  size,
+  words,
+} from './values.ts';
 
 export interface Flag {
   /** What the help calls its value. A flag without one is a switch. */
@@ -106,6 +118,13 @@ export const FLAG_GROUPS = {
     'cookie': { value: 'NAME=VALUE', field: 'cookies', read: cookies, many: true, help: 'Send this cookie likewise' },
     'basic-auth': { value: 'USER:PASSWORD', field: 'basicAuth', read: login, help: 'Log in likewise' },
     'proxy': { value: 'URL', field: 'proxy', help: 'Fetch through this HTTP proxy' },
+  },
+  Login: {
+    'login': { value: 'URL', field: 'login.url', help: "Log in by this page's form, with the password in GLEANER_LOGIN_PASSWORD" },
+    'login-user': { value: 'NAME', field: 'login.username', help: 'The user name or e-mail address' },
+    'login-field': { value: 'NAME=VALUE', field: 'login.fields', read: pair, many: true, help: 'Fill in another field of the form' },
+    'login-origin': { value: 'URL', field: 'login.origins', read: list, many: true, help: 'Let the password go to this origin too' },
+    'cookies': { value: 'FILE', field: 'cookieFile', help: "Start with the cookies of a browser's cookies.txt or JSON export" },
   },
   Files: {
     'keep-files': { value: 'FOLDER', field: 'files.folder', help: "Keep documents' originals in this folder of the document store" },

@@ -1,4 +1,5 @@
 import { type CrawlRequestInput, parseCrawlRequest, SPEED_PRESETS } from '@gleaner/schema';
+import { passwordFor } from './access.ts';
 import type { Call, Flags } from './call.ts';
 import { type FlagName, FLAGS } from './flags.ts';
 import { UsageError } from './usage-error.ts';
@@ -8,7 +9,8 @@ type Fields = Record<string, unknown>;
 /** The request that the flags make of `base`. It is checked here, so that a wrong call starts nothing. */
 export function requestOf(flags: Flags, base: CrawlRequestInput): CrawlRequestInput {
   if (flags.json && flags.csv) throw new UsageError('--json and --csv contradict each other.');
-  const request: Fields = { ...base };
+  const login = passwordFor(flags);
+  const request: Fields = { ...base, ...(login && { login }) };
   const setBy = new Map<string, string>();
   // In the table's order, which has each object before its parts.
   for (const name of (Object.keys(FLAGS) as FlagName[]).filter((known) => known in flags)) {
@@ -32,4 +34,6 @@ function partsOf(value: unknown): object {
 
 /** The URLs that the user typed, which may be on loopback. */
 export const typedUrls = ({ operands, flags }: Call): string[] =>
-  [...operands, flags.webhook, flags.proxy].filter((url) => url !== undefined);
+  [...operands, flags.webhook, flags.proxy, flags.login, ...(flags['login-origin'] ?? [])].filter(
+    (url) => url !== undefined,
+  );

@@ -41,6 +41,8 @@ const trimmed = (pair: string[]): string[] => pair.map((part) => part.trim());
 
 export const header: Reader = (text) => Object.fromEntries([trimmed(split(text, ':', '"Name: value"'))]);
 
+export const pair: Reader = (text) => Object.fromEntries([split(text, '=', 'name=value')]);
+
 export const cookies: Reader = (text) =>
   Object.fromEntries(
     text

@@ -1,6 +1,7 @@
 import { defaultFolder } from '@gleaner/folder';
 import { completeRequest } from '@gleaner/results';
 import type { CrawlRequestInput } from '@gleaner/schema';
+import { withCookies } from '../arguments/access.ts';
 import type { Call } from '../arguments/call.ts';
 import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
@@ -12,10 +13,11 @@ export async function crawl(call: Call): Promise<number> {
   const { flags } = call;
   const base = await baseOf(call);
   if (call.command === 'map') {
-    return launch(call, { command: 'map', request: requestOf(flags, { ...base, content: 'none' }), out: undefined });
+    const request = await withCookies(flags, requestOf(flags, { ...base, content: 'none' }));
+    return launch(call, { command: 'map', request, out: undefined });
   }
   const out = flags.out ?? (flags.json || flags.csv ? undefined : defaultFolder(base.urls));
-  const request = requestOf(flags, base);
+  const request = await withCookies(flags, requestOf(flags, base));
   if (flags.preview) return (await import('./preview.ts')).preview(call, request);
   if (flags.prune && out === undefined) throw new UsageError('--prune needs an output folder.');
   return launch(call, { command: 'crawl', request, out });

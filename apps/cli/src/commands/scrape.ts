@@ -1,4 +1,5 @@
 import { scrapeRequest } from '@gleaner/schema';
+import { withCookies } from '../arguments/access.ts';
 import type { Call, Flags } from '../arguments/call.ts';
 import { requestOf } from '../arguments/request.ts';
 import { UsageError } from '../arguments/usage-error.ts';
@@ -18,7 +19,7 @@ export async function scrape(call: Call): Promise<number> {
   }
 
   const inputs = flags.input === undefined ? { urls: operands } : await readRecords(flags.input, flags);
-  const request = requestOf(flags, scrapeRequest(inputs.urls));
+  const request = await withCookies(flags, requestOf(flags, scrapeRequest(inputs.urls)));
   noteUnseenFlags(flags);
   return launch(call, { command: 'scrape', request, out: flags.out, inputs });
 }

@@ -61,5 +61,6 @@ export function crawlRequestOf(settings: Settings, data: Data, setup: Setup): Cr
     deadlineMs: timeout,
     ...(timeout !== null && { timeoutMs: Math.min(timeout, LONGEST_FETCH_MS) }),
     retry: retryOf(settings),
+    login: settings.login,
   };
 }

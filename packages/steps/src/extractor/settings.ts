@@ -8,6 +8,7 @@ import {
 } from '@gleaner/schema';
 import { MAX_URL_LENGTH } from '@gleaner/urls';
 import * as z from 'zod';
+import { stepLoginSchema } from '../logins.ts';
 import { withDependencies } from './dependencies.ts';
 
 const template = z.string().trim().max(MAX_URL_LENGTH);
@@ -107,6 +108,7 @@ const shape = {
     .nullable()
     .prefault(null)
     .meta({ title: 'Retry Config', description: 'Without it, each page is tried once' }),
+  login: stepLoginSchema,
 };
 
 const following = { availableWhen: { followLinks: true } };
