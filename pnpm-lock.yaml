@@ -610,6 +610,9 @@ importers:
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       pino:
         specifier: ^10
         version: 10.4.0
@@ -758,6 +761,9 @@ importers:
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../urls
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       zod:
         specifier: ^4.7.0
         version: 4.7.0

@@ -1,4 +1,4 @@
-import type { StoredPage, StoredRecord, Trail } from '@gleaner/engine';
+import type { FoundPage, StoredRecord, Trail } from '@gleaner/engine';
 import type { Extraction } from '@gleaner/extraction';
 import {
   KIND,
@@ -64,7 +64,7 @@ export interface Admitted {
 /** The page at the end of the redirects, with its headers in and its body unread. */
 export interface Arrival extends Admitted, Answer {
   /** The baseline's copy, if the store still has it. */
-  stored: StoredPage | null;
+  stored: FoundPage | null;
 }
 
 /** The redirects lead out of this lease: to another host, out of the crawl, or to a page that the crawl has read. */
@@ -81,6 +81,8 @@ export interface Result {
   twin?: string | undefined;
   /** The packed ids of the chunks that the baseline gave for the page. */
   had?: string | undefined;
+  /** The baseline's copy. If the result is the same, it is not stored again. */
+  earlier?: FoundPage | null;
 }
 
 /** A result as it was read. `refresh` is where the page sends its reader on to, and the rest is as in an `Extraction`. */

@@ -1,17 +1,21 @@
+import { promisify } from 'node:util';
+import { brotliCompress, brotliDecompressSync, constants } from 'node:zlib';
 import { type Fields, type Row, type RowBatch, type RowQuery, specOf, type Version } from '@gleaner/frontier';
 import { FORMAT_VERSION, GleanerError, isContent } from '@gleaner/schema';
 import type { BlobStore } from '@gleaner/storage';
 import { LRUCache } from 'lru-cache';
+import { IndexWriter, searchIndex } from './archive-index.ts';
+import { Families, FAMILY_FILE, type Sweep } from './content/families.ts';
+import { crawlFolder, SEGMENTS } from './content/places.ts';
 import { mirrored } from './crawl-id.ts';
-import { crawlFolder } from './segments.ts';
 
 /** Positions of the log in one part. */
 export const PART_SIZE = 1000;
 
 const SUMMARIES = 'summaries/';
-
-/** What a run's index holds of a page's id: enough that a search seldom reads a part in vain. */
-const stubOf = (pageId: string): string => pageId.slice(0, 6);
+/** Ends the name of a compressed file. Format 1 has none. */
+const BROTLI = '.br';
+const BROTLI_OPTIONS = { params: { [constants.BROTLI_PARAM_QUALITY]: 3 } };
 
 /** Written last, so an archive that has a summary is whole. */
 export interface Summary {
@@ -33,15 +37,25 @@ export const givenChunksOf = (row: Row): string | undefined =>
 
 const summaryFolder = (id: string): string => `${SUMMARIES}${mirrored(id)}/`;
 
-const partKey = ({ id, run }: Pick<Summary, 'id' | 'run'>, name: string, part: number): string =>
-  `${crawlFolder(id)}run-${run}/${name}-${part}.json`;
+type Run = Pick<Summary, 'format' | 'id' | 'run'>;
+
+const partKey = ({ format, id, run }: Run, name: string, part: number): string =>
+  `${crawlFolder(id)}run-${run}/${name}-${part}.json${format === 1 ? '' : BROTLI}`;
+
+const indexKey = ({ id, run }: Run, file: number): string => `${crawlFolder(id)}run-${run}/index-${file}`;
+
+const deleted = ({ id }: Run): GleanerError => new GleanerError('not_found', `Crawl ${id} has been deleted`);
 
 /** Finished crawls in the blob store. Each run of a crawl has files of its own, and the last run counts. */
 export class Archive {
   /** A reader comes back to the same files many times, and they never change. */
   private readonly recent = new LRUCache<string, Promise<unknown>>({ max: 16, ttl: 10_000, ttlAutopurge: true });
 
-  constructor(private readonly store: BlobStore) {}
+  readonly families: Families;
+
+  constructor(private readonly store: BlobStore) {
+    this.families = new Families(store);
+  }
 
   /** Safe to repeat. `parts` gives the rows of each stretch of `PART_SIZE` positions. */
   async write(
@@ -49,15 +63,17 @@ export class Archive {
     parts: AsyncIterable<Row[]>,
     carried: AsyncIterable<Versions>,
   ): Promise<Summary> {
-    const index: string[] = [];
+    const run = { ...summary, format: FORMAT_VERSION };
+    const index = new IndexWriter(this.store, (file) => indexKey(run, file));
+    let part = 0;
     for await (const rows of parts) {
-      await this.put(partKey(summary, 'rows', index.length), rows);
-      index.push(rows.map(({ id }) => stubOf(id)).join(''));
+      await this.put(partKey(run, 'rows', part++), rows);
+      await index.add(rows.map(({ id }) => id));
     }
-    if (index.length > 1) await this.put(partKey(summary, 'index', 0), index);
+    await index.end();
     let carriedParts = 0;
-    for await (const versions of carried) await this.put(partKey(summary, 'carried', carriedParts++), versions);
-    const whole = { format: FORMAT_VERSION, ...summary, carriedParts };
+    for await (const versions of carried) await this.put(partKey(run, 'carried', carriedParts++), versions);
+    const whole = { ...run, carriedParts };
     await this.put(`${summaryFolder(summary.id)}${mirrored(summary.run.toString(36).padStart(4, '0'))}.json`, whole);
     return whole;
   }
@@ -91,12 +107,7 @@ export class Archive {
   }
 
   async find(summary: Summary, pageId: string): Promise<Row | undefined> {
-    if (summary.logLength === 0) return undefined;
-    const stub = stubOf(pageId);
-    // A run of one part has no index.
-    const index = summary.logLength > PART_SIZE ? await this.recentPart<string[]>(summary, 'index', 0) : [stub];
-    for (const [part, stubs] of index.entries()) {
-      if (!stubs.includes(stub)) continue;
+    for (const part of await this.partsWith(summary, pageId)) {
       const row = (await this.recentPart<Row[]>(summary, 'rows', part)).find(({ id }) => id === pageId);
       if (row) return row;
     }
@@ -130,9 +141,59 @@ export class Archive {
     }
   }
 
-  async delete(id: string): Promise<void> {
-    await this.store.deleteAll(summaryFolder(id));
-    await this.store.deleteAll(crawlFolder(id));
+  /** What the crawl points to in any of its runs, since each may have been another crawl's baseline. */
+  async *pointers(id: string): AsyncGenerator<Pick<Version, 'crawlId' | 'blob'>[]> {
+    for await (const { key } of this.store.list(`${crawlFolder(id)}run-`)) {
+      if (key.includes('/carried-')) yield ((await this.get<Versions>(key)) ?? []).map(([, version]) => version);
+      if (!key.includes('/rows-')) continue;
+      const rows = (await this.get<Row[]>(key)) ?? [];
+      yield rows.flatMap(({ detail: { blob } }) => (blob ? [{ crawlId: id, blob }] : []));
+    }
+  }
+
+  /** The pages of a crawl that has a family stay for a sweep. Then it resolves to the family's founder. */
+  async delete(id: string): Promise<string | null> {
+    const { families, store } = this;
+    const founder = await families.founderOf(id);
+    if (!(await families.exists(founder))) {
+      await store.deleteAll(summaryFolder(id));
+      // A crawl may have taken this one as its baseline just before it went.
+      if (!(await families.exists(founder))) return store.deleteAll(crawlFolder(id)).then(() => null);
+    }
+    await families.askForSweep({ founder, id });
+    await this.bury({ founder, id });
+    return founder;
+  }
+
+  /** Deletes all of a family's member but its pages. */
+  async bury(member: Sweep): Promise<void> {
+    const folder = crawlFolder(member.id);
+    await this.store.deleteAll(summaryFolder(member.id));
+    await this.families.markDeleted(member);
+    for (let name = await this.nameAfter(folder, ''); name; name = await this.nameAfter(folder, name)) {
+      if (name === FAMILY_FILE || name === `${SEGMENTS}/`) continue;
+      await (name.endsWith('/') ? this.store.deleteAll(folder + name) : this.store.delete(folder + name));
+    }
+  }
+
+  /** The next blob or folder in a folder, without a listing of all that lies below the last. */
+  private async nameAfter(folder: string, last: string): Promise<string | undefined> {
+    for await (const { key } of this.store.list(folder, folder + last.replace(/\/$/, '/~')))
+      return /^[^/]+\/?/.exec(key.slice(folder.length))![0];
+    return undefined;
+  }
+
+  private async partsWith(summary: Summary, pageId: string): Promise<number[]> {
+    const count = Math.ceil(summary.logLength / PART_SIZE);
+    if (count <= 1) return count === 0 ? [] : [0];
+    if (summary.format === 1) {
+      // For each part, the first six characters of each of its ids.
+      const index = await this.recentPart<string[]>(summary, 'index', 0);
+      return index.flatMap((stubs, part) => (stubs.includes(pageId.slice(0, 6)) ? [part] : []));
+    }
+    const parts = await searchIndex(this.store, (file) => indexKey(summary, file), count, pageId);
+    if (!parts) throw deleted(summary);
+    return parts;
   }
 
   private recentPart<Value>(summary: Summary, name: string, part: number): Promise<Value> {
@@ -147,16 +208,17 @@ export class Archive {
 
   private async part<Value>(summary: Summary, name: string, part: number): Promise<Value> {
     const value = await this.get<Value>(partKey(summary, name, part));
-    if (!value) throw new GleanerError('not_found', `Crawl ${summary.id} has been deleted`);
+    if (!value) throw deleted(summary);
     return value;
   }
 
   private async get<Value>(key: string): Promise<Value | null> {
     const bytes = await this.store.get(key);
-    return bytes && (JSON.parse(bytes.toString()) as Value);
+    return bytes && (JSON.parse(String(key.endsWith(BROTLI) ? brotliDecompressSync(bytes) : bytes)) as Value);
   }
 
-  private put(key: string, value: object): Promise<void> {
-    return this.store.put(key, Buffer.from(JSON.stringify(value)));
+  private async put(key: string, value: object): Promise<void> {
+    const json = Buffer.from(JSON.stringify(value));
+    await this.store.put(key, key.endsWith(BROTLI) ? await promisify(brotliCompress)(json, BROTLI_OPTIONS) : json);
   }
 }

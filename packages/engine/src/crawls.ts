@@ -25,6 +25,7 @@ import { acceptChanges } from './accepting.ts';
 import { readActivity } from './activity.ts';
 import { retire } from './archiving.ts';
 import type { Backend } from './backend.ts';
+import { sweep } from './content/sweeping.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
 import type { PreviewOptions } from './previewing.ts';
@@ -181,16 +182,23 @@ export class Crawls implements CrawlService {
 
   /** Downloaded originals stay in the document store. A command stops its worker before it deletes its crawl. */
   async delete(id: string): Promise<void> {
+    const founder = await this.deleteUnswept(id);
+    if (founder) await sweep(this.backend, founder);
+  }
+
+  /** For one who deletes many crawls, and then sweeps each family once. Resolves to the founder of the crawl's. */
+  async deleteUnswept(id: string): Promise<string | null> {
     const { frontier, archive, queues } = this.backend;
     const crawl = await locate(this.backend, id);
     const shared = isLive(crawl) && crawl.audience !== 'command';
     // The fleet may be writing the crawl's blobs even now. The scheduler sweeps up after a tombstone.
     await frontier.control.remove(id, { tombstone: shared });
     await this.backend.resting.wake(id);
-    await archive.delete(id);
+    const founder = await archive.delete(id);
     (await this.indexes)?.forget(id);
     if (!shared) await frontier.index.remove(id);
     if (crawl.fields['audience'] !== 'command') await queues.forget(id, true);
+    return founder;
   }
 
   private async unended(id: string, action: string): Promise<Located> {

@@ -3,7 +3,7 @@ import type { Engine } from './engine.ts';
 
 /** What BullMQ passes on from a Redis that is away or refuses, and what it says of a job whose lock lapsed meanwhile. */
 const REDIS_OUTAGE =
-  /\b(OOM|MISCONF|LOADING|READONLY|CLUSTERDOWN|BUSY|NOREPLICAS|MASTERDOWN|TRYAGAIN|ECONN\w+|EPIPE|ETIMEDOUT)\b|Connection is closed|Cluster redirections|Missing (lock|key)|Lock mismatch|not in the active state/;
+  /\b(OOM|MISCONF|LOADING|READONLY|CLUSTERDOWN|BUSY|NOREPLICAS|MASTERDOWN|TRYAGAIN|ECONN\w+|EPIPE|ETIMEDOUT)\b|Connection is closed|Socket timeout|could not renew lock|Cluster redirections|Missing (lock|key)|Lock mismatch|not in the active state/;
 /** An outage fails every tick, and the disk that is full may be the log's. */
 const WARN_EVERY_MS = 30_000;
 /** A crawl is given up after so many faults, over at least so long, in which no worker finished a page of it. */

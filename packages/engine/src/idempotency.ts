@@ -16,14 +16,19 @@ export async function idFor(backend: Backend, idempotencyKey: string, request: C
   const { connection } = backend;
   const key = `gleaner:idempotency:${digest(idempotencyKey)}`;
   const fingerprint = digest(JSON.stringify(request));
-  await connection.call((redis) =>
+  const isNew = await connection.call((redis) =>
     redis.set(key, `${newCrawlId()} ${fingerprint} ${VERSION}`, 'EX', KEPT_SECONDS, 'NX'),
   );
   const [id = '', first, version] = (await connection.call((redis) => redis.get(key)))!.split(' ');
   // A fingerprint covers the defaults too, and each release has more of those.
   const isSame = version === VERSION ? first === fingerprint : await fitsCrawl(backend, id, request);
   if (!isSame) throw new GleanerError('conflict', 'This Idempotency-Key was already used for another request');
-  return id;
+  if (isNew || !(await backend.archive.families.remembers(id))) return id;
+
+  // Other crawls still point into the deleted crawl's folder, so the crawl that takes its place needs another id.
+  const next = await idFor(backend, `${idempotencyKey}\n${id}`, request);
+  await connection.call((redis) => redis.set(key, `${next} ${fingerprint} ${VERSION}`, 'EX', KEPT_SECONDS));
+  return next;
 }
 
 /** Compares what a crawl shows of its request. Any request fits a crawl that was never made. */

@@ -3,6 +3,7 @@ import { requireRoom } from '@gleaner/redis';
 import { type CrawlRequest, hasEnded, invalidField, optionsOf, parseCrawlRequest } from '@gleaner/schema';
 import { writeArchive } from './archiving.ts';
 import type { Backend } from './backend.ts';
+import { sweep } from './content/sweeping.ts';
 import { newCrawlId } from './crawl-id.ts';
 import { withChunkIds } from './feed.ts';
 import { idFor } from './idempotency.ts';
@@ -58,6 +59,7 @@ export async function submit(backend: Backend, input: unknown, how: SubmitOption
   const audience = audienceOf(spec, how.exclusive);
   const baseline = await readBaseline(backend, request);
   await requireRoom(backend.connection, request.urls.length * REDIS_BYTES_PER_URL);
+  if (request.baseline !== null) await inherit(backend, id, request.baseline);
 
   await backend.frontier.index.add(id, audience);
   await backend.frontier.control.create({
@@ -108,6 +110,16 @@ async function checkAgainstSetup(
     const { checkSelectors } = await import('@gleaner/extraction/selectors');
     checkSelectors(selectors, fields);
   }
+}
+
+/** From here on, the pages that the baseline points to are kept for the new crawl, whatever is deleted. */
+async function inherit(backend: Backend, id: string, baseline: string): Promise<void> {
+  await backend.archive.families.join(id, baseline);
+  // An earlier call with the same key may have made the crawl meanwhile.
+  if ((await lookUp(backend, baseline)) || (await backend.frontier.read.state(id))) return;
+  const founder = await backend.archive.delete(id);
+  if (founder) await sweep(backend, founder);
+  throw invalidField('baseline', 'must be the id of a crawl that has ended; this one has just been deleted');
 }
 
 async function readBaseline(backend: Backend, { baseline, chunks }: CrawlRequest): Promise<NewCrawl['baseline']> {

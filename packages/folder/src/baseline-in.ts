@@ -1,23 +1,22 @@
 import { hash } from 'node:crypto';
-import { createReadStream, lstatSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createReadStream, lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
-import { type Engine, newCrawlId } from '@gleaner/engine';
+import { type Engine, newCrawlId, pageIn, placeOf } from '@gleaner/engine';
 import { KIND, type Spec, type Version } from '@gleaner/frontier';
 import { chunkSchema, type CrawlRequestInput, pageRecordSchema, parseCrawlRequest } from '@gleaner/schema';
 import { packChunkIds } from '@gleaner/sync';
 import { MAX_URL_LENGTH } from '@gleaner/urls';
+import pLimit from 'p-limit';
 import * as z from 'zod';
-import { linked, segmentsOf, VERSIONS } from './baseline-out.ts';
+import { NO_SEGMENT, VERSIONS } from './baseline-out.ts';
 
 // An output folder may have been edited, damaged, or sent by someone else. So nothing in it is believed unchecked, it
 // enters the store under a new id, and it can point at no blob but its own.
 
 const PART = 1000;
 const MAX_SEGMENT_BYTES = 2 ** 30;
-/** A version whose text is lost still has its hash, which is enough to tell a change. */
-const NO_SEGMENT = 'lost';
+const WRITES_AT_ONCE = 8;
 
 const natural = z.int().nonnegative();
 const lineSchema = z.tuple([
@@ -48,6 +47,7 @@ const trailSchema = z.object({
   etag: headerValue,
   lastModified: headerValue,
 });
+const pageSchema = z.object({ record: recordSchema, trail: trailSchema });
 
 type Entry = [pageId: string, version: Version];
 
@@ -59,9 +59,12 @@ export async function copyIn(engine: Engine, folder: string, request: CrawlReque
   for (const [, version] of entries) {
     if (!bySegment.get(version.blob[0])?.push(version)) bySegment.set(version.blob[0], [version]);
   }
+  const limit = pLimit(WRITES_AT_ONCE);
   try {
-    for (const [name, versions] of bySegment)
-      await copySegment(engine, join(folder, name), `${segmentsOf(id)}${name}.jsonl`, versions);
+    const copies = [...bySegment].map(([name, versions]) => limit(copySegment, engine, join(folder, name), versions));
+    // None may still be writing when a failure deletes the crawl.
+    await Promise.allSettled(copies);
+    await Promise.all(copies);
     const summary = { id, run: 1, logLength: 0, anchors: [], fields: fieldsOf(request) };
     await engine.archive.write(summary, inParts([]), inParts(entries));
     return id;
@@ -75,14 +78,15 @@ async function readVersions(path: string, crawlId: string): Promise<Entry[]> {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is missing`);
   const entries: Entry[] = [];
   for await (const line of createInterface({ input: createReadStream(path) })) {
-    const entry = parsed(lineSchema, line);
+    const entry = parsed(lineSchema, () => JSON.parse(line));
     if (!entry) throw new Error(`${path} is damaged at line ${entries.length + 1}`);
     entries.push([entry[0], { ...entry[1], crawlId }]);
   }
   return entries;
 }
 
-async function copySegment({ store }: Engine, path: string, key: string, versions: Version[]): Promise<void> {
+async function copySegment({ store }: Engine, path: string, versions: Version[]): Promise<void> {
+  const { key } = placeOf(versions[0]!.crawlId, versions[0]!.blob);
   const found = lstatSync(path, { throwIfNoEntry: false });
   const bytes = found?.isFile() && found.size <= MAX_SEGMENT_BYTES ? readFileSync(path) : Buffer.alloc(0);
   for (const version of versions) {
@@ -91,31 +95,22 @@ async function copySegment({ store }: Engine, path: string, key: string, version
     // Format 1 has the ids of a page's chunks only in its record.
     if (record?.chunks) version.chunks ??= packChunkIds(record.chunks);
   }
-  if (bytes.length === 0 || key.endsWith(`/${NO_SEGMENT}.jsonl`)) return;
-  if (store.kind === 'disk') {
-    const target = fileURLToPath(store.locate(key));
-    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-    if (linked(path, target)) return;
-  }
-  await store.put(key, bytes);
+  if (versions.some(({ blob }) => blob[0] !== NO_SEGMENT)) await store.put(key, bytes);
 }
 
-function intactRecord(
-  { blob: [, start, recordLength, trailLength], contentHash }: Version,
-  bytes: Buffer,
-): z.output<typeof recordSchema> | null {
-  const [middle, end] = [start + recordLength, start + recordLength + trailLength];
-  if (end > bytes.length || !parsed(trailSchema, bytes.toString('utf8', middle, end))) return null;
-  const record = parsed(recordSchema, bytes.toString('utf8', start, middle));
+function intactRecord({ crawlId, blob, contentHash }: Version, bytes: Buffer): z.output<typeof recordSchema> | null {
+  const { offset, length } = placeOf(crawlId, blob);
+  if (blob[0] === NO_SEGMENT || offset + length > bytes.length) return null;
+  const record = parsed(pageSchema, () => pageIn(bytes.subarray(offset, offset + length), blob))?.record;
   if (record?.contentHash !== contentHash) return null;
   // The hash of a page that was cut is that of its whole text.
   const isWhole = record.markdown === null || record.truncated || hash('sha256', record.markdown) === contentHash;
   return isWhole ? record : null;
 }
 
-function parsed<Schema extends z.ZodType>(schema: Schema, json: string): z.output<Schema> | null {
+function parsed<Schema extends z.ZodType>(schema: Schema, read: () => unknown): z.output<Schema> | null {
   try {
-    return schema.parse(JSON.parse(json));
+    return schema.parse(read());
   } catch {
     return null;
   }

@@ -55,8 +55,14 @@ export interface Found {
   leftOut: Record<string, string[]>;
 }
 
-/** Where a page's body is: a segment, and the stretches of it that hold the record and then its trail. */
-export type BlobPointer = [segment: string, offset: number, recordLength: number, trailLength: number];
+/** What is new about a page whose body an earlier crawl has stored. `trail` has the fields that differ from that one's. */
+export type Visit = Pick<PageRecord, 'attempts' | 'fetchedAt'> & { trail?: Record<string, unknown> };
+
+/**
+ * Where a page's body is. Another crawl's segment is named `ID/NAME`, and comes with a visit. `length` is that of the
+ * compressed page; in format 1, that of the trail after the record.
+ */
+export type BlobPointer = [segment: string, offset: number, recordLength: number, length: number, visit?: Visit];
 
 /** What Redis keeps of a record. One without a blob is whole here. */
 export interface Detail extends Partial<

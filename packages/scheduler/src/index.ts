@@ -1,4 +1,4 @@
-import type { Engine } from '@gleaner/engine';
+import { type Engine, sweepAll } from '@gleaner/engine';
 import { Duties } from './duties.ts';
 import { Orphans, ORPHANS_EVERY_MS } from './orphans.ts';
 import { showProgress } from './progress.ts';
@@ -6,6 +6,7 @@ import { repeat, type Stoppable } from './repeat.ts';
 import { deleteExpired, retentionSweepMs } from './retention.ts';
 
 const TICK_MS = 250;
+const SWEEP_EVERY_MS = 60_000;
 
 export interface SchedulerOptions {
   /** Tend this crawl alone, as a command does. */
@@ -20,6 +21,7 @@ export async function startScheduler(engine: Engine, { only }: SchedulerOptions 
     running.push(showProgress(engine), (await import('./schedules/index.ts')).startSchedules(engine));
     const orphans = new Orphans(engine);
     running.push(repeat('orphans', ORPHANS_EVERY_MS, log, () => orphans.sweep()));
+    running.push(repeat('sweeps', SWEEP_EVERY_MS, log, () => sweepAll(engine)));
     const days = settings.retentionDays;
     if (days) running.push(repeat('retention', retentionSweepMs(days), log, () => deleteExpired(engine, days)));
   }

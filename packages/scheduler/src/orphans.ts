@@ -30,7 +30,7 @@ export class Orphans {
       if (archived.has(id) || (await this.isOwned(id))) continue;
       const bytes = await this.bytesOf(id);
       if (earlier.get(id) === bytes) {
-        await store.deleteAll(crawlFolder(id));
+        await archive.delete(id);
         log.warn({ crawl: id, bytes }, 'swept the pages of a crawl that Redis had lost');
       } else this.suspects.set(id, bytes);
     }
@@ -39,7 +39,9 @@ export class Orphans {
   /** A crawl is archived before it leaves Redis, so this order misses none. */
   private async isOwned(id: string): Promise<boolean> {
     const { frontier, archive } = this.engine;
-    return (await frontier.read.state(id)) !== null || (await archive.summary(id)) !== null;
+    if ((await frontier.read.state(id)) !== null || (await archive.summary(id)) !== null) return true;
+    // Other crawls point to its pages.
+    return archive.families.remembers(id);
   }
 
   private async bytesOf(id: string): Promise<number> {

@@ -1,4 +1,4 @@
-import type { Engine } from '@gleaner/engine';
+import { type Engine, sweep } from '@gleaner/engine';
 import { specOf, type Version } from '@gleaner/frontier';
 
 const DAY_MS = 86_400_000;
@@ -12,13 +12,15 @@ export async function deleteExpired(engine: Engine, retentionDays: number): Prom
   }
   if (expired.length === 0) return;
   const needed = await neededCrawls(engine);
+  const founders = new Set<string | null>();
   for (const id of expired) {
     if (needed.has(id)) continue;
     // One that is in Redis again is being retried.
     if (await frontier.read.state(id)) continue;
-    await crawls.delete(id);
+    founders.add(await crawls.deleteUnswept(id));
     log.info({ crawl: id }, 'crawl deleted after its retention period');
   }
+  for (const founder of founders) if (founder) await sweep(engine, founder);
 }
 
 /** What the crawls in Redis read `from`, their baselines and those of the schedules, and the older crawls that hold their pages' text. */

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Engine, type StoredPage, writeSegment } from '@gleaner/engine';
 import type { BlobPointer, Detail, Entry, Found, Frontier, Lease, Settlement } from '@gleaner/frontier';
@@ -83,10 +82,7 @@ export class Committer {
       if (!signal) throw new Error('The pages were given up');
       try {
         // A store that hangs must not keep pages that have been given up.
-        const pointers = await unlessAborted(
-          writeSegment(engine.store, id, randomBytes(9).toString('hex'), pages),
-          signal,
-        );
+        const pointers = await unlessAborted(writeSegment(engine.store, id, pages), signal);
         return new Map(pages.map((page, index) => [page, pointers[index]!]));
       } catch (error) {
         if (!signal.aborted) await outage.waitOut(error);

@@ -23,7 +23,13 @@ export async function compare(
   const change = changeOf(after, previous && { contentHash: previous.contentHash, edition: before });
   if (options.baseline === null || change === 'noEvidence') return { ...result, twin };
 
-  const compared: Result = { ...result, twin, had: previous?.chunks ?? '', record: { ...record, change } };
+  const compared: Result = {
+    ...result,
+    twin,
+    earlier: stored,
+    had: previous?.chunks ?? '',
+    record: { ...record, change },
+  };
   if (change === 'removed') compared.doubt = { kind: 'gone' };
   if (change !== 'changed') return compared;
 

@@ -1,10 +1,10 @@
-import { readPage, type StoredPage } from '@gleaner/engine';
+import { type FoundPage, readPage, type StoredPage } from '@gleaner/engine';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { Admitted, Chain } from '../page.ts';
 
 export interface Request extends Admitted {
   headers: Record<string, string>;
-  stored: StoredPage | null;
+  stored: FoundPage | null;
   /** Equal for two requests of a chain that the site cannot tell apart. */
   identity: string;
 }

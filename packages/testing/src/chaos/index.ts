@@ -4,3 +4,4 @@ export { GrowingSite } from './growing-site.ts';
 export { PlainApi } from './plain-api.ts';
 export { Role } from './role.ts';
 export { auditRecords } from './audit.ts';
+export { Dice } from './dice.ts';
