@@ -437,15 +437,24 @@ importers:
       '@gleaner/client':
         specifier: workspace:*
         version: link:../client
+      '@gleaner/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@gleaner/extraction':
         specifier: workspace:*
         version: link:../extraction
+      '@gleaner/frontier':
+        specifier: workspace:*
+        version: link:../frontier
       '@gleaner/render':
         specifier: workspace:*
         version: link:../render
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@gleaner/testing':
         specifier: workspace:*
         version: link:../testing

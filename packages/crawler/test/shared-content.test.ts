@@ -53,7 +53,7 @@ async function open(env = {}) {
 }
 
 const hashesOf = (...crawls) =>
-  [...new Set(crawls.flatMap(({ records }) => records.flatMap(({ contentHash }) => contentHash ?? [])))].sort();
+  [...new Set<string>(crawls.flatMap(({ records }) => records.flatMap(({ contentHash }) => contentHash ?? [])))].sort();
 
 /** Another process, whose store fails for good after so many writes and deletions. */
 async function doomed({ settings, url, log }, changes: number) {
@@ -108,23 +108,27 @@ test('a page with the same text and anything else new has a record of its own', 
   expect((await crawl(second)).pages['/more'].parent).toBe(`${site.url}/p1`);
 });
 
-test.each(['disk', 'S3'])('on %s, deleting a crawl deletes just the pages that no other crawl has', async (kind) => {
-  const { site, crawl, crawls, stored, keys, expectWhole } = await open(kind === 'S3' ? (await startS3()).env : {});
-  const first = await crawl();
-  for (const path of PATHS.slice(0, 4)) site.routes[path] = article(`second ${path}`);
-  const second = await crawl(first);
-  for (const path of PATHS.slice(2, 8)) site.routes[path] = article(`third ${path}`);
-  const third = await crawl(second);
+test.each(['disk', 'S3'])(
+  'on %s, deleting a crawl deletes just the pages that no other crawl has',
+  async (kind) => {
+    const { site, crawl, crawls, stored, keys, expectWhole } = await open(kind === 'S3' ? (await startS3()).env : {});
+    const first = await crawl();
+    for (const path of PATHS.slice(0, 4)) site.routes[path] = article(`second ${path}`);
+    const second = await crawl(first);
+    for (const path of PATHS.slice(2, 8)) site.routes[path] = article(`third ${path}`);
+    const third = await crawl(second);
 
-  await crawls.delete(first.id);
-  await expectWhole(second, third);
-  expect(await stored()).toEqual(hashesOf(second, third));
-  await crawls.delete(second.id);
-  await expectWhole(third);
-  expect(await stored()).toEqual(hashesOf(third));
-  await crawls.delete(third.id);
-  expect(await keys()).toEqual([]);
-}, 240_000);
+    await crawls.delete(first.id);
+    await expectWhole(second, third);
+    expect(await stored()).toEqual(hashesOf(second, third));
+    await crawls.delete(second.id);
+    await expectWhole(third);
+    expect(await stored()).toEqual(hashesOf(third));
+    await crawls.delete(third.id);
+    expect(await keys()).toEqual([]);
+  },
+  240_000,
+);
 
 test('a version that is only carried over outlives its crawl, retention and the sweep of orphans', async () => {
   const { site, crawl, crawls, engine, keys } = await open();
@@ -187,25 +191,36 @@ test('a key that is sent again after its crawl was deleted gives a crawl that no
   expect(await fleet.stored()).toEqual(hashesOf(third));
 });
 
-test.each([1, 2, 3])('seed %d: crawls are deleted in any order, by processes that die at any write', async (seed) => {
-  const dice = new Dice(`sharing ${seed}`);
-  const fleet = await open();
-  const living = [await fleet.crawl()];
-  for (let edition = 0; edition < 7; edition++) {
-    for (const path of dice.shuffle(PATHS).slice(0, 3)) fleet.site.routes[path] = article(`${edition} ${path}`);
-    living.push(await fleet.crawl(dice.pick(living.slice(-3))));
-  }
-
-  for (const victim of dice.shuffle(living)) {
-    living.splice(living.indexOf(victim), 1);
-    // The first process gets as far as saying that it means to delete the crawl.
-    let work = (await doomed(fleet, dice.between(1, 8))).crawls.delete(victim.id);
-    for (let changes = 1; await work.then(() => false, () => true); changes += dice.between(1, 4)) {
-      await fleet.expectWhole(...living);
-      work = sweepAll(await doomed(fleet, changes));
+test.each([1, 2, 3])(
+  'seed %d: crawls are deleted in any order, by processes that die at any write',
+  async (seed) => {
+    const dice = new Dice(`sharing ${seed}`);
+    const fleet = await open();
+    const living = [await fleet.crawl()];
+    for (let edition = 0; edition < 7; edition++) {
+      for (const path of dice.shuffle(PATHS).slice(0, 3)) fleet.site.routes[path] = article(`${edition} ${path}`);
+      living.push(await fleet.crawl(dice.pick(living.slice(-3))));
     }
-    await fleet.expectWhole(...living);
-    await eventually(async () => expect([...new Set(await fleet.stored())]).toEqual(hashesOf(...living)));
-  }
-  expect(await fleet.keys()).toEqual([]);
-}, 240_000);
+
+    for (const victim of dice.shuffle(living)) {
+      living.splice(living.indexOf(victim), 1);
+      // The first process gets as far as saying that it means to delete the crawl.
+      let work = (await doomed(fleet, dice.between(1, 8))).crawls.delete(victim.id);
+      for (
+        let changes = 1;
+        await work.then(
+          () => false,
+          () => true,
+        );
+        changes += dice.between(1, 4)
+      ) {
+        await fleet.expectWhole(...living);
+        work = sweepAll(await doomed(fleet, changes));
+      }
+      await fleet.expectWhole(...living);
+      await eventually(async () => expect([...new Set(await fleet.stored())]).toEqual(hashesOf(...living)));
+    }
+    expect(await fleet.keys()).toEqual([]);
+  },
+  240_000,
+);

@@ -19,9 +19,14 @@ const pages = Number(values.pages);
 
 function rowsOf(part: number): Row[] {
   const from = part * PART_SIZE;
-  const chance = createHash('shake128', { outputLength: PART_SIZE * ID_BYTES }).update(`${part}`).digest();
+  const chance = createHash('shake128', { outputLength: PART_SIZE * ID_BYTES })
+    .update(`${part}`)
+    .digest();
   return Array.from({ length: Math.min(PART_SIZE, pages - from) }, (_, index) => {
-    return { id: chance.toString('base64url', index * ID_BYTES, (index + 1) * ID_BYTES), position: from + index } as Row;
+    return {
+      id: chance.toString('base64url', index * ID_BYTES, (index + 1) * ID_BYTES),
+      position: from + index,
+    } as Row;
   });
 }
 

@@ -27,20 +27,37 @@ if (!/^[1-9]\d*$/.test(values.runs)) throw new Error('--runs must be a whole num
 const rows: (string | number)[][] = [];
 for (const [key, manual] of Object.entries(MANUALS)) {
   if (!only.includes(key)) continue;
-  const { pages, first, unchanged, alone, bytesLeft, cpu } = await measureSizes(unpack(manual, values.dir)).finally(cleanUp);
+  const { pages, first, unchanged, alone, bytesLeft, cpu } = await measureSizes(unpack(manual, values.dir)).finally(
+    cleanUp,
+  );
   const shares = [first, unchanged, alone].map((share) => share.toFixed(3));
   rows.push([manual.name, pages.toLocaleString('en'), ...shares, bytesLeft, `${(cpu * 100).toFixed(1)}%`]);
   if (first >= TARGETS.first || unchanged >= TARGETS.unchanged || bytesLeft > 0) process.exitCode = 1;
 }
-const head = ['Manual', 'Pages', 'First crawl', 'Unchanged recrawl', 'The recrawl alone', 'Bytes left', 'CPU for compression'];
+const head = [
+  'Manual',
+  'Pages',
+  'First crawl',
+  'Unchanged recrawl',
+  'The recrawl alone',
+  'Bytes left',
+  'CPU for compression',
+];
 if (rows.length > 0) console.log(`${table(head, rows)}\n`);
 
 if (only.includes('s3')) {
   const { command, API } = await timeOnS3(Number(values.runs)).finally(cleanUp);
-  const seconds = (costs: Cost[], of: 'wallMs' | 'cpuMs'): string => (median(costs.map((cost) => cost[of])) / 1000).toFixed(2);
+  const seconds = (costs: Cost[], of: 'wallMs' | 'cpuMs'): string =>
+    (median(costs.map((cost) => cost[of])) / 1000).toFixed(2);
   const ratios = command.map(({ wallMs }, run) => wallMs / API[run]!.wallMs);
-  const times = Object.entries({ 'crawl --out': command, API }).map(([name, costs]) => [name, seconds(costs, 'wallMs'), seconds(costs, 'cpuMs')]);
+  const times = Object.entries({ 'crawl --out': command, API }).map(([name, costs]) => [
+    name,
+    seconds(costs, 'wallMs'),
+    seconds(costs, 'cpuMs'),
+  ]);
   console.log(table([`${S3_PAGES.toLocaleString('en')} pages on S3`, 'Wall s', 'CPU s'], times));
-  console.log(`\nThe command takes ${median(ratios).toFixed(2)}× the API's time: ${ratios.map((each) => each.toFixed(2)).join(', ')}`);
+  console.log(
+    `\nThe command takes ${median(ratios).toFixed(2)}× the API's time: ${ratios.map((each) => each.toFixed(2)).join(', ')}`,
+  );
   if (median(ratios) > TARGETS.s3) process.exitCode = 1;
 }

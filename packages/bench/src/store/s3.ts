@@ -10,7 +10,9 @@ export const S3_PAGES = 3000;
 const CRAWLERS = {
   async command(rig: Rig, url: string): Promise<[string[], Cost]> {
     const out = temporaryFolder();
-    const [, cost] = await rig.measure(() => rig.command(['crawl', url, '--out', out, '--limit', `${LIMIT}`, ...LIFTED_FLAGS]));
+    const [, cost] = await rig.measure(() =>
+      rig.command(['crawl', url, '--out', out, '--limit', `${LIMIT}`, ...LIFTED_FLAGS]),
+    );
     return [okUrls(recordsIn(readFileSync(join(out, 'pages.jsonl'), 'utf8'))), cost];
   },
   async API(rig: Rig, url: string): Promise<[string[], Cost]> {

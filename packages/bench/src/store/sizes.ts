@@ -35,7 +35,9 @@ export async function measureSizes(manual: string): Promise<Sizes> {
   const textsOf = async (id: string): Promise<string[]> =>
     (await readAll(rig, id)).flatMap(({ markdown }) => markdown ?? []).sort();
 
-  const [[first, texts], cost] = await rig.measure(() => crawl(null).then(async (id) => [id, await textsOf(id)] as const));
+  const [[first, texts], cost] = await rig.measure(() =>
+    crawl(null).then(async (id) => [id, await textsOf(id)] as const),
+  );
   const markdown = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
   const share = async (): Promise<number> => ((await bytesIn(store)) - empty) / markdown;
   const afterFirst = await share();
