@@ -1,16 +1,16 @@
-import type { CrawlRequestInput } from '@gleaner/schema';
+import type { CrawlRequestInput, Submitted } from '@gleaner/schema';
 
 /** What the user has started the server with, so that the model never sees it. */
 export type Access = Pick<CrawlRequestInput, 'login' | 'cookieFile'>;
 
 /** The request with the login and the cookies that belong to its site, if any do. */
 export async function withAccess(
-  request: CrawlRequestInput,
+  request: Submitted,
   { login, cookieFile }: Access,
-): Promise<CrawlRequestInput> {
+): Promise<Submitted> {
   if (!login && !cookieFile) return request;
   const { holdsCookiesFor, sitesOf } = await import('@gleaner/session/cookie-file');
-  const sites = sitesOf(request.urls);
+  const sites = sitesOf(request.urls ?? []);
   const isAtLogin = login && [...sitesOf([login.url])].some((site) => sites.has(site));
   return {
     ...request,

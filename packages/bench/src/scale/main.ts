@@ -95,11 +95,11 @@ try {
     samples.filter(({ done }) => Math.ceil((10 * done) / web.pages) === tenth + 1),
   ).filter((each) => each.length > 0);
   const rows = tenths.map((each) => {
-    const last = each.at(-1)!;
-    const cost = (last.cpuMs - before.cpuMs) / (last.done - before.done);
-    before = last;
+    const end = each.at(-1)!;
+    const cost = (end.cpuMs - before.cpuMs) / (end.done - before.done);
+    before = end;
     const workerBytes = Math.max(...each.map((sample) => sample.workerBytes));
-    return [last.done, last.pending, megabytes(workerBytes), megabytes(last.redisBytes), cost.toFixed(2)];
+    return [end.done, end.pending, megabytes(workerBytes), megabytes(end.redisBytes), cost.toFixed(2)];
   });
   console.log(`${table(['Done', 'Queued', 'Worker MB, at most', 'Redis MB', 'CPU ms a page'], rows, 0)}\n`);
   const shares = parts.map(({ name, meter }) => [
@@ -111,6 +111,8 @@ try {
 
   // All of Redis's growth is charged to the queue, although it includes the finished pages and the hosts' state.
   const longest = samples.reduce((most, sample) => (sample.pending > most.pending ? sample : most));
+  const last = samples.findLast(({ pending }) => pending > 0)!;
+  const restingBytes = await redisBytes();
   const figures = [
     ['Pages, hosts', `${web.pages}, ${web.hosts}`],
     ['Records; pages with exactly one, whole', `${records}; ${whole}`],
@@ -120,9 +122,10 @@ try {
       `Redis bytes per queued URL, at ${longest.pending}`,
       Math.round((longest.redisBytes - emptyBytes) / longest.pending),
     ],
+    [`Redis bytes per finished page, at ${last.done}`, Math.round((last.redisBytes - restingBytes) / last.done)],
     ['Pages a second', Math.round((1000 * web.pages) / (ended - began))],
     ['Seconds from the end to the archive', ((archived - ended) / 1000).toFixed(1)],
-    ['Redis MB afterwards', megabytes(await redisBytes())],
+    ['Redis MB afterwards', megabytes(restingBytes)],
     ['Load average, median', median(samples.map(({ load }) => load)).toFixed(1)],
   ];
   console.log(table(['Figure', 'Value'], figures));
