@@ -406,6 +406,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@gleaner/urls':
+        specifier: workspace:*
+        version: link:../../packages/urls
       cronstrue:
         specifier: ^3.66.0
         version: 3.66.0

@@ -1,14 +1,19 @@
 import { folderSchema, invalidField, type Paging, storedFileSchema, validate } from '@gleaner/schema';
 import { documentPath } from '@gleaner/client';
-import contentDisposition from 'content-disposition';
 import * as z from 'zod';
 import type { Api } from './api.ts';
+import { attachment } from './http/attachment.ts';
 import { pathOf } from './http/errors.ts';
-import { batchOf, pagingQuery, unlessEmpty } from './http/query.ts';
+import { batchOf, pagingQuery, queryFlag, unlessEmpty } from './http/query.ts';
 
 const tag = 'Documents';
 const fileBatchSchema = batchOf({
-  files: z.array(storedFileSchema.extend({ url: z.string().describe('The path that downloads the file') })),
+  files: z.array(
+    storedFileSchema.extend({
+      url: z.string().describe('The path that downloads the file'),
+      savedAt: z.string().describe('When a crawl last found these bytes'),
+    }),
+  ),
 });
 
 const folderIn = (params: { folder: string }): string => validate(z.object({ folder: folderSchema }), params).folder;
@@ -44,12 +49,13 @@ export function addDocumentRoutes(api: Api): void {
     path: '/api/v1/documents/:folder/:name',
     tag,
     summary: 'Download a file, byte for byte as its site sent it',
+    query: z.strictObject({ newest: queryFlag.optional().describe('The last file that came under this name') }),
     produces: ['application/octet-stream'],
-    async handle({ params, reply }) {
-      const { file, contentType, body } = await documents.open(folderIn(params), params.name);
+    async handle({ params, query, reply }) {
+      const { file, contentType, body } = await documents.open(folderIn(params), params.name, query);
       reply.type(contentType).headers({
         'content-length': file.size,
-        'content-disposition': contentDisposition(file.name, { fallback: file.name.replace(/[^ -~]/g, '_') }),
+        'content-disposition': attachment(file.name),
         'content-security-policy': "sandbox; default-src 'none'",
         etag: `"${file.sha256}"`,
       });

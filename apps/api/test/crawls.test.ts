@@ -132,7 +132,7 @@ test('an export is a download in the format asked for', async () => {
   ).toEqual(idleUrls(3));
   const csv = await send(`${crawl}/export?format=csv`);
   expect(csv.headers['content-type']).toContain('text/csv');
-  expect(csv.headers['content-disposition']).toMatch(/^attachment; filename="\w+\.csv"$/);
+  expect(csv.headers['content-disposition']).toMatch(/^attachment; filename="127\.0\.0\.1-\d{4}-\d\d-\d\d\.csv"$/);
   expect((await send(`${crawl}/export?format=zip`)).text).toMatch(/^PK/);
   expect(await send(`${await start(1)}/export`)).toMatchObject({ status: 200, text: '' });
   expect((await send(`${crawl}/export?format=xls`)).json.detail).toMatch(/format: .*jsonl.*sitemap\.xml/);
@@ -149,4 +149,17 @@ test('an export that fails part-way does not arrive as a whole file', async () =
   });
   await expect(send(`${crawl}/export`)).rejects.toMatchObject({ code: 'ECONNRESET' });
   spy.mockRestore();
+});
+
+test('pages are filtered by the outcome that they lack, and by words, a few at a time', async () => {
+  const urls = ['no URL', ...['caf%C3%A9/a', 'tea', 'caf%C3%A9/b'].map((path) => `http://127.0.0.1:9/${path}`)];
+  const crawl = server.url + (await send(crawls, { body: { urls, depth: 0 } })).headers.location;
+  await send(`${crawl}/cancel`, { method: 'POST' });
+  expect((await send(`${crawl}/pages?except=cancelled`)).json.pages).toMatchObject([{ outcome: 'invalid_url' }]);
+
+  const search = `${crawl}/pages?q=${encodeURIComponent('127 CAFÉ')}&limit=1`;
+  const first = (await send(search)).json;
+  const second = (await send(`${search}&cursor=${first.cursor}`)).json;
+  expect([first.hasMore, second.hasMore]).toEqual([true, false]);
+  expect(new Set([...first.pages, ...second.pages].map(({ url }) => url))).toEqual(new Set([urls[1], urls[3]]));
 });

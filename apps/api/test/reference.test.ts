@@ -45,5 +45,5 @@ test('a route with a recursive schema is described validly, and markup in its wo
   const body = z.object({ value: z.json() });
   const document = describeApi([{ method: 'POST', path: '/a', tag: 'T', summary: '<i>', body, reply: z.json() }]);
   expect(await new Validator().validate(JSON.parse(JSON.stringify(document)))).toEqual({ valid: true });
-  expect(renderReference(document)).not.toContain('<i>');
+  expect(renderReference(document, { origin: url, needsKey: false })).not.toContain('<i>');
 });

@@ -9,6 +9,7 @@ import type {
   Explanation,
   PageBatch,
   PageQuery,
+  PageRecord,
   Paging,
   SearchOptions,
   SearchResult,
@@ -50,9 +51,17 @@ export class GleanerClient implements CrawlService {
     return this.transport.json('GET', CRAWLS, { query: { cursor, limit, name, tag, status, host, schedule } });
   }
 
-  async pages(id: string, { cursor, limit, outcome, url, settled, brief }: PageQuery = {}): Promise<PageBatch> {
-    const query = { cursor, limit, outcome, url, settled, brief };
+  async pages(
+    id: string,
+    { cursor, limit, outcome, except, q, url, settled, brief }: PageQuery = {},
+  ): Promise<PageBatch> {
+    const query = { cursor, limit, outcome, except, q, url, settled, brief };
     return this.transport.json('GET', crawlPath(id, '/pages'), { query });
+  }
+
+  /** The last good version of a page, which the crawl compared it with: what a removed page said. */
+  async previous(id: string, url: string): Promise<PageRecord> {
+    return this.transport.json('GET', crawlPath(id, '/previous'), { query: { url } });
   }
 
   async changes(id: string, { cursor, limit }: Paging = {}): Promise<ChangeBatch> {

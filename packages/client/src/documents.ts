@@ -2,6 +2,9 @@ import type { Batch, Paging, StoredFile } from '@gleaner/schema';
 import { segment } from './paths.ts';
 import type { Transport } from './transport.ts';
 
+/** `url` is the path that downloads it, and `savedAt` when a crawl last found these bytes. */
+export type ListedFile = StoredFile & { url: string; savedAt: string };
+
 /** The path of a folder, or of a file in it. */
 export function documentPath(folder: string, name?: string): string {
   // A folder may be called `..`. The server trims names, so a space keeps such a name from being read as a step up.
@@ -18,12 +21,13 @@ export class Documents {
   }
 
   /** A folder that does not exist is empty. */
-  async list(folder: string, paging: Paging = {}): Promise<Batch & { files: (StoredFile & { url: string })[] }> {
+  async list(folder: string, paging: Paging = {}): Promise<Batch & { files: ListedFile[] }> {
     return this.transport.json('GET', documentPath(folder), { query: paging });
   }
 
-  async *download(folder: string, name: string): AsyncGenerator<Uint8Array> {
-    yield* this.transport.bytes(documentPath(folder, name));
+  /** `newest` takes the last file that came under that name. */
+  async *download(folder: string, name: string, { newest }: { newest?: boolean } = {}): AsyncGenerator<Uint8Array> {
+    yield* this.transport.bytes(documentPath(folder, name), { query: { newest } });
   }
 
   /** Deletes one file, or without a name the whole folder. */

@@ -20,6 +20,6 @@ export type {
 } from '@gleaner/schema';
 export { GleanerError } from '@gleaner/schema/errors';
 export { GleanerClient } from './client.ts';
-export { documentPath, type Documents } from './documents.ts';
+export { documentPath, type Documents, type ListedFile } from './documents.ts';
 export { ApiError, type Problem } from './problem.ts';
 export { type ClientOptions, Transport } from './transport.ts';

@@ -14,6 +14,7 @@ import {
   hasEnded,
   type PageBatch,
   type PageQuery,
+  type PageRecord,
   type Paging,
   type SearchOptions,
   type SearchResult,
@@ -29,6 +30,7 @@ import { sweep } from './content/sweeping.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
 import type { PreviewOptions } from './previewing.ts';
+import { readPrevious } from './previous.ts';
 import { type PlacedBatch, readChanges, readPages } from './records.ts';
 import { findRetryable, findRetryablePage, reopen } from './reopening.ts';
 import { openIndexes } from './searching.ts';
@@ -75,6 +77,10 @@ export class Crawls implements CrawlService {
   /** As `pages`, for a reader that may stop after any record. The batch ends once it is past `maxBytes`. */
   placedPages(id: string, query: PageQuery, maxBytes?: number): Promise<PlacedBatch> {
     return readPages(this.backend, id, query, maxBytes);
+  }
+
+  previous(id: string, url: string): Promise<PageRecord> {
+    return readPrevious(this.backend, id, url);
   }
 
   changes(id: string, paging: Paging = {}): Promise<ChangeBatch> {

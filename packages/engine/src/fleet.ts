@@ -4,7 +4,8 @@ import type { WorkerReport } from '@gleaner/schema';
 import presenceLua from './lua/presence.lua';
 
 const KEY = 'gleaner:members';
-const HEARTBEAT_MS = 2000;
+const SCHEDULERS_KEY = 'gleaner:schedulers';
+export const HEARTBEAT_MS = 2000;
 const PRESENCE_MS = 10_000;
 
 const presence = defineScript<{ id?: string; report?: string; ttl?: number }, LuaList<string>>('presence', presenceLua);
@@ -32,6 +33,15 @@ export class Fleet {
 
   async workers(): Promise<WorkerReport[]> {
     return (await this.members({})).filter((report) => report !== null);
+  }
+
+  /** Says that this process fires the schedules' ticks, or no longer does. It must say so at each heartbeat. */
+  async noteScheduler(running: boolean): Promise<void> {
+    await this.connection.run(presence, SCHEDULERS_KEY, { id: this.id, report: '', ttl: running ? PRESENCE_MS : 0 });
+  }
+
+  async hasScheduler(): Promise<boolean> {
+    return listOf(await this.connection.run(presence, SCHEDULERS_KEY, {})).length > 0;
   }
 
   async isEmpty(): Promise<boolean> {

@@ -9,6 +9,8 @@ export type { Crawls } from './crawls.ts';
 export { type Engine, openEngine } from './engine.ts';
 export { Faults } from './faults.ts';
 export { changeItemOf } from './feed.ts';
+export { HEARTBEAT_MS } from './fleet.ts';
+export { idFor } from './idempotency.ts';
 export { isLive, type LiveState, locate } from './locate.ts';
 export { createLogger, type Logger } from './log.ts';
 export { type CrawlJob, type FailedPageJob, type PagesJob, QUEUE_NAMES } from './queues.ts';

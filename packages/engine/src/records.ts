@@ -2,6 +2,7 @@ import { type Row, type RowBatch, type RowQuery, specOf } from '@gleaner/frontie
 import {
   blankRecord,
   type ChangeBatch,
+  hasWords,
   invalidCursor,
   invalidField,
   type PageBatch,
@@ -72,10 +73,12 @@ export async function readPages(
   query: PageQuery,
   maxBytes = BATCH_BYTES,
 ): Promise<PlacedBatch> {
-  const { cursor, limit, outcome, settled, url, brief } = query;
+  if (query.q && query.url === undefined) return readTitled(backend, id, query);
+  const { cursor, limit, outcome, except, settled, url, brief } = query;
+  const keep = except && ((row: Row): boolean => row.outcome !== except);
   let batch =
     url === undefined
-      ? await readRows(backend, id, { from: positionOf(cursor), limit: batchSize(limit), outcome, settled })
+      ? await readRows(backend, id, { from: positionOf(cursor), limit: batchSize(limit), outcome, settled }, keep)
       : await readRowOf(backend, id, url);
 
   if (!brief) batch = cutToSize(batch, maxBytes);
@@ -84,6 +87,24 @@ export async function readPages(
   const pages = batch.rows.map((row) => recordOf(row, row.detail.blob && stored.get(row.detail.blob)));
   const cursors = batch.rows.map(({ position }) => String(position + 1));
   return { pages, cursors, cursor: String(batch.next), hasMore: batch.more };
+}
+
+/** Titles are in the store, so one call looks through one batch of whole records. */
+async function readTitled(backend: Backend, id: string, { q = '', brief, ...query }: PageQuery): Promise<PlacedBatch> {
+  const limit = batchSize(query.limit);
+  const all = await readPages(backend, id, { ...query, limit: MAX_BATCH });
+  const fits = hasWords(q);
+  const found = all.pages.flatMap((page, index) => (fits(page) ? [index] : []));
+  const given = found.slice(0, limit);
+  const pages = given.map((index) => (brief ? briefOf(all.pages[index]!) : all.pages[index]!));
+  const cursors = given.map((index) => all.cursors[index]!);
+  return found.length > limit ? { pages, cursors, cursor: cursors.at(-1)!, hasMore: true } : { ...all, pages, cursors };
+}
+
+function briefOf(page: PageRecord): PageRecord {
+  const { url, outcome, depth, parent, status, redirectsTo, contentHash, duplicateOf, change, held, title } = page;
+  const known = { depth, parent, status, redirectsTo, contentHash, duplicateOf, change, held, title };
+  return { ...blankRecord(url, outcome, null), ...known };
 }
 
 export async function readChanges(backend: Backend, id: string, { cursor, limit }: Paging): Promise<ChangeBatch> {

@@ -141,5 +141,7 @@ export function crawlOf({ id, fields }: Pick<CrawlState, 'id' | 'fields'>): Craw
     plugins: fields['plugins'] && fields['plugins'] !== ANY_PLUGINS ? fields['plugins'].split(',') : [],
     createdAt: new Date(number('createdAt')).toISOString(),
     finishedAt: fields['finishedAt'] ? new Date(number('finishedAt')).toISOString() : null,
+    pausedAt: fields['pausedAt'] ? new Date(number('pausedAt')).toISOString() : null,
+    idleMs: number('idle'),
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Engine, newCrawlId } from '@gleaner/engine';
+import { type Engine, idFor, newCrawlId } from '@gleaner/engine';
 import {
   type Crawl,
   type CrawlRequestInput,
@@ -8,6 +8,7 @@ import {
   invalidFields,
   messageOf,
   type Paging,
+  parseCrawlRequest,
   validate,
 } from '@gleaner/schema';
 import { Backup } from './backup.ts';
@@ -53,13 +54,17 @@ export class Schedules {
     this.backup = new Backup(engine, this.store);
   }
 
-  async create(input: NewSchedule): Promise<Schedule> {
+  /** For a day, the same key and input give the same schedule. */
+  async create(input: NewSchedule, idempotencyKey?: string): Promise<Schedule> {
     const { request: _, ...given } = validate(newScheduleSchema, input);
     checkTiming(given);
     const requests = await this.checked(input.request);
     const history = { claim: null, runs: [], missed: 0, lastMiss: null };
     const state = { ...given, ...history, paused: false, createdAt: new Date().toISOString(), doneUntil: Date.now() };
-    const id = newCrawlId();
+    const key = idempotencyKey && JSON.stringify([idempotencyKey, given]);
+    const id = key ? await idFor(this.engine, key, parseCrawlRequest(input.request)) : newCrawlId();
+    if (key) await this.recover(id);
+    if (key && (await this.store.read(id))) return this.get(id);
     await this.store.save({ id, revision: 0, state }, {}, requests);
     await Promise.all([this.mirror(id, state), this.copy(id)]);
     return this.get(id);
@@ -82,9 +87,13 @@ export class Schedules {
     const given = validate(scheduleUpdateSchema, input);
     return this.change(id, async (state) => {
       const { name = state.name, cron = state.cron, timezone = state.timezone } = given;
+      const { edits = 0 } = state;
+      if ((given.revision ?? edits) !== edits) {
+        throw new GleanerError('conflict', `Schedule ${id} has been edited since it was read, so nothing was saved`);
+      }
       checkTiming({ cron, timezone });
       const retimed = cron !== state.cron || timezone !== state.timezone;
-      const change = { name, cron, timezone, doneUntil: retimed ? Date.now() : state.doneUntil };
+      const change = { name, cron, timezone, edits: edits + 1, doneUntil: retimed ? Date.now() : state.doneUntil };
       if (!input.request && !input.removeSecrets) return { change };
       const { missingSecrets, requests } = await this.edited(id, state, input);
       return { change: { ...change, missingSecrets }, requests };
@@ -251,6 +260,8 @@ export class Schedules {
       cron,
       timezone,
       status: paused ? 'paused' : 'active',
+      revision: state.edits ?? 0,
+      hasScheduler: await this.engine.fleet.hasScheduler(),
       ...shown,
       missingSecrets: state.missingSecrets ?? [],
       nextRunAt: next === undefined ? null : new Date(next).toISOString(),

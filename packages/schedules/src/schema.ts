@@ -43,6 +43,7 @@ export const scheduleUpdateSchema = z
         webhook: webhook.unwrap().optional(),
       })
       .describe('Replaces the earlier one, but secrets that it leaves out stay'),
+    revision: z.int().min(0).describe('The `revision` that was read. If it has been edited since, the answer is 409'),
     removeSecrets: secretPlaces.describe('The fields whose stored secrets are to go'),
   })
   .partial();
@@ -65,6 +66,8 @@ export const scheduleSchema = z.object({
   cron: z.string(),
   timezone: z.string(),
   status: z.enum(['active', 'paused']),
+  revision: z.int().describe('Rises with each edit, but not with a run or a pause'),
+  hasScheduler: z.boolean().describe('Whether a scheduler is running. Without one, no run comes due'),
   request: z.record(z.string(), z.unknown()).describe('With its defaults, less its secrets'),
   secrets: secretPlaces.describe('The fields of the request that hold secrets'),
   missingSecrets: secretPlaces.describe('Those whose secrets Redis lost. No run starts until each is given or removed'),

@@ -26,6 +26,8 @@ export interface State extends Timing {
   name: string | null;
   paused: boolean;
   createdAt: string;
+  /** What users know as its revision. The stored revision also counts runs and pauses. */
+  edits?: number;
   /** Ticks up to this time have been dealt with. */
   doneUntil: number;
   /** How often the clock has gone back. A time that comes round again is a new tick. */

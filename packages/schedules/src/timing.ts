@@ -6,17 +6,21 @@ export interface Timing {
   timezone: string;
 }
 
-const LONGEST_SHIFT_MS = 2 * 3_600_000;
+const HOUR_MS = 3_600_000;
+const LONGEST_SHIFT_MS = 2 * HOUR_MS;
 const EXAMPLE = 'such as "0 3 * * *" (minute, hour, day of month, month, day of week)';
 
 /** The next `count` ticks after `now`, in ms. BullMQ works them out with the same library. */
 export function nextTicks({ cron, timezone }: Timing, now: number, count: number): number[] {
-  const expression = CronExpressionParser.parse(cron, { tz: timezone, currentDate: new Date(now) });
+  // A time that summer time skips comes an hour late, but the parser sees that only when it counts from before the jump.
+  const setForwardMs = offsetAt(now, timezone) - offsetAt(now - HOUR_MS, timezone);
+  const from = setForwardMs > 0 && hasSetHours(cron) ? now - HOUR_MS : now;
+  const expression = CronExpressionParser.parse(cron, { tz: timezone, currentDate: new Date(from) });
   const ticks: number[] = [];
   while (ticks.length < count) {
     const tick = expression.take(1)[0]?.getTime();
     if (tick === undefined) break;
-    if (!isEcho({ cron, timezone }, tick)) ticks.push(tick);
+    if (tick > now && !isEcho({ cron, timezone }, tick)) ticks.push(tick);
   }
   return ticks;
 }
@@ -26,11 +30,15 @@ export function nextTicks({ cron, timezone }: Timing, now: number, count: number
  * passes over such a tick only when it counts from before the first.
  */
 export function isEcho({ cron, timezone }: Timing, tick: number): boolean {
-  const offsetAt = (time: number): number => new CronDate(new Date(time), timezone).getUTCOffset() * 60_000;
-  const setBackMs = offsetAt(tick - LONGEST_SHIFT_MS) - offsetAt(tick);
-  if (setBackMs <= 0 || offsetAt(tick - setBackMs) === offsetAt(tick)) return false;
-  return CronExpressionParser.parse(cron).fields.hour.values.length < 24;
+  const offset = offsetAt(tick, timezone);
+  const setBackMs = offsetAt(tick - LONGEST_SHIFT_MS, timezone) - offset;
+  return setBackMs > 0 && offsetAt(tick - setBackMs, timezone) !== offset && hasSetHours(cron);
 }
+
+const offsetAt = (time: number, timezone: string): number =>
+  new CronDate(new Date(time), timezone).getUTCOffset() * 60_000;
+
+const hasSetHours = (cron: string): boolean => CronExpressionParser.parse(cron).fields.hour.values.length < 24;
 
 /** Throws an `invalid` error that names what is wrong. */
 export function checkTiming({ cron, timezone }: Timing): void {

@@ -180,3 +180,20 @@ test('schedules are listed in pages, run and deleted on a cluster', async () => 
   await expect(schedules.get(ids[0]!)).rejects.toMatchObject({ code: 'not_found' });
   expect(await queue.getJobSchedulersCount()).toBe(2);
 });
+
+test('just after the clocks go forward, the run whose time they skipped is still to come', () => {
+  const justAfter = Date.parse('2027-03-28T03:10:00+02:00');
+  const next = (cron: string) => nextTicks({ cron, timezone: 'Europe/Berlin' }, justAfter, 1);
+  expect(next('30 2 * * *')).toEqual([Date.parse('2027-03-28T03:30:00+02:00')]);
+  expect(next('0 3 * * *')).toEqual([Date.parse('2027-03-29T03:00:00+02:00')]);
+});
+
+test('an edit of an outdated revision is refused, and a run or a pause outdates none', async () => {
+  const { schedules } = await open();
+  const { id, revision } = await schedules.create(yearly, 'key');
+  await schedules.runNow(id);
+  await schedules.pause(id);
+  await schedules.update(id, { name: 'first', revision });
+  await expect(schedules.update(id, { name: 'second', revision })).rejects.toMatchObject({ code: 'conflict' });
+  expect(await schedules.create(yearly, 'key')).toMatchObject({ id, name: 'first', revision: revision + 1 });
+});

@@ -42,11 +42,19 @@ export const crawlSchema = z.object({
   plugins: z.array(z.string()).default([]).describe('The plug-ins that read its pages, each as `name@version`'),
   createdAt: z.string(),
   finishedAt: z.string().nullable(),
+  pausedAt: z.string().nullable().default(null).describe('Since when it is paused'),
+  idleMs: z.int().default(0).describe('Time in pauses that are over, and between an end and a retry'),
 });
 export type Crawl = Omit<z.output<typeof crawlSchema>, 'options'> & { options: CrawlOptions };
 
 export function hasEnded(status: CrawlStatus): boolean {
   return status === 'completed' || status === 'cancelled' || status === 'failed';
+}
+
+/** How long a crawl has been at work, at the time `now`. */
+export function workedMs({ createdAt, finishedAt, pausedAt, idleMs }: Crawl, now: number): number {
+  const stoppedAt = finishedAt ?? pausedAt;
+  return Math.max((stoppedAt ? Date.parse(stoppedAt) : now) - Date.parse(createdAt) - idleMs, 0);
 }
 
 const laneReportSchema = z.object({

@@ -7,6 +7,7 @@ export * from './feed.ts';
 export * from './fields.ts';
 export * from './login.ts';
 export * from './outcomes.ts';
+export * from './page-words.ts';
 export * from './page.ts';
 export * from './request-parts.ts';
 export * from './request.ts';

@@ -18,7 +18,7 @@ import { integer, validate } from './validate.ts';
 
 export const MAX_START_URLS = 100_000;
 export const DEFAULT_CHUNK_CHARS = 2000;
-const DEFAULT_DEPTH = 20;
+export const DEFAULT_DEPTH = 20;
 const MIB = 1024 * 1024;
 
 const filters = z.array(z.string().min(1).max(1000)).max(1000).default([]);

@@ -29,6 +29,10 @@ export interface CrawlQuery extends Paging {
 
 export interface PageQuery extends Paging {
   outcome?: Outcome | undefined;
+  /** Only records with any other outcome. */
+  except?: Outcome | undefined;
+  /** Only records with each of these words in their URL or title. A batch may then be empty although more follows. */
+  q?: string | undefined;
   /** Only the record of this URL. */
   url?: string | undefined;
   /** Stop before the first record whose depth and parent could still change. */

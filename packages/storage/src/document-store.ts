@@ -22,8 +22,11 @@ export interface Download {
   file: Spooled;
 }
 
+/** `savedAt` is when a crawl last found these bytes. */
+export type DatedFile = StoredFile & { savedAt: string };
+
 export type FolderBatch = Batch & { folders: string[] };
-export type FileBatch = Batch & { files: StoredFile[] };
+export type FileBatch = Batch & { files: DatedFile[] };
 
 export interface OpenedFile {
   file: StoredFile;
@@ -32,7 +35,7 @@ export interface OpenedFile {
 }
 
 /** A file, and its key. */
-type Original = [key: string, file: StoredFile];
+type Original = [key: string, file: DatedFile];
 
 /** After so many keys of one folder, a new listing is cheaper than reading on. */
 const SKIP_AFTER_KEYS = 200;
@@ -74,9 +77,9 @@ export class DocumentStore {
     return { files: items, ...batch };
   }
 
-  /** Throws `not_found` if the folder has no file of this name. */
-  async open(folder: string, name: string): Promise<OpenedFile> {
-    const [key, file] = await this.find(folder, name);
+  /** Throws `not_found` if the folder has no file of this name. `newest` takes the last that came under that name. */
+  async open(folder: string, name: string, { newest = false } = {}): Promise<OpenedFile> {
+    const [key, { savedAt: _savedAt, ...file }] = await this.find(folder, name, newest);
     const body = await this.store.stream(key);
     if (!body) throw notFound(folder, name);
     return { file, contentType: MEDIA_TYPES[key.slice(key.lastIndexOf('.') + 1) as StoredType], body };
@@ -96,24 +99,31 @@ export class DocumentStore {
   }
 
   /** A file answers to its hashed name even if it has the plain one. */
-  private async find(folder: string, name: string): Promise<Original> {
+  private async find(folder: string, name: string, newest = false): Promise<Original> {
     const plainName = keys.plainNameOf(name);
+    let last: Original | undefined;
     if (/^[^./\\\p{C}][^/\\\p{C}]*$/u.test(plainName) && Buffer.byteLength(plainName) < 200) {
       for await (const [key, file] of this.originals(folder, `${prefixOf(folder)}${plainName}/`)) {
-        if (name === file.name || name === keys.hashedName(plainName, file.sha256)) return [key, file];
+        if (!newest && (name === file.name || name === keys.hashedName(plainName, file.sha256))) return [key, file];
+        if (newest && (!last || file.savedAt > last[1].savedAt)) last = [key, { ...file, name: plainName }];
       }
     }
+    if (last) return last;
     throw notFound(folder, name);
   }
 
   private async *originals(folder: string, prefix: string, after?: string): AsyncGenerator<Original> {
+    const original = (entry: BlobEntry, plain: boolean): Original => [
+      entry.key,
+      { ...this.describe(folder, entry, plain), savedAt: entry.modifiedAt.toISOString() },
+    ];
     // A mark sorts directly after its original.
     let held: BlobEntry | undefined;
     for await (const entry of this.store.list(prefix, after)) {
-      if (held) yield [held.key, this.describe(folder, held, entry.key === held.key + keys.MARK)];
+      if (held) yield original(held, entry.key === held.key + keys.MARK);
       held = keys.parseOriginalKey(entry.key) ? entry : undefined;
     }
-    if (held) yield [held.key, this.describe(folder, held, false)];
+    if (held) yield original(held, false);
   }
 
   private async *allFolders(after: string): AsyncGenerator<[after: string, folder: string]> {

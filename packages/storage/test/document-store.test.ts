@@ -26,11 +26,12 @@ describe.each(['disk', 's3'] as const)('on %s', (kind) => {
     expect([first.name, second.name]).toEqual(['Q1 + ü%.pdf', `Q1 + ü%~${second.sha256.slice(0, 12)}.pdf`]);
     expect([await save('f', first.name, 'one'), await save('f', first.name, 'two')]).toEqual([first, second]);
     expect([await read('f', first.name), await read('f', second.name)]).toEqual(['one', 'two']);
-    expect(new Set((await documents.list('f')).files)).toEqual(new Set([first, second]));
+    const [datedFirst, datedSecond] = [first, second].map((file) => ({ ...file, savedAt: expect.any(String) }));
+    expect(new Set((await documents.list('f')).files)).toEqual(new Set([datedFirst, datedSecond]));
 
     await documents.delete('f', first.name);
     await expect(read('f', first.name)).rejects.toMatchObject({ code: 'not_found' });
-    expect((await documents.list('f')).files).toEqual([second]);
+    expect((await documents.list('f')).files).toEqual([datedSecond]);
   });
 
   test('files of one name that are saved at once each answer to the name they were given', async () => {

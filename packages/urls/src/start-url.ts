@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { invalidField } from '@gleaner/schema';
 import { routeIn } from './routes.ts';
 
@@ -67,9 +66,10 @@ function parseWithoutScheme(text: string): Parsed {
   if ('error' in parsed) return authority.includes(':') || parsed === TOO_LONG ? parsed : notUrl;
   const { hostname, port } = parsed.url;
   // The URL parser reads "42" and "3.14" as IPv4 addresses, which nobody means without a scheme.
-  if (isIP(hostname) === 4 && !/(?:^|@)(?:\w+\.){3}\w|:\d+$/.test(authority)) return notUrl;
+  const isIpv4 = /^[\d.]+$/.test(hostname);
+  if (isIpv4 && !/(?:^|@)(?:\w+\.){3}\w|:\d+$/.test(authority)) return notUrl;
 
-  const local = /(?:^|\.)localhost\.?$|^\[/.test(hostname) || isIP(hostname) > 0;
+  const local = /(?:^|\.)localhost\.?$|^\[/.test(hostname) || isIpv4;
   const hasPort = /:\d+$/.test(authority);
   if (!local && !hasPort && !/\.[^.]{2}/.test(hostname)) return notUrl;
   return (hasPort ? port !== '' : local) ? parseAbsolute(`http://${text}`) : parsed;

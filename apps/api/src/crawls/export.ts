@@ -2,7 +2,9 @@ import { Readable } from 'node:stream';
 import { EXPORT_FORMATS, exportCrawl, type ExportFormat } from '@gleaner/results/export';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import { attachment } from '../http/attachment.ts';
 import { logFailure } from '../http/errors.ts';
+import { fileStemOf } from './file-name.ts';
 import { inSmallBatches } from './small-batches.ts';
 import { Turns } from './turns.ts';
 
@@ -22,10 +24,11 @@ export function addExportRoute(api: Api): void {
     produces: [...new Set(FORMATS.map((format) => EXPORT_FORMATS[format].contentType.split(';')[0]!))],
     async handle({ params: { id }, query: { format }, request, reply }) {
       const { contentType, extension } = EXPORT_FORMATS[format];
+      const name = `${fileStemOf(await crawls.get(id))}.${extension}`;
       const pieces = turns.pace(exportCrawl(inSmallBatches(crawls), id, format));
       // What fails before the first piece can still be answered with a status.
       const first = await pieces.next();
-      reply.type(contentType).header('content-disposition', `attachment; filename="${id}.${extension}"`);
+      reply.type(contentType).header('content-disposition', attachment(name));
 
       const file = Readable.from(pieces, { objectMode: false });
       if (!first.done) file.unshift(first.value);

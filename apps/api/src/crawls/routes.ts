@@ -20,6 +20,10 @@ const DEFAULT_PAGES = 100;
 
 export const pagesQuery = pagingQuery.extend({
   outcome: unlessEmpty(z.enum(OUTCOMES)).describe('Only records with this outcome'),
+  except: unlessEmpty(z.enum(OUTCOMES)).describe('Only records with any other outcome'),
+  q: unlessEmpty(z.string().max(2000)).describe(
+    'Only records with each of these words in their URL or title. A reply may be empty although `hasMore` is true',
+  ),
   url: unlessEmpty(z.string()).describe('Only the record of this URL'),
   settled: queryFlag.optional().describe('Stop before the first record whose depth and parent could still change'),
   brief: queryFlag.optional().describe('Leave out what is kept in the store, such as title and Markdown; much faster'),
@@ -104,7 +108,9 @@ export function addCrawlRoutes(api: Api): void {
       const read = async (cursor: string | undefined, limit: number): Promise<ListPart> => {
         const { pages, ...rest } = await source.pages(params.id, { ...query, cursor, limit });
         const left = limit - pages.length;
-        return { items: pages, rest, readOn: rest.hasMore && left > 0 ? () => read(rest.cursor, left) : undefined };
+        // A search for a rare word would read the whole crawl in silence.
+        const readsOn = rest.hasMore && left > 0 && !query.q;
+        return { items: pages, rest, readOn: readsOn ? () => read(rest.cursor, left) : undefined };
       };
       return listReply(reply, 'pages', await read(query.cursor, query.limit ?? DEFAULT_PAGES));
     },
@@ -117,6 +123,16 @@ export function addCrawlRoutes(api: Api): void {
     query: pagingQuery,
     reply: batchOf({ changes: z.array(changeItemSchema) }),
     handle: ({ params, query }) => crawls.changes(params.id, query),
+  });
+  api.route({
+    method: 'GET',
+    path: '/api/v1/crawls/:id/previous',
+    tag,
+    summary: 'Read the version of a page that the crawl compared it with',
+    description: 'This is the last text of a removed page. It lasts as long as the crawl that read it.',
+    query: z.strictObject({ url: z.string().min(1).describe("The page's URL") }),
+    reply: pageRecordSchema,
+    handle: ({ params, query }) => crawls.previous(params.id, query.url),
   });
   api.route({
     method: 'GET',

@@ -1,4 +1,5 @@
 import { htmlEscape } from 'escape-goat';
+import { type Access, examplesFor } from './examples.ts';
 import { fieldsOf, fieldTable, prose, valuesOf } from './fields.ts';
 import type { Content, OpenApi, Operation } from './openapi.ts';
 
@@ -22,13 +23,12 @@ small { opacity: .7 }
 .method { display: inline-block; min-width: 4.6em; font-size: .8em; color: light-dark(#17693a, #7ad69d) }
 @media (max-width: 60rem) { body { display: block } nav { display: none } }`;
 
-const EXAMPLE = `curl http://127.0.0.1:3000/api/v1/crawls -H 'Content-Type: application/json' \\
-  -d '{"urls": ["https://docs.example.com/"]}'`;
+const KEY_NOTE = '<p>Before you run an example, put your key in the shell: <code>export GLEANER_API_KEY=…</code></p>';
 
 type Entry = Operation & { method: string; path: string };
 
 /** The OpenAPI document as one page, with no script and nothing to load. */
-export function renderReference({ info, tags, paths, components }: OpenApi): string {
+export function renderReference({ info, tags, paths, components }: OpenApi, access: Access): string {
   const entries = Object.entries(paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([method, operation]): Entry => ({ ...operation, method, path })),
   );
@@ -48,13 +48,16 @@ export function renderReference({ info, tags, paths, components }: OpenApi): str
     return htmlEscape`<section id="${name}"><h3>${name}</h3>` + `${table || valuesOf(schema)}</section>`;
   });
   const schemaLinks = Object.keys(components.schemas).map((name) => htmlEscape`<a href="#${name}">${name}</a>`);
+  const examples = Object.entries(examplesFor(access)).map(
+    ([title, command]) => htmlEscape`<p><b>${title}</b></p><pre tabindex="0">${command}</pre>`,
+  );
 
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Gleaner API reference</title><link rel="icon" href="data:,"><style>${STYLE}</style>
 <nav aria-label="Routes">${byTag((entry) => `<a href="#${entry.operationId}">${signature(entry)}</a>`)}
 <h2>Schemas</h2>${schemaLinks.join('')}</nav>
 <main><h1>Gleaner API <small>${info.version}</small></h1><p>${prose(info.description)}</p>
-<pre>${htmlEscape(EXAMPLE)}</pre>
+${access.needsKey ? KEY_NOTE : ''}${examples.join('')}
 <p><a href="/openapi.json">OpenAPI document</a> · <a href="/">Dashboard</a> · <a href="/queues">Queues</a></p>
 ${byTag(section)}<h2>Schemas</h2>${schemas.join('')}</main></html>`;
 }

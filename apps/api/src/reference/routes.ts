@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import { originOf } from './examples.ts';
 import type { OpenApi } from './openapi.ts';
 
 const tag = 'Operations';
@@ -23,10 +24,13 @@ export function addReferenceRoutes(api: Api): void {
     tag,
     summary: 'Read this reference as a page',
     produces: ['text/html'],
-    async handle({ reply }) {
+    async handle({ request, reply }) {
       const { renderReference } = await import('./page.ts');
       reply.type('text/html; charset=utf-8');
-      return renderReference(await describe());
+      return renderReference(await describe(), {
+        origin: originOf(request),
+        needsKey: api.engine.settings.apiKeys.length > 0,
+      });
     },
   });
 }

@@ -2,6 +2,7 @@ import { newScheduleSchema, Schedules, scheduleSchema, scheduleUpdateSchema } fr
 import { crawlSchema } from '@gleaner/schema';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import { idempotencyKeyOf } from '../crawls/routes.ts';
 import { batchOf, pagingQuery } from '../http/query.ts';
 
 const tag = 'Schedules';
@@ -19,11 +20,12 @@ export function addScheduleRoutes(api: Api): void {
     tag,
     summary: 'Repeat a crawl on a schedule',
     description: 'Runs never overlap, and each is compared with the one before.',
+    headers: { 'Idempotency-Key': 'For a day, the same key and body give the same schedule' },
     body: newScheduleSchema,
     status: 201,
     reply: scheduleSchema,
-    async handle({ body, reply }) {
-      const schedule = await schedules.create(body);
+    async handle({ body, request, reply }) {
+      const schedule = await schedules.create(body, idempotencyKeyOf(request));
       reply.header('location', `/api/v1/schedules/${schedule.id}`);
       return schedule;
     },

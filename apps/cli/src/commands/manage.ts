@@ -1,5 +1,5 @@
-import { count, shortened, tallied } from '@gleaner/results/wording';
-import { type Crawl, hasEnded } from '@gleaner/schema';
+import { count, elapsed, shortened, tallied } from '@gleaner/results/wording';
+import { type Crawl, hasEnded, workedMs } from '@gleaner/schema';
 import type { Call } from '../arguments/call.ts';
 import { forget, isOrphan, recall } from '../delivery/plan.ts';
 import { printJson } from '../delivery/printing.ts';
@@ -27,6 +27,7 @@ export function showCrawl(crawl: Crawl, json: boolean | undefined, waiting = '')
     Outcomes: tallied(crawl.outcomes),
     Created: crawl.createdAt,
     Finished: crawl.finishedAt,
+    Worked: elapsed(workedMs(crawl, Date.now())),
   };
   const lines = Object.entries(rows).flatMap(([name, value]) => (value ? [`${name.padEnd(10)}${value}`] : []));
   return print(`${[...lines, ...crawlNotes(crawl)].join('\n')}\n`);

@@ -34,7 +34,8 @@ if reopened == 0 then return 0 end
 redis.call('HSET', P .. 'meta', 'startedAt', now, 'audience', args.audience)
 if ended then
   redis.call('HINCRBY', P .. 'meta', 'run', 1)
-  redis.call('HDEL', P .. 'meta', 'ending', 'error', 'finishedAt', 'verdict', 'window')
+  endIdleness('finishedAt')
+  redis.call('HDEL', P .. 'meta', 'ending', 'error', 'verdict', 'window')
   if args.deadlineMs then redis.call('HSET', P .. 'meta', 'deadlineAt', now + args.deadlineMs) end
   meta.ending = false
   setStatus('running')

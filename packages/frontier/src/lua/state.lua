@@ -57,7 +57,20 @@ local function hasEnded()
   return meta.status == 'completed' or meta.status == 'cancelled' or meta.status == 'failed'
 end
 
+-- Adds the time since the moment in a field to the crawl's idle time, and clears the field.
+local function endIdleness(field)
+  local since = tonumber(redis.call('HGET', P .. 'meta', field))
+  if not since then return end
+  redis.call('HINCRBY', P .. 'meta', 'idle', math.max(now - since, 0))
+  redis.call('HDEL', P .. 'meta', field)
+end
+
 local function setStatus(status)
+  if status == 'paused' then
+    redis.call('HSETNX', P .. 'meta', 'pausedAt', now)
+  elseif meta.status == 'paused' then
+    endIdleness('pausedAt')
+  end
   meta.status = status
   redis.call('HSET', P .. 'meta', 'status', status)
 end

@@ -1,4 +1,4 @@
-import { type Engine, QUEUE_NAMES } from '@gleaner/engine';
+import { type Engine, HEARTBEAT_MS, QUEUE_NAMES } from '@gleaner/engine';
 import { Schedules, type TickJob } from '@gleaner/schedules';
 import { Worker } from 'bullmq';
 import { repeat, type Stoppable } from '../repeat.ts';
@@ -24,12 +24,15 @@ export function startSchedules(engine: Engine): Stoppable {
   const repairs = repeat('schedules', REPAIR_EVERY_MS, engine.log, () =>
     schedules.repair(REPAIR_EVERY_MS, stopping.signal),
   );
+  const heartbeat = repeat('presence', HEARTBEAT_MS, engine.log, () => engine.fleet.noteScheduler(true));
 
   return {
     async stop() {
       stopping.abort();
       // A tick that is cut short leaves a claim or an overdue tick, and the next repair completes either.
-      await Promise.all([worker.close(true), repairs.stop()]);
+      await Promise.all([worker.close(true), repairs.stop(), heartbeat.stop()]);
+      // If Redis is away, the note lapses by itself.
+      void engine.fleet.noteScheduler(false).catch(() => {});
     },
   };
 }
