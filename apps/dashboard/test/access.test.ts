@@ -1,11 +1,9 @@
-import { links, serve } from '@gleaner/testing';
+import { buildDocx, file, links, prose, serve } from '@gleaner/testing';
 import { expect, test } from '@jest/globals';
 import axe from 'axe-core';
-import { button, field, link, pageLink, showsTexts, treeLabels, useDashboard } from './browser.ts';
+import { button, field, link, pageLink, PHONE, showsTexts, treeLabels, useDashboard } from './browser.ts';
 
 const dashboard = useDashboard();
-
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 test('a long tree draws only the rows in sight, and the keyboard reaches all of them', async () => {
   const paths = Array.from({ length: 300 }, (_, index) => `/items/${index + 1}`);
@@ -31,7 +29,7 @@ test('a long tree draws only the rows in sight, and the keyboard reaches all of 
   for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await showsTexts(treeLabels(page), [root, 'items/', 'café']);
 
-  await field(page, 'Filter by URL').pressSequentially('CAFÉ');
+  await field(page, 'Filter by URL or title').pressSequentially('CAFÉ');
   await showsTexts(treeLabels(page), [root, 'café']);
   await page.reload();
   await showsTexts(treeLabels(page), [root, 'café']);
@@ -44,15 +42,36 @@ test.each([
   'every view fits the screen and passes the accessibility checks %s',
   async (_, options) => {
     const long = `/${'long'.repeat(40)}`;
-    const site = await serve({ '/': links(long, '/gone'), [long]: links() });
+    const site = await serve({
+      '/': links(long, '/gone', `/no${long}`),
+      [long]: links(),
+      '/a.docx': file(Buffer.from(buildDocx([prose('a')])), 'application/octet-stream'),
+    });
     const baseline = await dashboard.crawl({ urls: [site.url + long] });
-    const { id } = await dashboard.crawl({ urls: [site.url], baseline: baseline.id });
+    const name = 'N'.repeat(200);
+    const request = {
+      urls: [site.url, `${site.url}/a.docx`],
+      name,
+      tags: ['t'.repeat(100)],
+      exclude: ['/no'],
+      fields: { [name.slice(0, 64)]: 'h1' },
+      files: { folder: name },
+    };
+    const { id } = await dashboard.crawl({ ...request, baseline: baseline.id });
+    const schedule = await dashboard.schedule({ name, cron: '0 3 * * *', request });
     const views = {
       '#/crawls': '.row',
       [`#/crawls/${id}`]: '.chart',
       [`#/crawls/${id}/pages`]: '.tree',
       [pageLink(id, site.url + long)]: 'article',
       [`#/crawls/${id}/changes?url=${site.url}/`]: '.diff',
+      [`${pageLink(id, site.url + long)}&view=fields`]: '.values',
+      [`#/crawls/${id}/search?q=page`]: '.hit',
+      [`#/crawls/${id}/left-out?url=${site.url}/no${long}`]: '.why + .columns',
+      '#/schedules': '.row',
+      [`#/schedules/${schedule.id}`]: '.source',
+      '#/documents': '.folder',
+      [`#/documents/${name}`]: '.version',
       '#/workers': 'table',
       [`#/schedules/new?like=${id}`]: '#field-cron',
       '#/new/web_page_extractor': '#field-data',
@@ -68,11 +87,14 @@ test.each([
         'axe.run({ preload: false, resultTypes: ["violations"] })',
       );
       const faults = violations.map((fault) => `${fault.id}: ${fault.nodes[0]!.html}`);
-      const width = await page.evaluate('document.documentElement.scrollWidth');
+      // A list hides what sticks out of it, so its rows are measured too.
+      const width = await page.evaluate(
+        `Math.max(document.documentElement.scrollWidth, ...[...document.querySelectorAll('.row *')].map((one) => one.getBoundingClientRect().right))`,
+      );
       expect({ view, faults, width }).toEqual({ view, faults: [], width: page.viewportSize()!.width });
     }
   },
-  120_000,
+  240_000,
 );
 
 test('a phone shows the tree or the page, with a way back', async () => {

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { GleanerClient } from '@gleaner/client';
+import { GleanerClient, Transport } from '@gleaner/client';
+import type { NewSchedule, Schedule } from '@gleaner/schedules';
 import type { Crawl, CrawlRequestInput } from '@gleaner/schema';
-import { type Child, cleanUp, eventually, startGleaner } from '@gleaner/testing';
+import { type Child, cleanUp, eventually, prose, startGleaner } from '@gleaner/testing';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 
@@ -15,6 +16,8 @@ const QUIET = [
   '--disable-component-update',
   '--disable-sync',
 ];
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 function launchBrowser(): Promise<Browser> {
   const folders = process.env['PATH']!.split(delimiter);
@@ -44,6 +47,7 @@ export interface Dashboard {
   open(link?: string, options?: BrowserContextOptions): Promise<Page>;
   /** Runs a quick crawl to its end. */
   crawl(request: CrawlRequestInput): Promise<Crawl>;
+  schedule(body: NewSchedule): Promise<Schedule>;
 }
 
 /**
@@ -74,6 +78,7 @@ export function useDashboard(settings?: () => Promise<Record<string, string>>): 
       for await (crawl of dashboard.client.watch(crawl.id));
       return crawl;
     },
+    schedule: (body) => new Transport(dashboard).json('POST', '/api/v1/schedules', { body }),
   };
 
   beforeAll(async () => {
@@ -92,6 +97,9 @@ export function useDashboard(settings?: () => Promise<Record<string, string>>): 
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string | RegExp): Locator => page.getByRole('link', { name, exact: true });
 export const field = (page: Page, label: string): Locator => page.getByLabel(label, { exact: true });
+
+export const article = (title: string, body = ''): string =>
+  `<!doctype html><title>${title}</title><main><h1>${title}</h1><p>${prose(title)}</p>${body}</main>`;
 
 export const pageLink = (id: string, url: string): string => `#/crawls/${id}/pages?${new URLSearchParams({ url })}`;
 

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { file, links, prose, sequence, serve, status } from '@gleaner/testing';
 import { expect, test } from '@jest/globals';
 import {
+  article,
   button,
   field,
   link,
@@ -14,9 +16,6 @@ import {
 } from './browser.ts';
 
 const dashboard = useDashboard();
-
-const article = (title: string, body: string): string =>
-  `<!doctype html><title>${title}</title><main><h1>${title}</h1><p>${prose(title)}</p>${body}</main>`;
 
 test('a newcomer types an address, watches the crawl end and reads a page', async () => {
   const table = '<table><tr><th>Flag</th><th>Does</th></tr><tr><td>-q</td><td>less<br>noise</td></tr></table>';
@@ -100,7 +99,7 @@ test('a live crawl shows why its host waits, and can be paused, resumed, cancell
   await button(page, 'Cancel').click();
   await button(page, 'Cancel the crawl').click();
   await showsStatus(page, 'cancelled');
-  expect(await done()).toBe(100);
+  expect(await done()).toBeLessThan(100);
 
   await button(page, 'Delete').click();
   await button(page, 'Delete the crawl').click();
@@ -131,20 +130,26 @@ test('a failed page is found by its outcome, and is read in place after a retry'
 
 test('each export downloads the crawl', async () => {
   const site = await serve({ '/': links('/a'), '/a': links() });
-  const { id } = await dashboard.crawl({ urls: [site.url] });
+  const { id, createdAt } = await dashboard.crawl({ urls: [site.url], keepResponses: true });
   const page = await dashboard.open(`#/crawls/${id}`);
   const formats = {
     'Markdown files': 'zip',
     'JSON Lines': 'jsonl',
     CSV: 'csv',
-    llms: 'llms.txt',
+    Chunks: 'chunks.jsonl',
+    'llms.txt': 'llms.txt',
+    'llms-full.txt': 'llms-full.txt',
+    WARC: 'warc.gz',
     Sitemap: 'sitemap.xml',
   };
   for (const [name, extension] of Object.entries(formats)) {
     await button(page, 'Export').click();
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
-    expect(download.suggestedFilename()).toBe(`${id}.${extension}`);
-    expect(readFileSync(await download.path(), 'latin1')).toContain(extension === 'zip' ? 'a.md' : `${site.url}/a`);
+    expect(download.suggestedFilename()).toBe(`127.0.0.1-${createdAt.slice(0, 10)}.${extension}`);
+    const bytes = readFileSync(await download.path());
+    expect(String(name === 'WARC' ? gunzipSync(bytes) : bytes)).toContain(
+      extension === 'zip' ? 'a.md' : `${site.url}/a`,
+    );
   }
 });
 
@@ -165,7 +170,7 @@ test('running a crawl again shows what was added, changed and removed, with diff
   await link(page, 'Changes 3').click();
   await showsTexts(page.getByRole('treeitem').locator('.note'), ['added', 'removed', 'changed']);
   await page.getByRole('treeitem', { name: 'old' }).click();
-  await page.locator('del', { hasText: prose('Page /old') }).waitFor();
+  await page.getByRole('article').getByText(prose('Page /old')).waitFor();
   await page.getByRole('treeitem', { name: 'prices' }).click();
   const removed = ['-A sack of barley costs four shillings at the market.'];
   await showsTexts(page.locator('del'), removed);

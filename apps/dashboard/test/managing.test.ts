@@ -56,7 +56,7 @@ test('a schedule is made, run, edited without losing its secrets, paused and del
   await button(page, 'Save schedule').click();
   await page.getByRole('heading', { name: 'New year' }).waitFor();
   await button(page, 'Run now').click();
-  await link(page, /1 page completed/).waitFor();
+  await link(page, /1 page read completed/).waitFor();
   expect(site.requests.find(({ path }) => path.includes('edited'))!.headers.cookie).toBe('session=abc');
 
   await link(page, 'Edit').click();

@@ -1,7 +1,7 @@
 import { crawlRequestSchema, parseCrawlRequest } from '@gleaner/schema';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Pace } from '../src/crawl/pace.ts';
+import { Pace, withoutIdleTime } from '../src/crawl/pace.ts';
 import { draftOf, placeErrors, readDraft } from '../src/forms/draft.ts';
 import { fieldsOf, flatten, type JsonSchema } from '../src/forms/fields.ts';
 import { markWords } from '../src/reader/mark-words.ts';
@@ -127,4 +127,9 @@ describe('the form', () => {
       '': 'unknown: is wrong',
     });
   });
+});
+
+test('idle time is taken out of the longest gaps between fetches', () => {
+  const samples = [1000, 2000, 62_500, 63_000].map((at, pages) => ({ at, pages }));
+  expect(withoutIdleTime(samples, 60_000).map(({ at }) => at)).toEqual([1000, 2000, 2500, 3000]);
 });

@@ -1,4 +1,6 @@
+import { readable } from '@gleaner/schema';
 import { useEffect, useState } from 'preact/hooks';
+import { randomId } from './memory.ts';
 
 // What is shown is kept in the fragment, as `#/crawls/ID/pages?outcome=ok`, so that every view has a link.
 
@@ -7,6 +9,7 @@ export type Query = Record<string, string | undefined>;
 export interface Address {
   path: string[];
   query: Query;
+  visit: string;
 }
 
 export function linkTo(path: string[], query: Query = {}): string {
@@ -20,7 +23,14 @@ export function go(link: string): void {
 
 /** Changes the address without a step in the history. */
 export function amend(link: string): void {
-  location.replace(link);
+  history.replaceState(history.state, '', link);
+  dispatchEvent(new Event('hashchange'));
+}
+
+/** Names the present step of the history. Back and Forward come to the same name again. */
+export function visitId(): string {
+  if (!history.state) history.replaceState(randomId(), '');
+  return history.state as string;
 }
 
 function readAddress(): Address {
@@ -28,16 +38,8 @@ function readAddress(): Address {
   return {
     path: path.split('/').filter(Boolean).map(readable),
     query: Object.fromEntries(new URLSearchParams(search.join('?'))),
+    visit: visitId(),
   };
-}
-
-/** Text with its percent escapes decoded, unless they are broken. */
-export function readable(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 export function useAddress(): Address {

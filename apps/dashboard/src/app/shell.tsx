@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { CrawlView } from '../crawl/crawl-view.tsx';
 import { CrawlList } from '../crawls/crawl-list.tsx';
-import { DocumentsView } from '../documents.tsx';
+import { Files } from '../documents/files.tsx';
+import { Folders } from '../documents/folders.tsx';
 import { ScheduleForm } from '../schedules/schedule-form.tsx';
 import { ScheduleList } from '../schedules/schedule-list.tsx';
 import { ScheduleView } from '../schedules/schedule-view.tsx';
 import { checkServer } from '../server/health.ts';
+import { useKeyRefusal } from '../server/key.ts';
 import { useLoad } from '../server/use-load.ts';
 import { StartView } from '../start/start-view.tsx';
 import { Heading } from '../ui/heading.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Empty, Notice } from '../ui/states.tsx';
+import { Empty, Failure } from '../ui/states.tsx';
 import { WorkersView } from '../workers.tsx';
 import { type Address, linkTo, useAddress } from './address.ts';
+import { useKeptPlace } from './places.ts';
 import { ThemeSwitch } from './theme.tsx';
 
 const SECTIONS = { crawls: 'Crawls', schedules: 'Schedules', documents: 'Documents', workers: 'Workers' };
@@ -21,18 +24,10 @@ const SECTIONS = { crawls: 'Crawls', schedules: 'Schedules', documents: 'Documen
 export function Shell(): VNode {
   const address = useAddress();
   const [section = 'crawls', id] = address.path;
-  const health = useLoad(checkServer, [], 5000);
   const main = useRef<HTMLElement>(null);
-
-  // A new view starts at its top, for the keyboard and screen readers too.
+  const refused = useKeyRefusal();
   const view = section === 'new' ? section : `${section}/${id}`;
-  const shown = useRef(view);
-  useEffect(() => {
-    if (shown.current === view) return;
-    shown.current = view;
-    scrollTo(0, 0);
-    main.current!.focus({ preventScroll: true });
-  }, [view]);
+  useKeptPlace(address.visit, view);
 
   return (
     <>
@@ -61,9 +56,35 @@ export function Shell(): VNode {
         </a>
       </header>
       <main ref={main} tabIndex={-1}>
-        {health.error && <Notice tone="bad">{health.error.message}</Notice>}
-        <View key={view} {...address} />
+        {refused ? (
+          <KeyPrompt />
+        ) : (
+          <>
+            <ServerTrouble />
+            <View key={view} {...address} />
+          </>
+        )}
       </main>
+    </>
+  );
+}
+
+function ServerTrouble(): VNode {
+  return <Failure error={useLoad(checkServer, [], 5000).error} />;
+}
+
+/** It takes the view's place, so that nothing stays on screen and nothing more is asked with a wrong key. */
+function KeyPrompt(): VNode {
+  return (
+    <>
+      <Heading title="Sign in again" />
+      <div class="empty" role="alert">
+        <h2>The server no longer accepts your API key</h2>
+        <p>When the browser asks, give any user name, and a current key as the password.</p>
+        <button class="button primary" ref={(button) => button?.focus()} onClick={() => location.reload()}>
+          Enter a key
+        </button>
+      </div>
     </>
   );
 }
@@ -71,7 +92,7 @@ export function Shell(): VNode {
 function View({ path: [section = 'crawls', id, part], query }: Address): VNode {
   switch (section) {
     case 'crawls':
-      return id ? <CrawlView id={id} tab={part} query={query} /> : <CrawlList />;
+      return id ? <CrawlView id={id} tab={part} query={query} /> : <CrawlList query={query} />;
     case 'new':
       return <StartView step={id} query={query} />;
     case 'schedules':
@@ -79,7 +100,7 @@ function View({ path: [section = 'crawls', id, part], query }: Address): VNode {
       if (id) return part === 'edit' ? <ScheduleForm id={id} /> : <ScheduleView id={id} />;
       return <ScheduleList />;
     case 'documents':
-      return <DocumentsView folder={id} />;
+      return id === undefined ? <Folders /> : <Files folder={id} />;
     case 'workers':
       return <WorkersView />;
     default:

@@ -1,25 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/icon.tsx';
+import { withStorage } from './memory.ts';
 
 const KEY = 'gleaner-theme';
 const system = (): string => (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
 
-/** A browser may deny storage; the choice then lasts as long as the page. */
-function withStorage<T>(use: (storage: Storage) => T): T | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 /** The system's theme holds until the other one is chosen. */
 export function ThemeSwitch(): VNode {
-  const [chosen, choose] = useState(() => withStorage((storage) => storage.getItem(KEY)));
+  const [chosen, choose] = useState(() => withStorage('localStorage', (storage) => storage.getItem(KEY)));
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = chosen ?? '';
-    withStorage((storage) => (chosen ? storage.setItem(KEY, chosen) : storage.removeItem(KEY)));
+    withStorage('localStorage', (storage) => (chosen ? storage.setItem(KEY, chosen) : storage.removeItem(KEY)));
   }, [chosen]);
 
   const label = 'Switch between light and dark';

@@ -2,28 +2,25 @@ import { type Crawl, isRetryable } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { go, linkTo } from '../app/address.ts';
 import { isLive, outcomesOf } from '../crawls/summary.tsx';
-import { client, serverLink } from '../server/client.ts';
+import { client } from '../server/client.ts';
 import type { Action } from '../server/use-action.ts';
-import { ConfirmButton, Menu } from '../ui/controls.tsx';
+import { runAgainLink } from '../start/again.ts';
+import { ConfirmButton, PauseButton } from '../ui/controls.tsx';
 import { plural } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-
-/** The most URLs that the sitemap protocol allows in one file. */
-const SITEMAP_URLS = 50_000;
-
-export const runAgainLink = ({ id }: Crawl): string => linkTo(['new'], { again: id });
+import { ExportMenu } from './export-menu.tsx';
 
 export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action: Action }): VNode {
   const { id, status } = crawl;
   const retryable = retryableCount(crawl);
-  const paused = status === 'paused';
   return (
     <>
       {isLive(crawl) && (
         <>
-          <button class="button" onClick={() => run(() => (paused ? client.resume(id) : client.pause(id)))}>
-            <Icon name={paused ? 'play' : 'pause'} /> {paused ? 'Resume' : 'Pause'}
-          </button>
+          <PauseButton
+            paused={status === 'paused'}
+            onChange={(pause) => run(() => (pause ? client.pause(id) : client.resume(id)))}
+          />
           <ConfirmButton
             icon="stop"
             label="Cancel"
@@ -44,12 +41,17 @@ export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action:
           <a class="button" href={runAgainLink(crawl)}>
             <Icon name="play" /> Run again
           </a>
+          {crawl.options.keepResponses && (
+            <a class="button" href={linkTo(['new'], { from: id })} title="From the kept responses, with other options">
+              <Icon name="edit" /> Read again
+            </a>
+          )}
           <a class="button" href={linkTo(['schedules', 'new'], { like: id })}>
             <Icon name="clock" /> Schedule
           </a>
         </>
       )}
-      <ExportMenu crawl={crawl} />
+      <ExportMenu crawl={crawl} refuse={(reason) => run(() => Promise.reject(new Error(reason)))} />
       <ConfirmButton
         icon="trash"
         label="Delete"
@@ -67,23 +69,4 @@ export function CrawlActions({ crawl, action: { run } }: { crawl: Crawl; action:
 function retryableCount(crawl: Crawl): number {
   const pages = outcomesOf(crawl).reduce((sum, [outcome, number]) => sum + (isRetryable(outcome) ? number : 0), 0);
   return pages + (crawl.held?.changed ?? 0) + crawl.failedSitemaps.length;
-}
-
-function ExportMenu({ crawl }: { crawl: Crawl }): VNode {
-  const formats = [
-    ['zip', 'Markdown files', "A zip in the site's own folders"],
-    ['jsonl', 'JSON Lines', 'Every record, in full'],
-    ['csv', 'CSV', 'One row a page, for a spreadsheet'],
-    ['llms.txt', 'llms.txt', 'For a language model'],
-    [crawl.counts.done > SITEMAP_URLS ? 'sitemaps.zip' : 'sitemap.xml', 'Sitemap', 'The URLs that were read'],
-  ];
-  return (
-    <Menu icon="download" label="Export">
-      {formats.map(([format, label, detail]) => (
-        <a href={serverLink(`/api/v1/crawls/${crawl.id}/export?format=${format}`)} download>
-          <strong>{label}</strong> <span class="muted">{detail}</span>
-        </a>
-      ))}
-    </Menu>
-  );
 }

@@ -1,21 +1,23 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { linkTo, type Query } from '../app/address.ts';
-import { changeCount, isLive, nameOf } from '../crawls/summary.tsx';
+import { useTitle } from '../app/title.ts';
+import { changeCount, comparedCount, heldCount, isLive, nameOf, siteOf, StatusBadge } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
 import { useAction } from '../server/use-action.ts';
 import { useLoad } from '../server/use-load.ts';
 import { Explorer } from '../site/explorer.tsx';
-import { SiteReader } from '../site/site-reader.ts';
+import { LeftOutView } from '../steering/left-out-view.tsx';
 import { Tabs } from '../ui/controls.tsx';
 import { count } from '../ui/format.ts';
 import { Heading } from '../ui/heading.tsx';
 import { Json } from '../ui/long-text.tsx';
-import { Badge, Time } from '../ui/marks.tsx';
-import { Awaited, Empty, Failure } from '../ui/states.tsx';
-import { CrawlActions, runAgainLink } from './actions.tsx';
+import { Time } from '../ui/marks.tsx';
+import { Awaited, Failure } from '../ui/states.tsx';
+import { CrawlActions } from './actions.tsx';
+import { ChangesView } from './changes-view.tsx';
 import { Overview } from './overview.tsx';
+import { SearchView } from './search-view.tsx';
 import { Warnings } from './warnings.tsx';
 
 interface Props {
@@ -23,6 +25,15 @@ interface Props {
   tab: string | undefined;
   query: Query;
 }
+
+const TABS: Record<string, string> = {
+  overview: 'Overview',
+  pages: 'Pages',
+  search: 'Search',
+  'left-out': 'Left out',
+  changes: 'Changes',
+  request: 'Request',
+};
 
 export function CrawlView({ id, tab = 'overview', query }: Props): VNode {
   // An ended crawl is still watched, since anyone may retry or delete it.
@@ -32,56 +43,87 @@ export function CrawlView({ id, tab = 'overview', query }: Props): VNode {
     (crawl) => (isLive(crawl) ? 500 : 5000),
   );
   const action = useAction(loaded.reload);
-  const [site] = useState(() => new SiteReader(id));
-  const tabs = (crawl: Crawl): [name: string, label: string, note?: string | undefined][] => [
-    ['overview', 'Overview'],
-    ['pages', 'Pages', count(crawl.counts.done)],
-    ['changes', 'Changes', crawl.options.baseline ? count(changeCount(crawl)) : undefined],
-    ['request', 'Request'],
-  ];
-
+  useTitle('tab', tab === 'overview' ? undefined : TABS[tab]);
   return (
     <Awaited of={loaded}>
       {(crawl) => (
         <>
-          <Heading title={nameOf(crawl)} badge={<Badge word={crawl.status} />} detail={<Origin crawl={crawl} />}>
+          <Heading title={nameOf(crawl)} badge={<StatusBadge crawl={crawl} />} detail={<Origin crawl={crawl} />}>
             <CrawlActions crawl={crawl} action={action} />
           </Heading>
           <Failure error={action.error} />
           <Warnings crawl={crawl} action={action} />
           <Tabs
             label="Crawl"
-            tabs={tabs(crawl).map(([name, label, note]) => ({
+            tabs={Object.entries(TABS).map(([name, label]) => ({
               label,
-              note,
+              note: noteOf(crawl, name),
               link: linkTo(['crawls', id, name]),
               current: name === tab,
             }))}
           />
-          {tab === 'request' ? (
-            <Request crawl={crawl} />
-          ) : tab === 'changes' && !crawl.options.baseline ? (
-            <NoBaseline crawl={crawl} />
-          ) : tab === 'pages' || tab === 'changes' ? (
-            <Explorer key={tab} crawl={crawl} site={site} tab={tab} query={query} />
-          ) : (
-            <Overview crawl={crawl} />
-          )}
+          <Tab key={tab} crawl={crawl} tab={tab} query={query} />
         </>
       )}
     </Awaited>
   );
 }
 
-function Origin({ crawl: { id, createdAt, options } }: { crawl: Crawl }): VNode {
+function noteOf(crawl: Crawl, tab: string): string | undefined {
+  if (tab === 'pages') return count(crawl.counts.done);
+  if (tab !== 'changes' || !crawl.options.baseline || comparedCount(crawl) === 0) return undefined;
+  return count(changeCount(crawl) + heldCount(crawl));
+}
+
+function Tab({ crawl, tab, query }: { crawl: Crawl; tab: string; query: Query }): VNode {
+  switch (tab) {
+    case 'pages':
+      return <Explorer crawl={crawl} tab={tab} query={query} />;
+    case 'search':
+      return <SearchView crawl={crawl} words={query['q']} />;
+    case 'left-out':
+      return <LeftOutView crawl={crawl} url={query['url']} />;
+    case 'changes':
+      return <ChangesView crawl={crawl} query={query} />;
+    case 'request':
+      return <Request crawl={crawl} />;
+    default:
+      return <Overview crawl={crawl} />;
+  }
+}
+
+function Origin({ crawl }: { crawl: Crawl }): VNode {
+  const { id, name, tags, schedule, createdAt, options } = crawl;
   return (
     <>
+      {name && `${siteOf(crawl)} · `}
       <code>{id}</code> · started <Time at={createdAt} />
+      {schedule && (
+        <>
+          {' by '}
+          <a href={linkTo(['schedules', schedule])}>a schedule</a>
+        </>
+      )}
+      {options.from && (
+        <>
+          {' · read from '}
+          <a href={linkTo(['crawls', options.from])}>kept responses</a>
+        </>
+      )}
       {options.baseline && (
         <>
           {' · compared with '}
           <a href={linkTo(['crawls', options.baseline])}>an earlier run</a>
         </>
+      )}
+      {tags.length > 0 && (
+        <span class="tags">
+          {tags.map((tag) => (
+            <a class="pill" href={linkTo(['crawls'], { tag })}>
+              {tag}
+            </a>
+          ))}
+        </span>
       )}
     </>
   );
@@ -96,18 +138,5 @@ function Request({ crawl: { urls, urlCount, options } }: { crawl: Crawl }): VNod
       </p>
       <Json value={{ urls, ...options }} />
     </section>
-  );
-}
-
-function NoBaseline({ crawl }: { crawl: Crawl }): VNode {
-  return (
-    <Empty title="Nothing to compare with">
-      <p>Run this crawl again once it has ended, and the new run shows what was added, changed or removed since.</p>
-      {!isLive(crawl) && (
-        <a class="button" href={runAgainLink(crawl)}>
-          Run again and compare
-        </a>
-      )}
-    </Empty>
   );
 }

@@ -65,7 +65,7 @@ function Host({ origin, queued, open, rate, waitingFor, dueInMs }: LaneReport): 
   const [tone, reason] = WAITS[waitingFor];
   return (
     <tr>
-      <td>{withoutScheme(origin)}</td>
+      <td class="text">{withoutScheme(origin)}</td>
       <td class="number">{count(queued)}</td>
       <td class="number">{count(open)}</td>
       <td class="number">{decimal(rate)}</td>

@@ -6,6 +6,21 @@ export interface Sample {
 
 const MAX_SAMPLES = 2000;
 
+/**
+ * Samples on a clock that stood still for `idleMs` in all. Nothing says when that was, but no page is fetched meanwhile,
+ * so it is taken from the longest gaps.
+ */
+export function withoutIdleTime(samples: Sample[], idleMs: number): Sample[] {
+  const gaps = samples.map(({ at }, index) => ({ ms: Math.max(at - (samples[index - 1]?.at ?? 0), 0) }));
+  for (const gap of gaps.toSorted((a, b) => b.ms - a.ms)) {
+    const cut = Math.min(gap.ms, idleMs);
+    gap.ms -= cut;
+    idleMs -= cut;
+  }
+  let at = 0;
+  return samples.map(({ pages }, index) => ({ at: (at += gaps[index]!.ms), pages }));
+}
+
 /** A crawl's progress over time. Between two samples, it is taken to be even. */
 export class Pace {
   private samples: Sample[];

@@ -1,16 +1,15 @@
 import type { Crawl } from '@gleaner/schema';
 import { useMemo } from 'preact/hooks';
-import { workedCount } from '../crawls/summary.tsx';
+import { workedCount, workingMs } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
-import { serverNow } from '../server/health.ts';
 import { useLoad } from '../server/use-load.ts';
-import { Pace, type Sample } from './pace.ts';
+import { Pace, type Sample, withoutIdleTime } from './pace.ts';
 
 const PROBES = 36;
 /** Leaves half of the browser's connections to the rest of the page. */
 const PROBES_AT_ONCE = 3;
 
-/** The crawl's past from the server, and from then on each count that the view is given. */
+/** Over working time: the crawl's past from the server, and from then on each count that the view is given. */
 export function usePace(crawl: Crawl): Pace | undefined {
   const { value: past } = useLoad((signal) => readPast(crawl, signal), [crawl.id]);
   return useMemo(() => {
@@ -18,7 +17,7 @@ export function usePace(crawl: Crawl): Pace | undefined {
     const done = workedCount(crawl);
     // A retry takes pages back from `done`, which is no negative speed.
     const pages = past.pace.last.pages + Math.max(done - past.done, 0);
-    past.pace.add({ at: crawl.finishedAt ? Date.parse(crawl.finishedAt) : serverNow(), pages });
+    past.pace.add({ at: workingMs(crawl), pages });
     past.done = done;
     return past.pace;
   }, [past, crawl]);
@@ -34,11 +33,20 @@ async function readPast(crawl: Crawl, signal: AbortSignal): Promise<{ pace: Pace
   const counts = Array.from({ length: probes }, (_, index) => Math.ceil((done * (index + 1)) / probes));
   const probe = async (pages: number): Promise<Sample | undefined> => {
     const [page] = (await client.pages(crawl.id, { cursor: String(pages - 1), limit: 1 })).pages;
-    return page?.fetchedAt ? { at: Date.parse(page.fetchedAt), pages } : undefined;
+    return page?.fetchedAt ? { at: Date.parse(page.fetchedAt) - Date.parse(crawl.createdAt), pages } : undefined;
   };
-  const pace = new Pace(Date.parse(crawl.createdAt));
+  const samples: Sample[] = [];
   while (counts.length > 0 && !signal.aborted) {
-    for (const sample of await Promise.all(counts.splice(0, PROBES_AT_ONCE).map(probe))) if (sample) pace.add(sample);
+    for (const sample of await Promise.all(counts.splice(0, PROBES_AT_ONCE).map(probe)))
+      if (sample) samples.push(sample);
+  }
+  // Fetches end out of order.
+  const times = samples.map(({ at }) => at).sort((a, b) => a - b);
+  const inOrder = samples.map(({ pages }, index) => ({ at: times[index]!, pages }));
+  const worked = workingMs(crawl);
+  const pace = new Pace(0);
+  for (const { at, pages } of withoutIdleTime([...inOrder, { at: worked + crawl.idleMs, pages: done }], crawl.idleMs)) {
+    pace.add({ at: Math.min(at, worked), pages });
   }
   return { pace, done };
 }

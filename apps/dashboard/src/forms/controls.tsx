@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { bytes } from '../ui/format.ts';
 import { Described } from '../ui/marks.tsx';
 import { CUSTOM, type Draft, textOf } from './draft.ts';
 import type { Field } from './fields.ts';
@@ -16,7 +18,6 @@ interface Props {
   form: FormState;
 }
 
-const SECRET_KEYS = ['password', 'secret'];
 const FORMATS: Partial<Record<Field['kind'], string>> = { lines: 'one a line', pairs: 'name: value', json: 'JSON' };
 
 const wordFor = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : String(value));
@@ -52,7 +53,7 @@ export function Notes({ field: { path, description }, form: { errors } }: Props)
 }
 
 function Control({ field, form: { draft, errors, examples, set } }: Props): VNode {
-  const { path, key, kind, fallback, options, fields, required } = field;
+  const { path, kind, fallback, options, fields, required } = field;
   const text = draft[path] ?? '';
   const shared = {
     id: `field-${path}`,
@@ -78,14 +79,42 @@ function Control({ field, form: { draft, errors, examples, set } }: Props): VNod
       </select>
     );
   }
+  if (kind === 'file') return <FilePicker attributes={shared} text={text} set={(read) => set(path, read)} />;
 
   const placeholder = examples[path] ?? (fallback === undefined || fallback === null ? '' : textOf(field, fallback));
   const typed = { ...shared, value: text, placeholder, onInput, spellcheck: false, autocapitalize: 'off' as const };
   if (kind === 'number') return <input {...typed} type="text" inputMode="decimal" autocomplete="off" />;
-  if (kind !== 'text') return <textarea {...typed} rows={kind === 'json' ? 4 : 2} />;
   // The browser must not fill a crawl's login with the dashboard's own.
-  if (SECRET_KEYS.includes(key)) return <input {...typed} type="password" autocomplete="new-password" />;
+  if (kind === 'secret') return <input {...typed} type="password" autocomplete="new-password" />;
+  if (kind !== 'text') return <textarea {...typed} rows={kind === 'json' ? 4 : 2} />;
   return <input {...typed} type="text" autocomplete="off" />;
+}
+
+interface FileProps {
+  attributes: object;
+  text: string;
+  set: (text: string) => void;
+}
+
+/** Holds a file's text. The browser forgets the choice when the form is left, so the note says that it is still held. */
+function FilePicker({ attributes, text, set }: FileProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const read = async (): Promise<void> => set((await input.current!.files?.[0]?.text()) ?? '');
+  const clear = (): void => {
+    input.current!.value = '';
+    input.current!.focus();
+    set('');
+  };
+  return (
+    <div class="picker">
+      <input {...attributes} ref={input} type="file" onChange={() => void read()} />
+      {text && (
+        <button type="button" class="button" onClick={clear}>
+          Remove the file ({bytes(text.length)})
+        </button>
+      )}
+    </div>
+  );
 }
 
 function Checklist({ field, form }: Props): VNode {

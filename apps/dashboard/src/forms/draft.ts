@@ -1,4 +1,5 @@
 import type { FieldError } from '@gleaner/schema';
+import { capitalized } from '../ui/format.ts';
 import { parseExact } from './exact-json.ts';
 import { type Field, flatten } from './fields.ts';
 
@@ -57,6 +58,8 @@ function valueOf({ kind, key }: Field, text: string): unknown {
     .filter(Boolean);
   switch (kind) {
     case 'text':
+    case 'secret':
+    case 'file':
       return key === 'password' ? text : text.trim();
     case 'number':
       return numberOf(text.trim());
@@ -83,6 +86,12 @@ function pairOf(line: string): [string, string] {
   const at = line.search(/[:=]/);
   if (at < 1) throw new Error('must hold one "name: value" a line');
   return [line.slice(0, at).trim(), line.slice(at + 1).trim()];
+}
+
+/** The request as it may be shown. */
+export function withoutSecrets(fields: Field[], draft: Draft): Values {
+  const hidden = flatten(fields).filter(({ kind, path }) => (kind === 'secret' || kind === 'file') && draft[path]);
+  return readDraft(fields, { ...draft, ...Object.fromEntries(hidden.map(({ path }) => [path, '…'])) }).values;
 }
 
 /** The draft of a request, less what the defaults say anyway. */
@@ -120,8 +129,14 @@ export function placeErrors(fields: Field[], errors: FieldError[]): Record<strin
       .slice(path.length)
       .replace(/^\[(\d+)]/, (_, index) => `Item ${Number(index) + 1}`)
       .replace(/^\./, '');
-    const text = part ? `${part}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
+    const text = part ? `${part}: ${message}` : capitalized(message);
     placed[path] = placed[path] ? `${placed[path]}\n${text}` : text;
   }
   return placed;
+}
+
+/** The errors that outlast an edit of the field at `path`: not its own, nor those of what holds it or lies in it. */
+export function errorsAfterEdit(errors: Record<string, string>, path: string): Record<string, string> {
+  const holds = (outer: string, inner: string): boolean => outer === '' || `${inner}.`.startsWith(`${outer}.`);
+  return Object.fromEntries(Object.entries(errors).filter(([other]) => !holds(other, path) && !holds(path, other)));
 }

@@ -1,3 +1,5 @@
+import { capitalized } from '../ui/format.ts';
+
 /** The part of JSON Schema that the API's requests use. */
 export interface JsonSchema {
   type?: string;
@@ -16,7 +18,8 @@ export interface JsonSchema {
   'x-available-when'?: Record<string, unknown>;
 }
 
-export type Kind = 'text' | 'number' | 'flag' | 'choice' | 'lines' | 'set' | 'pairs' | 'json' | 'group' | 'switch';
+export type Kind =
+  'text' | 'secret' | 'file' | 'number' | 'flag' | 'choice' | 'lines' | 'set' | 'pairs' | 'json' | 'group' | 'switch';
 
 /** One control of a form. A `switch` is a group that can be left out; a `choice` with fields also offers "custom". */
 export interface Field {
@@ -36,6 +39,9 @@ export interface Field {
 /** Labels by path, where a key does not read well. */
 export type Labels = Record<string, string>;
 
+/** Texts that are not to be shown. A `file` is chosen, and its text is sent. */
+const KIND_BY_KEY: Record<string, Kind> = { password: 'secret', secret: 'secret', cookieFile: 'file' };
+
 export function fieldsOf(schema: JsonSchema, labels: Labels = {}, prefix = ''): Field[] {
   return Object.entries(propertiesOf(schema) ?? {}).map(([key, property]) => {
     const path = prefix + key;
@@ -51,7 +57,10 @@ export function fieldsOf(schema: JsonSchema, labels: Labels = {}, prefix = ''): 
       required,
       fallback: property.default,
       availableWhen: property['x-available-when'] ?? {},
-      kind: object && options.length === 0 ? groupKind(required, property) : kindOf(branches, property, options),
+      kind:
+        object && options.length === 0
+          ? groupKind(required, property)
+          : (KIND_BY_KEY[key] ?? kindOf(branches, property, options)),
       options,
       fields: object ? fieldsOf(object, labels, `${path}.`) : [],
     };
@@ -81,12 +90,12 @@ function kindOf(branches: JsonSchema[], schema: JsonSchema, options: unknown[]):
 }
 
 /** `maxDelayMs` reads "Max delay (ms)". */
-function labelOf(key: string): string {
+export function labelOf(key: string): string {
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('_', ' ');
   const label = words
     .replace(/ ms$/, ' (ms)')
     .replace(/\b(url|pdf|docx?|xlsx?|pptx?|od[tsp]|epub|rtf)\b/, (name) => name.toUpperCase());
-  return label.charAt(0).toUpperCase() + label.slice(1);
+  return capitalized(label);
 }
 
 /** The fields and all those inside them. */

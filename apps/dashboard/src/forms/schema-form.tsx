@@ -1,11 +1,22 @@
 import type { FieldError } from '@gleaner/schema';
 import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRemembered } from '../app/memory.ts';
 import { useAction } from '../server/use-action.ts';
 import { Json } from '../ui/long-text.tsx';
 import { Failure, Notice } from '../ui/states.tsx';
 import { type FormState, Labelled, Notes } from './controls.tsx';
-import { available, type Draft, isExpanded, placeErrors, readDraft, type Values } from './draft.ts';
+import {
+  available,
+  type Draft,
+  draftOf,
+  errorsAfterEdit,
+  isExpanded,
+  placeErrors,
+  readDraft,
+  type Values,
+  withoutSecrets,
+} from './draft.ts';
 import { type Field, flatten } from './fields.ts';
 
 /** A part of a form. One with a title starts folded. */
@@ -20,22 +31,36 @@ interface Props {
   /** The whole request; `sections` lays it out. */
   fields: Field[];
   sections: Section[];
+  /** What was typed is there again whenever a form with this key is shown. */
+  memory: string;
   initial?: Draft;
   examples?: Record<string, string>;
+  /** Faults that the server would not refuse. */
+  check?: (values: Values) => FieldError[];
   action: string;
-  onSubmit: (values: Values) => Promise<unknown>;
+  onSubmit: Submit;
+  /** A second button, for another use of the same request. */
+  other?: { action: string; onSubmit: Submit };
+  /** Drawn above the buttons. It may fill in fields. */
+  children?: (fillIn: (values: Values) => void) => ComponentChildren;
 }
 
-export function SchemaForm({ fields, sections, initial = {}, examples = {}, action, onSubmit }: Props): VNode {
+type Submit = (values: Values) => Promise<unknown>;
+
+export function SchemaForm(props: Props): VNode {
+  const { fields, sections, memory, initial = {}, examples = {}, check, action, onSubmit, other, children } = props;
   const element = useRef<HTMLFormElement>(null);
-  const [draft, setDraft] = useState(initial);
+  const [draft, setDraft] = useRemembered(`form ${memory}`, initial);
   const [errors, setErrors] = useState<Record<string, string>>({});
   const [refusals, setRefusals] = useState(0);
-  const { run, busy, error } = useAction();
+  const [main, second] = [useAction(), useAction()];
   const set = (path: string, text: string): void => {
     setDraft((last) => ({ ...last, [path]: text }));
-    setErrors(({ [path]: _mended, ...rest }) => rest);
+    setErrors((last) => errorsAfterEdit(last, path));
+    main.dismiss();
+    second.dismiss();
   };
+  const fillIn = (values: Values): void => Object.entries(draftOf(fields, values)).forEach((entry) => set(...entry));
   const form: FormState = { draft, errors, examples, set };
 
   useLayoutEffect(() => {
@@ -44,11 +69,12 @@ export function SchemaForm({ fields, sections, initial = {}, examples = {}, acti
     wrong[0]?.closest('.field, fieldset')?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   }, [refusals]);
 
-  const submit = async (): Promise<void> => {
+  const submit = async (send: Submit): Promise<void> => {
     const { values, errors: wrong } = readDraft(fields, draft);
+    wrong.push(...(check?.(values) ?? []));
     setErrors({});
     try {
-      if (wrong.length === 0) await onSubmit(values);
+      if (wrong.length === 0) await send(values);
     } catch (thrown) {
       wrong.push(...((thrown as { fields?: FieldError[] }).fields ?? []));
       if (wrong.length === 0) throw thrown;
@@ -59,7 +85,7 @@ export function SchemaForm({ fields, sections, initial = {}, examples = {}, acti
   };
   const onFormSubmit = (event: Event): void => {
     event.preventDefault();
-    run(submit);
+    main.run(() => submit(onSubmit));
   };
 
   return (
@@ -70,15 +96,26 @@ export function SchemaForm({ fields, sections, initial = {}, examples = {}, acti
       <details>
         <summary>The request as JSON</summary>
         <div class="padded">
-          <Json value={readDraft(fields, draft).values} />
+          <Json value={withoutSecrets(fields, draft)} />
         </div>
       </details>
+      {children?.(fillIn)}
       <footer>
-        <Failure error={error} />
+        <Failure error={main.error ?? second.error} />
         {errors[''] && <Notice tone="bad">{errors['']}</Notice>}
-        <button class="button primary" aria-busy={busy}>
-          {busy && <span class="spinner" />} {action}
+        <button class="button primary" aria-busy={main.busy}>
+          {main.busy && <span class="spinner" />} {action}
         </button>
+        {other && (
+          <button
+            type="button"
+            class="button"
+            aria-busy={second.busy}
+            onClick={() => second.run(() => submit(other.onSubmit))}
+          >
+            {second.busy && <span class="spinner" />} {other.action}
+          </button>
+        )}
         <span class="muted">An empty field takes its default.</span>
       </footer>
     </form>

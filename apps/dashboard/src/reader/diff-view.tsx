@@ -1,4 +1,4 @@
-import type { PageRecord } from '@gleaner/schema';
+import { nullOn, type PageRecord } from '@gleaner/schema';
 import { createPatch } from 'diff';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -11,8 +11,8 @@ import { markWords } from './mark-words.ts';
 const DIFF_TIMEOUT_MS = 1000;
 const KINDS: Record<string, string> = { '+': 'good', '-': 'bad', '@': 'hunk' };
 
-export function DiffView({ page, baseline }: { page: PageRecord; baseline: string }): VNode {
-  const patch = useLoad(() => patchOf(page, baseline), [page.url, page.contentHash]);
+export function DiffView({ id, page }: { id: string; page: PageRecord }): VNode {
+  const patch = useLoad(() => patchOf(id, page), [page.url, page.contentHash]);
   return (
     <Awaited of={patch}>
       {(text) =>
@@ -20,7 +20,10 @@ export function DiffView({ page, baseline }: { page: PageRecord; baseline: strin
           <LongText text={text.slice(text.indexOf('\n@@') + 1).trimEnd()}>{(shown) => <Lines text={shown} />}</LongText>
         ) : (
           <Empty title="No text to compare">
-            <p>The earlier run is gone or has no text for this page, or the two texts have too little in common.</p>
+            <p>
+              Only its title or its fields have changed, or the earlier run is gone, or the two texts have too little in
+              common.
+            </p>
           </Empty>
         )
       }
@@ -46,20 +49,11 @@ function Lines({ text }: { text: string }): VNode {
 }
 
 /** The crawl's own diff if it was asked for one, or else one made from the baseline's record. */
-async function patchOf({ url, diff, change, markdown }: PageRecord, baseline: string): Promise<string | null> {
+async function patchOf(id: string, { url, diff, change, held, markdown }: PageRecord): Promise<string | null> {
   if (diff) return diff;
-  const before = change === 'added' ? '' : await earlierMarkdown(baseline, url);
-  if (before === null) return null;
-  const [from, to] = [before, change === 'removed' ? '' : markdown].map((text) => (text ? `${text.trimEnd()}\n` : ''));
+  const isNew = (change ?? held) === 'added';
+  const before = isNew ? '' : (await client.previous(id, url).catch(nullOn('not_found')))?.markdown;
+  if (typeof before !== 'string') return null;
+  const [from, to] = [before, markdown].map((text) => (text ? `${text.trimEnd()}\n` : ''));
   return createPatch('page', from!, to!, '', '', { timeout: DIFF_TIMEOUT_MS, context: 3 }) ?? null;
-}
-
-async function earlierMarkdown(baseline: string, url: string): Promise<string | null> {
-  try {
-    const [page] = (await client.pages(baseline, { url })).pages;
-    return page?.outcome === 'ok' ? page.markdown : null;
-  } catch (error) {
-    if ((error as { code?: string }).code === 'not_found') return null;
-    throw error;
-  }
 }

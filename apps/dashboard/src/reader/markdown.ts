@@ -1,6 +1,6 @@
 import markdownIt, { type Token } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
-import { type ComponentChild, h } from 'preact';
+import { cloneElement, type ComponentChild, h, isValidElement } from 'preact';
 
 // Tokens become elements one by one, and no string is ever parsed as HTML, so a page's text can only be text.
 
@@ -9,7 +9,7 @@ const parser = markdownIt({ html: false }).use(footnotes);
 export interface Linking {
   /** The page's own URL. */
   base: string;
-  /** The dashboard's link to a URL, if the crawl has that page. */
+  /** The dashboard's link to a URL, fragment included, if the crawl has that page. */
   inside: (url: string) => string | undefined;
 }
 
@@ -19,28 +19,26 @@ export function renderMarkdown(markdown: string, linking: Linking): ComponentChi
 
 function nodesOf(tokens: Token[], linking: Linking, inCell: boolean): ComponentChild[] {
   const open: { token?: Token; children: ComponentChild[] }[] = [{ children: [] }];
+  const inLink = (): boolean => open.some((outer) => outer.token?.type === 'link_open');
   for (const token of tokens) {
     if (token.hidden) continue;
     if (token.nesting === 1) {
       open.push({ token, children: [] });
     } else if (token.nesting === -1) {
       const closed = open.pop()!;
-      open.at(-1)!.children.push(elementOf(closed.token!, closed.children, linking));
+      open.at(-1)!.children.push(placed(elementOf(closed.token!, closed.children, linking), closed.token!));
     } else {
       const { token: parent, children } = open.at(-1)!;
       if (token.type === 'inline') children.push(nodesOf(token.children!, linking, /^t[dh]$/.test(parent?.tag ?? '')));
-      else
-        children.push(
-          leafOf(
-            token,
-            linking,
-            inCell,
-            open.some((outer) => outer.token?.type === 'link_open'),
-          ),
-        );
+      else children.push(placed(leafOf(token, linking, inCell, inLink()), token));
     }
   }
   return open[0]!.children;
+}
+
+/** A block tells its line of the Markdown, so that a place in the text can be found on the screen. */
+function placed(child: ComponentChild, { map }: Token): ComponentChild {
+  return map && isValidElement(child) ? cloneElement(child, { 'data-line': map[0] }) : child;
 }
 
 function elementOf(token: Token, children: ComponentChild[], linking: Linking): ComponentChild {
@@ -97,7 +95,7 @@ function leafOf(token: Token, linking: Linking, inCell: boolean, inLink: boolean
 function linkOf(href: string | undefined, children: ComponentChild[], { base, inside }: Linking): ComponentChild {
   const url = href !== undefined && URL.canParse(href, base) ? new URL(href, base) : null;
   if (!url || !['http:', 'https:', 'mailto:'].includes(url.protocol)) return h('span', null, children);
-  const own = inside(url.href.split('#')[0]!);
+  const own = inside(url.href);
   const link = own ? { href: own } : { href: url.href, target: '_blank', rel: 'noopener noreferrer nofollow' };
   return h('a', { ...link, title: url.href }, children);
 }

@@ -1,24 +1,31 @@
 import { documentPath } from '@gleaner/client';
-import { type Crawl, OUTCOME_TABLE, type PageRecord } from '@gleaner/schema';
+import { type Crawl, OUTCOME_TABLE, type PageRecord, readable } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { type Query, readable } from '../app/address.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Query } from '../app/address.ts';
+import { useTitle } from '../app/title.ts';
 import { isLive } from '../crawls/summary.tsx';
 import { client, serverLink } from '../server/client.ts';
 import { useLoad } from '../server/use-load.ts';
 import type { TreePage } from '../site/site-tree.ts';
+import { Why } from '../steering/why.tsx';
 import { Tabs } from '../ui/controls.tsx';
 import { bytes, isWebUrl, plural, withoutScheme } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-import { Json, LongText, Source } from '../ui/long-text.tsx';
+import { Json, Source } from '../ui/long-text.tsx';
 import { Badge, Described, OutsideLink, Time, toneOfOutcome } from '../ui/marks.tsx';
 import { Awaited, Empty, Notice } from '../ui/states.tsx';
+import { Article } from './article.tsx';
 import { DiffView } from './diff-view.tsx';
-import { type Linking, renderMarkdown } from './markdown.ts';
+import { LastText } from './last-text.tsx';
+import type { Linking } from './markdown.ts';
+import { Values, valuesOf } from './values.tsx';
 
 interface Props {
   crawl: Crawl;
   url: string;
+  /** The fragment of a place in the page. */
+  at: string | undefined;
   /** What the tree knows of the page. It is replaced when the record is. */
   listed: TreePage | undefined;
   view: string;
@@ -41,8 +48,8 @@ export function Reader(props: Props): VNode {
   }, [listed]);
 
   return (
-    <section class="reader" aria-label="Page" tabIndex={0}>
-      <a class="button back" href={link({ url: undefined, view: undefined })}>
+    <section class="reader" id="reader" aria-label="Page" tabIndex={0}>
+      <a class="button back" href={link({ url: undefined, at: undefined, view: undefined })}>
         <Icon name="left" /> All pages
       </a>
       <Awaited of={loaded}>
@@ -50,9 +57,10 @@ export function Reader(props: Props): VNode {
           page ? (
             <Page {...props} page={page} />
           ) : (
-            <Empty title={isLive(crawl) ? 'This page is not done yet' : 'The crawl has no such page'}>
-              <p>{url}</p>
-            </Empty>
+            <>
+              <Empty title={isLive(crawl) ? 'This page is not done yet' : 'The crawl has no such page'} />
+              <Why crawl={crawl} url={url} />
+            </>
           )
         }
       </Awaited>
@@ -70,13 +78,18 @@ async function findPage(id: string, url: string): Promise<PageRecord | null> {
   return pages.find((page) => page.url === url) ?? null;
 }
 
-function Page({ crawl, page, view: wanted, link, linkInside }: Props & { page: PageRecord }): VNode {
-  const { url, outcome, change, markdown } = page;
-  const { baseline } = crawl.options;
+function Page({ crawl, page, at, view: wanted, link, linkInside }: Props & { page: PageRecord }): VNode {
+  const { url, outcome, markdown, screenshot } = page;
+  const change = page.change ?? page.held;
+  const title = page.title || readable(withoutScheme(url));
+  useTitle('page', title);
   const views = Object.entries({
-    diff: baseline && change && change !== 'unchanged' && 'Diff',
+    last: change === 'removed' && 'Last text',
     rendered: markdown && 'Rendered',
+    diff: (change === 'added' || change === 'changed') && 'Diff',
+    fields: valuesOf(page).length > 0 && 'Fields',
     source: markdown && 'Source',
+    screenshot: screenshot && 'Screenshot',
     record: 'Record',
   }).filter((entry): entry is [string, string] => !!entry[1]);
   const view = views.some(([name]) => name === wanted) ? wanted : views[0]![0];
@@ -84,7 +97,7 @@ function Page({ crawl, page, view: wanted, link, linkInside }: Props & { page: P
   return (
     <>
       <header>
-        <h2>{page.title || readable(withoutScheme(url))}</h2>
+        <h2>{title}</h2>
         <p class="url">
           <OutsideLink url={url} />
         </p>
@@ -96,6 +109,7 @@ function Page({ crawl, page, view: wanted, link, linkInside }: Props & { page: P
           {page.reason ?? <Described text={OUTCOME_TABLE[outcome][1]} />}
         </Notice>
       )}
+      {outcome === 'ok' && page.reason && <Notice tone="warn">{page.reason}</Notice>}
       {outcome === 'ok' && crawl.options.content === 'none' && (
         <Notice tone="info">This crawl only discovered URLs, so it has no Markdown.</Notice>
       )}
@@ -103,9 +117,16 @@ function Page({ crawl, page, view: wanted, link, linkInside }: Props & { page: P
         label="View"
         tabs={views.map(([name, label]) => ({ label, link: link({ view: name }), current: name === view }))}
       />
-      {view === 'diff' && <DiffView page={page} baseline={baseline!} />}
-      {view === 'rendered' && (
-        <LongText text={markdown!}>{(text) => <Rendered text={text} base={url} inside={linkInside} />}</LongText>
+      {view === 'diff' && <DiffView id={crawl.id} page={page} />}
+      {view === 'last' && <LastText id={crawl.id} url={url} linkInside={linkInside} />}
+      {view === 'rendered' && <Article page={page} at={at} linkInside={linkInside} />}
+      {view === 'fields' && <Values page={page} />}
+      {view === 'screenshot' && (
+        <img
+          class="screenshot"
+          src={serverLink(documentPath(screenshot!.folder, screenshot!.name))}
+          alt="The page as a browser showed it"
+        />
       )}
       {view === 'source' && <Source text={markdown!} />}
       {view === 'record' && <Json value={page} />}
@@ -113,20 +134,10 @@ function Page({ crawl, page, view: wanted, link, linkInside }: Props & { page: P
   );
 }
 
-function Rendered({ text, ...linking }: { text: string } & Linking): VNode {
-  return useMemo(
-    () => (
-      <article class="markdown" dir="auto">
-        {renderMarkdown(text, linking)}
-      </article>
-    ),
-    [text, linking.inside],
-  );
-}
-
 function Facts({ page }: { page: PageRecord }): VNode {
-  const { outcome, change, status, contentType, depth, attempts, metadata, fetchedAt } = page;
+  const { outcome, change, held, status, contentType, depth, attempts, metadata, fetchedAt } = page;
   const facts = [
+    page.role,
     status && `HTTP ${status}`,
     contentType,
     `depth ${depth}`,
@@ -139,8 +150,8 @@ function Facts({ page }: { page: PageRecord }): VNode {
   ];
   return (
     <p class="facts muted">
-      <Badge word={outcome} tone={toneOfOutcome(outcome)} /> {change && <Badge word={change} />}{' '}
-      {facts.filter(Boolean).join(' · ')}
+      <Badge word={outcome} tone={toneOfOutcome(outcome)} /> {change && <Badge word={change} />}
+      {held && <Badge word={`${held} (held)`} tone="warn" />} {facts.filter(Boolean).join(' · ')}
       {fetchedAt && <Time at={fetchedAt} />}
     </p>
   );

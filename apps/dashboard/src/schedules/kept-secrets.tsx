@@ -7,6 +7,8 @@ const NAMES: Record<SecretPlace, string> = {
   headers: 'headers',
   cookies: 'cookies',
   basicAuth: 'basic login',
+  login: 'login',
+  cookieFile: 'cookie file',
   proxy: 'proxy',
   webhook: 'webhook',
 };

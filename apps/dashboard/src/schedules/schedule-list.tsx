@@ -1,14 +1,14 @@
 import type { Schedule } from '@gleaner/schedules';
 import type { VNode } from 'preact';
 import { linkTo } from '../app/address.ts';
-import { changeCount } from '../crawls/summary.tsx';
+import { changesInWords } from '../crawls/summary.tsx';
 import { useList } from '../server/use-list.ts';
-import { plural } from '../ui/format.ts';
 import { Heading } from '../ui/heading.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Badge, Time } from '../ui/marks.tsx';
+import { Badge, DateTime, Time } from '../ui/marks.tsx';
 import { Awaited, Empty, ShowMore } from '../ui/states.tsx';
 import { schedules, timingOf, titleOf } from './service.ts';
+import { NoScheduler, troubleOf } from './trouble.tsx';
 
 export function ScheduleList(): VNode {
   const loaded = useList(schedules.list, (reply) => reply.schedules, 5000);
@@ -19,6 +19,7 @@ export function ScheduleList(): VNode {
           <Icon name="plus" /> New schedule
         </a>
       </Heading>
+      {loaded.value?.some(({ hasScheduler }) => !hasScheduler) && <NoScheduler />}
       <Awaited of={loaded}>
         {(all) =>
           all.length > 0 ? (
@@ -42,21 +43,27 @@ export function ScheduleList(): VNode {
 }
 
 function Row({ schedule }: { schedule: Schedule }): VNode {
-  const { id, status, nextRunAt, lastRun } = schedule;
+  const { id, status, nextRunAt, lastRun, timezone, hasScheduler } = schedule;
+  const trouble = troubleOf(schedule);
   return (
     <a class="row" href={linkTo(['schedules', id])}>
       <span class="name">
         <strong>{titleOf(schedule)}</strong>
         <span class="muted">{timingOf(schedule)}</span>
+        {trouble && <span class="bad-text">{trouble}</span>}
       </span>
       <span class="progress muted">
-        <span>Next run: {nextRunAt ? <Time at={nextRunAt} /> : 'none'}</span>
+        <span>Next run: {nextRunAt ? <DateTime at={nextRunAt} zone={timezone} /> : 'none'}</span>
         <span>
           Last run: {lastRun ? <Time at={lastRun.startedAt} /> : 'none'}
-          {lastRun?.baseline && lastRun.crawl && `, ${plural(changeCount(lastRun.crawl), 'change')}`}
+          {lastRun?.baseline && lastRun.crawl && `, ${changesInWords(lastRun.crawl)}`}
         </span>
       </span>
-      <Badge word={lastRun?.crawl?.held ? 'held' : status} />
+      {status === 'active' && (trouble || !hasScheduler) ? (
+        <Badge word="needs attention" tone="bad" />
+      ) : (
+        <Badge word={status} />
+      )}
     </a>
   );
 }

@@ -8,15 +8,16 @@ import { isLive } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
 import { useAction } from '../server/use-action.ts';
 import { useLoad } from '../server/use-load.ts';
-import { ConfirmButton } from '../ui/controls.tsx';
-import { plural } from '../ui/format.ts';
+import { ConfirmButton, PauseButton } from '../ui/controls.tsx';
+import { dateTime, plural } from '../ui/format.ts';
 import { Heading } from '../ui/heading.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Json } from '../ui/long-text.tsx';
-import { Badge, Time } from '../ui/marks.tsx';
+import { Badge, DateTime, Time } from '../ui/marks.tsx';
 import { Awaited, Empty, Failure, Notice } from '../ui/states.tsx';
 import { MissingSecrets } from './kept-secrets.tsx';
 import { schedules, timingOf, titleOf } from './service.ts';
+import { NoScheduler } from './trouble.tsx';
 
 /** A schedule and the crawls of its runs, less those that were deleted. */
 async function withCrawls(id: string): Promise<{ schedule: Schedule; crawls: Crawl[] }> {
@@ -47,9 +48,7 @@ export function ScheduleView({ id }: { id: string }): VNode {
               <button class="button" onClick={() => run(() => schedules.run(id))}>
                 <Icon name="play" /> Run now
               </button>
-              <button class="button" onClick={() => run(() => schedules.setPaused(id, !paused))}>
-                <Icon name={paused ? 'clock' : 'pause'} /> {paused ? 'Resume' : 'Pause'}
-              </button>
+              <PauseButton paused={paused} onChange={(pause) => run(() => schedules.setPaused(id, pause))} />
               <a class="button" href={linkTo(['schedules', id, 'edit'])}>
                 <Icon name="edit" /> Edit
               </a>
@@ -64,6 +63,7 @@ export function ScheduleView({ id }: { id: string }): VNode {
               />
             </Heading>
             <Failure error={error} />
+            {!schedule.hasScheduler && <NoScheduler />}
             {crawls[0] && <Warnings crawl={crawls[0]} action={action} />}
             <History schedule={schedule} crawls={crawls} />
           </>
@@ -74,13 +74,15 @@ export function ScheduleView({ id }: { id: string }): VNode {
 }
 
 function Timing(schedule: Schedule): VNode {
+  const { nextRunAt: next, timezone } = schedule;
   return (
     <>
       {timingOf(schedule)}
-      {schedule.nextRunAt && (
+      {next && (
         <>
-          {' · next run '}
-          <Time at={schedule.nextRunAt} />
+          <br />
+          Next run <Time at={next} />: <DateTime at={next} zone={timezone} />
+          {dateTime(next) !== dateTime(next, timezone) && `, which for you is ${dateTime(next)}`}
         </>
       )}
     </>

@@ -1,8 +1,9 @@
 import type { Schedule, ScheduleBatch } from '@gleaner/schedules';
 import type { Crawl, Paging } from '@gleaner/schema';
 import cronstrue from 'cronstrue';
-import { nameOf } from '../crawls/summary.tsx';
+import { siteOf } from '../crawls/summary.tsx';
 import { transport } from '../server/client.ts';
+import { sendOnce } from '../server/once.ts';
 
 const ROOT = '/api/v1/schedules';
 const pathOf = (id: string): string => `${ROOT}/${encodeURIComponent(id)}`;
@@ -10,7 +11,8 @@ const pathOf = (id: string): string => `${ROOT}/${encodeURIComponent(id)}`;
 export const schedules = {
   list: (query: Paging): Promise<ScheduleBatch> => transport.json('GET', ROOT, { query }),
   get: (id: string): Promise<Schedule> => transport.json('GET', pathOf(id)),
-  create: (body: object): Promise<Schedule> => transport.json('POST', ROOT, { body }),
+  create: (body: object): Promise<Schedule> =>
+    sendOnce(body, (idempotencyKey) => transport.json('POST', ROOT, { body, idempotencyKey })),
   update: (id: string, body: object): Promise<Schedule> => transport.json('PATCH', pathOf(id), { body }),
   setPaused: (id: string, paused: boolean): Promise<Schedule> =>
     transport.json('POST', `${pathOf(id)}/${paused ? 'pause' : 'resume'}`),
@@ -20,7 +22,7 @@ export const schedules = {
 
 export function titleOf({ name, request }: Schedule): string {
   const urls = request['urls'] as string[];
-  return name ?? nameOf({ urls, urlCount: urls.length });
+  return name ?? siteOf({ urls, urlCount: urls.length });
 }
 
 /** A cron expression in words, if it can be put so. */

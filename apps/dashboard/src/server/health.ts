@@ -1,4 +1,5 @@
-import { serverLink } from './client.ts';
+import { client, serverLink } from './client.ts';
+import { watchForRefusal } from './key.ts';
 
 /** The Date header is cut to the second, so a small difference is no evidence of a wrong clock. */
 const TOLERANCE_MS = 3000;
@@ -10,6 +11,8 @@ export const serverNow = (): number => Date.now() + skewMs;
 
 /** Throws, with the cause, unless the server can serve. */
 export async function checkServer(): Promise<void> {
+  // The probe needs no key, and some views ask for nothing once they are drawn.
+  void client.workers().catch(watchForRefusal);
   const response = await fetch(serverLink('/readyz')).catch(() => {
     throw new Error('The server does not answer. This page carries on by itself once it is back.');
   });

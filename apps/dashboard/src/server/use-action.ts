@@ -1,10 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
+import { watchForRefusal } from './key.ts';
 
 export interface Action {
   busy: boolean;
   error: Error | undefined;
   /** Does nothing while an earlier call is under way, so a double click acts once. */
   run: (work: () => Promise<unknown>) => void;
+  /** Takes the error away, once the user has changed what caused it. */
+  dismiss: () => void;
 }
 
 /** Something that the user asked of the server. `after` is called however it ends. */
@@ -19,10 +22,12 @@ export function useAction(after?: () => void): Action {
       await work();
       setState({ busy: false });
     } catch (error) {
+      watchForRefusal(error);
       setState({ busy: false, error: error as Error });
     }
     running.current = false;
     after?.();
   };
-  return { busy: state.busy, error: state.error, run: (work) => void run(work) };
+  const dismiss = (): void => setState(({ busy }) => ({ busy }));
+  return { busy: state.busy, error: state.error, run: (work) => void run(work), dismiss };
 }

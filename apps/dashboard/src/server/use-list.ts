@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
 import type { Batch, Paging } from '@gleaner/schema';
+import { visitId } from '../app/address.ts';
+import { useRemembered } from '../app/memory.ts';
 import { type Loaded, useLoad } from './use-load.ts';
 
 const BATCH = 50;
@@ -14,8 +15,9 @@ export function useList<Reply extends Batch, Item>(
   read: (paging: Paging) => Promise<Reply>,
   itemsOf: (reply: Reply) => Item[],
   everyMs: number,
+  keys: unknown[] = [],
 ): Listed<Item> {
-  const [wanted, setWanted] = useState(BATCH);
+  const [wanted, setWanted] = useRemembered(`list ${visitId()}`, BATCH);
   const load = async (): Promise<{ items: Item[]; hasMore: boolean }> => {
     const items: Item[] = [];
     for (let cursor: string | undefined; ;) {
@@ -25,7 +27,7 @@ export function useList<Reply extends Batch, Item>(
       cursor = reply.cursor;
     }
   };
-  const { value, error, reload } = useLoad(load, [], everyMs);
+  const { value, error, reload } = useLoad(load, keys, everyMs);
   const showMore = (): void => {
     setWanted(wanted * 2);
     reload();

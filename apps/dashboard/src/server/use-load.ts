@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { watchForRefusal } from './key.ts';
 
 export interface Loaded<T> {
   /** The last answer. It outlasts a failure to refresh it. */
@@ -40,6 +41,7 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, keys: unkn
         waitMs = typeof every === 'function' ? every(value) : every;
       } catch (thrown) {
         if (signal.aborted) return;
+        watchForRefusal(thrown);
         const error = thrown as Error & { code?: string };
         const final = error.code === 'not_found' || error.code === 'invalid';
         setState((last) => ({ key, error, value: last.key === key && !final ? last.value : undefined }));

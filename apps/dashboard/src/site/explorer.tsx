@@ -1,94 +1,92 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { amend, go, linkTo, type Query, readable } from '../app/address.ts';
-import { CHANGES, isLive, outcomesOf } from '../crawls/summary.tsx';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { amend, linkTo, type Query } from '../app/address.ts';
+import { isLive, pageLink } from '../crawls/summary.tsx';
+import { splitAtPlace } from '../reader/places.ts';
 import { Reader } from '../reader/reader.tsx';
 import { useLoad } from '../server/use-load.ts';
+import { FilterBox } from '../ui/controls.tsx';
 import { count, plural } from '../ui/format.ts';
 import { Awaited, Empty, Loading } from '../ui/states.tsx';
-import { MAX_PAGES, type SiteReader } from './site-reader.ts';
-import type { TreePage } from './site-tree.ts';
+import { kindsOf, pageFilter } from './page-filter.ts';
+import { MAX_PAGES, type Reading, SiteReader } from './site-reader.ts';
 import { TreeView } from './tree-view.tsx';
+
+/** The server is asked for titles once the typing has stopped for this long. */
+const TYPING_MS = 250;
 
 interface Props {
   crawl: Crawl;
-  site: SiteReader;
   tab: 'pages' | 'changes';
   query: Query;
 }
 
 /** The tree beside the page that is chosen in it: of all pages by outcome, or of the changed ones by change. */
-export function Explorer({ crawl, site, tab, query }: Props): VNode {
+export function Explorer({ crawl, tab, query }: Props): VNode {
+  const site = SiteReader.of(crawl.id);
   const { tree } = site;
   const facet = tab === 'pages' ? 'outcome' : 'change';
   const { [facet]: kind = '', url } = query;
+  const text = query['q']?.trim() ?? '';
   const link = (change: Query): string => linkTo(['crawls', crawl.id, tab], { ...query, ...change });
 
-  // The address follows the box a moment later, and must not undo what was typed meanwhile.
-  const search = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState(query['q'] ?? '');
-  useEffect(() => {
-    if (document.activeElement !== search.current) setText(query['q'] ?? '');
-  }, [query['q']]);
-
-  const reading = useLoad(
-    (signal) => site.read(signal),
-    [],
-    ({ hasMore }) => (hasMore ? 0 : 1000),
-  );
+  const again = ({ hasMore }: Reading): number => (hasMore ? 0 : 1000);
+  const reading = useLoad((signal) => site.read(signal), [], again);
+  const titles = useTitles(site, text, again);
   const version = reading.value?.version;
-  const filtered = useMemo(() => ({ matches: tree.filter(pageFilter(facet, kind, text)) }), [version, kind, text]);
+  const filtered = useMemo(
+    () => ({ matches: tree.filter(pageFilter(facet, kind, text)) }),
+    [version, titles?.version, kind, text],
+  );
 
-  const kinds = tab === 'pages' ? outcomesOf(crawl) : CHANGES.map((name) => [name, crawl.changes[name] ?? 0] as const);
+  const kinds = kindsOf(crawl, facet);
   const loading = reading.value?.hasMore ?? true;
+  const searching = text !== '' && (titles?.hasMore ?? true);
   // A new function has the page's links drawn again, so it waits until the tree has caught up.
   const linkInside = useCallback(
-    (target: string) => tree.find(target) && linkTo(['crawls', crawl.id, 'pages'], { url: target }),
+    (target: string) => {
+      const [page, at] = splitAtPlace(target);
+      const found = tree.resolve(page);
+      return found && pageLink(crawl.id, found, at);
+    },
     [loading || version],
   );
+  const filter = `${tab} ${kind} ${text}`;
   return (
-    <div class={url ? 'card explorer reading' : 'card explorer'}>
+    <div class={url ? 'card explorer reading' : 'card explorer'} ref={useTurns(url)}>
       <section class="side" aria-label="Site">
         <div class="filters">
-          <input
-            ref={search}
-            type="search"
-            aria-label="Filter by URL"
-            placeholder="Filter by URL"
-            value={text}
-            onInput={({ currentTarget: { value } }) => {
-              setText(value);
-              amend(link({ q: value }));
-            }}
-          />
+          <FilterBox label="Filter by URL or title" value={query['q']} onChange={(q) => amend(link({ q }))} />
           <select
             aria-label={`Filter by ${facet}`}
             value={kind}
             onChange={({ currentTarget: { value } }) => amend(link({ [facet]: value }))}
           >
             <option value="">All {facet}s</option>
-            {kinds.map(([name, pages]) => (
+            {kinds.map(({ name, label, pages }) => (
               <option key={name} value={name}>
-                {name} ({count(pages)})
+                {label} ({count(pages)})
               </option>
             ))}
-            {kind && !kinds.some(([name]) => name === kind) && <option value={kind}>{kind} (0)</option>}
+            {kind && !kinds.some(({ name }) => name === kind) && <option value={kind}>{kind} (0)</option>}
           </select>
         </div>
         <Awaited of={reading}>
           {() =>
             filtered.matches > 0 ? (
               <TreeView
-                key={`${kind} ${text}`}
+                key={filter}
                 tree={tree}
                 version={filtered}
+                place={site.placeUnder(filter)}
                 facet={facet}
-                allOpen={tab === 'changes' || kind !== '' || text.trim() !== ''}
+                allOpen={tab === 'changes' || kind !== '' || text !== ''}
+                showsTitles={text !== ''}
                 selected={url}
-                onSelect={(chosen) => go(link({ url: chosen }))}
+                linkOf={(chosen) => link({ url: chosen, at: undefined })}
               />
-            ) : loading ? (
+            ) : loading || searching ? (
               <Loading />
             ) : (
               <Empty title={kind || text ? 'No page matches' : `No ${tab}${isLive(crawl) ? ' yet' : ''}`} />
@@ -98,6 +96,7 @@ export function Explorer({ crawl, site, tab, query }: Props): VNode {
         <p class="tally muted" role="status">
           {plural(filtered.matches, 'page')}
           {loading && ` · loaded ${count(tree.size)} of ${count(crawl.counts.done)}`}
+          {searching && ' · looking through the titles'}
           {tree.size >= MAX_PAGES && ` of the first ${count(MAX_PAGES)}; an export has them all`}
         </p>
       </section>
@@ -106,6 +105,7 @@ export function Explorer({ crawl, site, tab, query }: Props): VNode {
           key={url}
           crawl={crawl}
           url={url}
+          at={query['at']}
           listed={tree.find(url)?.page}
           view={query['view'] ?? (tab === 'changes' ? 'diff' : 'rendered')}
           link={link}
@@ -122,13 +122,37 @@ export function Explorer({ crawl, site, tab, query }: Props): VNode {
   );
 }
 
-/** Every word must occur in the URL, as it is sent or as it reads. */
-function pageFilter(facet: 'outcome' | 'change', kind: string, text: string): (page: TreePage) => boolean {
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
-  return (page) => {
-    if (kind ? page[facet] !== kind : page[facet] === undefined || page[facet] === 'unchanged') return false;
-    if (words.length === 0) return true;
-    const url = (page.url.includes('%') ? `${page.url} ${readable(page.url)}` : page.url).toLowerCase();
-    return words.every((word) => url.includes(word));
+function useTitles(site: SiteReader, text: string, again: (reading: Reading) => number): Reading | undefined {
+  const typed = useRef('');
+  const load = async (signal: AbortSignal): Promise<Reading | null> => {
+    if (text === '') return null;
+    if (typed.current !== text) await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+    signal.throwIfAborted();
+    typed.current = text;
+    return site.findTitles(text, signal);
   };
+  return useLoad(load, [text], (reading) => (reading ? again(reading) : undefined)).value ?? undefined;
+}
+
+/**
+ * The focus follows what is shown. It goes to a page that was opened from a link, or that has taken the tree's place
+ * on a phone, and it returns to the tree when the page is closed.
+ */
+function useTurns(url: string | undefined): (element: HTMLElement | null) => void {
+  const kept = useRef({ element: null as HTMLElement | null, url, top: scrollY }).current;
+  // By the time of the effect, the tree is gone and the page has another height.
+  if (url && !kept.url) kept.top = scrollY;
+  useLayoutEffect(() => {
+    if (kept.url === url) return;
+    kept.url = url;
+    const [tree, reader] = ['.tree', '.reader'].map((name) => kept.element!.querySelector<HTMLElement>(name));
+    if (!reader) {
+      tree?.focus({ preventScroll: true });
+      return scrollTo(0, kept.top);
+    }
+    if (tree?.offsetParent && document.activeElement === tree) return;
+    reader.focus({ preventScroll: true });
+    if (!tree?.offsetParent) reader.scrollIntoView({ block: 'start' });
+  }, [url]);
+  return (element) => void (kept.element = element ?? kept.element);
 }

@@ -1,6 +1,7 @@
 import type { PageRecord } from '@gleaner/schema';
 
-export type TreePage = Pick<PageRecord, 'url' | 'outcome' | 'status' | 'change'>;
+export type TreePage = Pick<PageRecord, 'url' | 'outcome' | 'status' | 'change' | 'held' | 'duplicateOf'> &
+  Partial<Pick<PageRecord, 'title' | 'redirectsTo'>>;
 
 /** A page, a folder, or both: `/docs/` may have a record and pages under it. */
 export interface TreeNode {
@@ -29,6 +30,7 @@ export interface TreeRow {
 const MAX_LEVELS = 32;
 /** A tree of no more pages than this starts with every folder open. */
 const SMALL_TREE = 40;
+const MAX_HOPS = 10;
 
 /** The names from the root to a URL. Each keeps its slash, so that together they are the URL. */
 function namesOf(url: string): string[] {
@@ -68,8 +70,8 @@ export class SiteTree {
   size = 0;
   private readonly root: TreeNode = { ...newNode(''), children: new Map() };
 
-  /** A later record of a URL replaces the earlier one. */
-  add({ url, outcome, status, change }: TreePage): void {
+  /** A later record of a URL replaces the earlier one. A brief one has no title, so that stays. */
+  add({ url, outcome, status, change, held, duplicateOf, title, redirectsTo }: TreePage): void {
     let node = this.root;
     for (const name of namesOf(url)) {
       const children = (node.children ??= new Map<string, TreeNode>());
@@ -77,13 +79,29 @@ export class SiteTree {
       node = children.get(name)!;
     }
     if (!node.page) this.size++;
-    node.page = { url, outcome, status, change };
+    node.page = {
+      url,
+      outcome,
+      status,
+      change,
+      held,
+      duplicateOf,
+      redirectsTo: redirectsTo ?? null,
+      title: title ?? node.page?.title ?? null,
+    };
   }
 
   /** The node of a URL that has a record. */
   find(url: string): TreeNode | undefined {
     const node = namesOf(url).reduce<TreeNode | undefined>((at, name) => at?.children?.get(name), this.root);
     return node?.page && node;
+  }
+
+  /** The URL of the page that a link to `url` ends at, if the crawl has one for it. */
+  resolve(url: string): string | undefined {
+    let page = this.find(url)?.page;
+    for (let hop = 0; page?.redirectsTo && hop < MAX_HOPS; hop++) page = this.find(page.redirectsTo)?.page ?? page;
+    return page?.url;
   }
 
   /** Marks the pages that `rows` shows, and returns their number. */

@@ -1,10 +1,13 @@
+import { readable } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { readable } from '../app/address.ts';
+import { go } from '../app/address.ts';
 import { count, withoutScheme } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-import { toneOf, toneOfOutcome } from '../ui/marks.tsx';
-import type { SiteTree, TreeNode, TreeRow } from './site-tree.ts';
+import { type Tone, toneOf, toneOfOutcome } from '../ui/marks.tsx';
+import type { Facet } from './page-filter.ts';
+import type { TreePlace } from './site-reader.ts';
+import type { SiteTree, TreeNode, TreePage, TreeRow } from './site-tree.ts';
 
 const ROW_PX = 30;
 const SPARE_ROWS = 10;
@@ -14,18 +17,22 @@ interface Props {
   tree: SiteTree;
   /** Another object whenever the tree or its filter has changed. */
   version: object;
-  facet: 'outcome' | 'change';
+  /** Kept up to date, so that the tree can come back as it was. */
+  place: TreePlace;
+  facet: Facet;
   allOpen: boolean;
+  showsTitles: boolean;
   selected: string | undefined;
-  onSelect: (url: string) => void;
+  linkOf: (url: string) => string;
 }
 
 /** Draws only the rows in sight. The keys are those of the tree pattern in the ARIA Authoring Practices. */
-export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: Props): VNode {
+export function TreeView({ tree, version, place, facet, allOpen, showsTitles, selected, linkOf }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
-  const [top, setTop] = useState(0);
-  const [chosen, setChosen] = useState<ReadonlyMap<TreeNode, boolean>>(new Map());
-  const [active, setActive] = useState<TreeNode>();
+  const [top, setTop] = useState(place.top);
+  const [chosen, setChosen] = useState(place.chosen);
+  const [active, setActive] = useState(place.active);
+  Object.assign(place, { top, chosen, active });
   const rows = useMemo(() => tree.rows(chosen, allOpen), [version, chosen]);
   const at = useMemo(
     () =>
@@ -46,8 +53,12 @@ export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: 
     setActive(selectedNode);
   }, [selectedNode]);
 
+  // A phone hides the tree behind the page, and what is hidden loses its scroll.
+  useLayoutEffect(() => void (box.current!.scrollTop = top), [selected]);
+
   useLayoutEffect(() => {
     const list = box.current!;
+    if (!list.offsetParent || !active) return;
     const nearest = Math.min(Math.max(list.scrollTop, (at + 1) * ROW_PX - list.clientHeight), at * ROW_PX);
     const byLink = nearest !== list.scrollTop && document.activeElement !== list;
     list.scrollTop = byLink ? at * ROW_PX - list.clientHeight / 2 : nearest;
@@ -58,7 +69,14 @@ export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: 
   const activate = ({ node, open }: TreeRow): void => {
     setActive(node);
     if (open !== undefined && (!node.page || !open || node === selectedNode)) setOpen(node, !open);
-    if (node.page) onSelect(node.page.url);
+    if (node.page) go(linkOf(node.page.url));
+  };
+  const onClick = (event: MouseEvent, row: TreeRow): void => {
+    // The browser opens a row's link in another tab.
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    box.current!.focus({ preventScroll: true });
+    activate(row);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -77,6 +95,7 @@ export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: 
       Enter: () => activate(row),
       ' ': () => activate(row),
     };
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && row.node.page) open(linkOf(row.node.page.url));
     const act = keys[event.key];
     if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -88,18 +107,22 @@ export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: 
   return (
     <div
       class="tree"
+      id="tree"
       ref={box}
       role="tree"
       aria-label="Pages"
       tabIndex={0}
       aria-activedescendant={at >= first && at < first + inSight.length ? `row-${at}` : undefined}
-      onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
+      onScroll={({ currentTarget }) => currentTarget.offsetParent && setTop(currentTarget.scrollTop)}
       onKeyDown={onKeyDown}
     >
       <div role="none" style={{ height: `${rows.length * ROW_PX}px`, paddingTop: `${first * ROW_PX}px` }}>
         {inSight.map((row, offset) => (
-          <div
+          <a
             key={first + offset}
+            href={row.node.page && linkOf(row.node.page.url)}
+            tabIndex={-1}
+            draggable={false}
             id={`row-${first + offset}`}
             role="treeitem"
             class={first + offset === at ? 'active' : undefined}
@@ -110,22 +133,38 @@ export function TreeView({ tree, version, facet, allOpen, selected, onSelect }: 
             aria-setsize={row.siblings}
             aria-expanded={row.open}
             aria-selected={row.node === selectedNode}
-            onClick={() => activate(row)}
+            onClick={(event) => onClick(event, row)}
           >
-            <RowContent row={row} facet={facet} onToggle={() => setOpen(row.node, !row.open)} />
-          </div>
+            <RowContent
+              row={row}
+              facet={facet}
+              showsTitles={showsTitles}
+              onToggle={() => setOpen(row.node, !row.open)}
+            />
+          </a>
         ))}
       </div>
     </div>
   );
 }
 
-function RowContent({ row, facet, onToggle }: { row: TreeRow; facet: Props['facet']; onToggle: () => void }): VNode {
+/** The colour of a page's dot, and a note where it is not as most pages are. */
+function markOf({ outcome, status, change, held, duplicateOf }: TreePage, facet: Facet): [Tone?, string?] {
+  if (facet === 'change') {
+    if (held) return ['warn', `${held} (held)`];
+    return change ? (change === 'unchanged' ? ['plain'] : [toneOf(change), change]) : [];
+  }
+  if (duplicateOf) return ['plain', 'duplicate'];
+  return outcome === 'ok' ? ['good'] : [toneOfOutcome(outcome), outcome === 'http_error' ? `HTTP ${status}` : outcome];
+}
+
+type RowProps = Pick<Props, 'facet' | 'showsTitles'> & { row: TreeRow; onToggle: () => void };
+
+function RowContent({ row, facet, showsTitles, onToggle }: RowProps): VNode {
   const { name, page, matches } = row.node;
-  const word = page?.[facet];
-  const tone = page && word && (facet === 'outcome' ? toneOfOutcome(page.outcome) : toneOf(word));
-  const note = word === 'http_error' ? `HTTP ${page!.status}` : word !== 'ok' && word !== 'unchanged' && word;
+  const [tone, note] = page ? markOf(page, facet) : [];
   const toggle = (event: Event): void => {
+    event.preventDefault();
     event.stopPropagation();
     onToggle();
   };
@@ -140,6 +179,7 @@ function RowContent({ row, facet, onToggle }: { row: TreeRow; facet: Props['face
       )}
       {tone ? <span class={`dot ${tone}`} /> : <Icon name="folder" />}
       <span class="label">{readable(row.level === 1 ? withoutScheme(name) : name)}</span>
+      {showsTitles && page?.title && <span class="page-title muted">{page.title}</span>}
       {note && <span class={`note ${tone}`}>{note}</span>}
       {row.open !== undefined && <span class="pill">{count(matches)}</span>}
     </>

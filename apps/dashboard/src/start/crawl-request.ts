@@ -1,33 +1,37 @@
-import type { CrawlRequestInput } from '@gleaner/schema';
-import type { Values } from '../forms/draft.ts';
+import type { CrawlRequestInput, FieldError } from '@gleaner/schema';
+import { parseStartUrl } from '@gleaner/urls/start';
 import type { Field, JsonSchema, Labels } from '../forms/fields.ts';
 import type { Section } from '../forms/schema-form.tsx';
-import { client, transport } from '../server/client.ts';
+import { transport } from '../server/client.ts';
 
 // The fields come from the server. This file only orders and names them, and one that it does not know goes last.
 
 type Key = keyof CrawlRequestInput;
 
-const COMMON: Key[] = ['urls', 'limit', 'depth', 'scope', 'speed', 'content', 'render'];
+const COMMON: Key[] = ['urls', 'limit', 'depth', 'scope', 'speed', 'content', 'render', 'name', 'tags'];
 
 const FOLDED: Record<string, Key[]> = {
   'Which pages': [
     'include',
     'exclude',
+    'languages',
     'follow',
     'offsite',
     'ignoreQuery',
     'followActions',
+    'everything',
     'sitemaps',
     'sitemapDepth',
     'obey',
     'patterns',
   ],
-  Content: ['engine', 'maxChars', 'renderWaitMs', 'wholePage', 'chunks', 'extras', 'fields', 'selectors'],
+  Content: ['engine', 'maxChars', 'renderWaitMs', 'wholePage', 'chunks', 'selectors'],
+  'Fields and products': ['fields', 'extras'],
   Documents: ['documents', 'files', 'attachments'],
   'Changes and webhook': ['baseline', 'diff', 'acceptChanges', 'webhook'],
-  'Limits and retries': ['maxConcurrency', 'timeoutMs', 'deadlineMs', 'maxBytes', 'retry'],
-  'Login and proxy': ['headers', 'cookies', 'proxy', 'basicAuth'],
+  'Kept responses': ['keepResponses', 'from'],
+  'Limits and retries': ['maxConcurrency', 'timeoutMs', 'pageTimeoutMs', 'deadlineMs', 'maxBytes', 'retry'],
+  'Login and proxy': ['login', 'cookieFile', 'headers', 'cookies', 'basicAuth', 'proxy'],
 };
 
 export const CRAWL_LABELS: Labels = {
@@ -39,11 +43,32 @@ export const CRAWL_LABELS: Labels = {
   files: 'Keep original files',
   diff: 'Keep diffs',
   acceptChanges: 'Accept drastic changes',
+  everything: "Take the site's machinery",
+  from: 'Read again from',
+  login: 'Log in by a form',
+  cookieFile: "A browser's cookie file",
   basicAuth: 'Basic login',
   'patterns.on': 'Match on',
 };
 
-export const CRAWL_EXAMPLES = { urls: 'https://docs.example.com/', depth: '20' };
+export const CRAWL_EXAMPLES = {
+  urls: 'https://docs.example.com/',
+  depth: '20',
+  languages: 'en',
+  fields: '{ "heading": "h1", "next": "a[rel=next]@href" }',
+};
+
+const MAX_REPORTED = 5;
+
+/** The server takes a text that is no URL, and records it as failed. Someone at a form can still correct it. */
+export function startUrlErrors(urls: unknown, path = 'urls'): FieldError[] {
+  if (!Array.isArray(urls)) return [];
+  const errors = (urls as string[]).flatMap((url, index) => {
+    const parsed = parseStartUrl(url);
+    return 'error' in parsed ? [{ field: urls.length > 1 ? `${path}[${index}]` : path, message: parsed.error }] : [];
+  });
+  return errors.slice(0, MAX_REPORTED);
+}
 
 export function crawlSections(fields: Field[]): Section[] {
   const pick = (keys: string[]): Field[] => keys.flatMap((key) => fields.filter((field) => field.key === key));
@@ -65,23 +90,4 @@ export async function loadSchemas(): Promise<{ crawl: JsonSchema; schedule: Json
   const crawl = components.schemas.CrawlRequest;
   const schedule = paths['/api/v1/schedules']!.post.requestBody.content['application/json']!.schema;
   return { crawl, schedule: { ...schedule, properties: { ...schedule.properties, request: crawl } } };
-}
-
-/** A request that repeats a crawl and compares with it. The crawl's secrets are not to be had. */
-export async function requestLike(id: string): Promise<Values> {
-  const { urls, urlCount, options } = await client.get(id);
-  // Accepting one run's changes says nothing of the next one's.
-  const comparing = { baseline: id, diff: true, acceptChanges: false };
-  return { ...options, urls: urlCount > urls.length ? await startUrls(id) : urls, ...comparing };
-}
-
-/** A crawl shows only its first start URLs. The rest are the pages that nothing led to. */
-async function startUrls(id: string): Promise<string[]> {
-  const urls = new Set<string>();
-  for (let cursor: string | undefined; ;) {
-    const batch = await client.pages(id, { cursor, limit: 1000, brief: true });
-    for (const { url, depth, parent } of batch.pages) if (depth === 0 && parent === null) urls.add(url);
-    if (!batch.hasMore) return [...urls];
-    cursor = batch.cursor;
-  }
 }

@@ -1,6 +1,79 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
+
+/** Longer than the gap between two presses that are meant as one. */
+const SETTLE_MS = 700;
+
+interface PauseProps {
+  paused: boolean;
+  /** `true` asks for a pause. */
+  onChange: (paused: boolean) => void;
+}
+
+/** Pause and Resume share a place, so the button rests after a press: a second one would undo the first. */
+export function PauseButton({ paused, onChange }: PauseProps): VNode {
+  const [resting, setResting] = useState(false);
+  const press = (): void => {
+    if (resting) return;
+    setResting(true);
+    setTimeout(() => setResting(false), SETTLE_MS);
+    onChange(!paused);
+  };
+  return (
+    <button class="button" aria-disabled={resting} onClick={press} onKeyDown={ignoreRepeats}>
+      <Icon name={paused ? 'play' : 'pause'} /> {paused ? 'Resume' : 'Pause'}
+    </button>
+  );
+}
+
+function ignoreRepeats(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
+interface FilterProps {
+  label: string;
+  value: string | undefined;
+  onChange: (text: string) => void;
+}
+
+/** A box whose text is kept in the address. That follows a moment later, and must not undo what was typed meanwhile. */
+export function FilterBox({ label, value = '', onChange }: FilterProps): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState(value);
+  useEffect(() => {
+    if (document.activeElement !== box.current) setText(value);
+  }, [value]);
+  const onInput = (): void => {
+    setText(box.current!.value);
+    onChange(box.current!.value);
+  };
+  return <input ref={box} type="search" aria-label={label} placeholder={label} value={text} onInput={onInput} />;
+}
+
+interface AskProps {
+  label: string;
+  example: string;
+  action: string;
+  value: string | undefined;
+  onSubmit: (text: string) => void;
+}
+
+/** One line of text and the button that sends it. */
+export function AskBox({ label, example, action, value = '', onSubmit }: AskProps): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => void (box.current!.value = value), [value]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit(box.current!.value.trim());
+  };
+  return (
+    <form class="quick" role="search" onSubmit={submit}>
+      <input ref={box} type="search" aria-label={label} placeholder={example} autocapitalize="off" spellcheck={false} />
+      <button class="button primary">{action}</button>
+    </form>
+  );
+}
 
 interface ConfirmProps {
   icon: IconName;

@@ -38,6 +38,15 @@ export function fromNow(ms: number): string {
   return ms > 1000 ? 'within a minute' : 'just now';
 }
 
+/** Such as "Sun, 28 Mar 2027, 03:30 CEST", with the offset that the zone has on that day. */
+export function dateTime(at: string, timeZone?: string): string {
+  const day = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
+  const time = { hour: '2-digit', minute: '2-digit', timeZoneName: 'short' } as const;
+  return new Date(at).toLocaleString('en-GB', { ...day, ...time, timeZone });
+}
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const withoutScheme = (url: string): string => url.replace(/^https?:\/\//, '');
 
 /** Whether a link from a site may be offered for a click. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useTitle } from '../app/title.ts';
 
 interface Props {
   /** Also names the browser's tab. */
@@ -11,9 +11,7 @@ interface Props {
 }
 
 export function Heading({ title, badge, detail, children }: Props): VNode {
-  useEffect(() => {
-    document.title = `${title} · Gleaner`;
-  }, [title]);
+  useTitle('view', title);
   return (
     <div class="heading">
       <div class="titles">

@@ -12,6 +12,7 @@ const PATHS = {
   edit: 'M3 13l.5-3 7.5-7.5L13.5 5 6 12.5z',
   right: 'M6 4l4 4-4 4',
   left: 'M10 4L6 8l4 4',
+  check: 'M3 8.5l3.5 3.5L13 4.5',
   folder: 'M2 3.5h4L7.5 5H14v7.5H2z',
   contrast: 'M14 8A6 6 0 1 1 2 8a6 6 0 0 1 12 0M8 2v12M9.5 2.5v11M11 3v10M12.5 4.5v7',
 };

@@ -4,12 +4,20 @@ import { count } from './format.ts';
 
 const SHOWN_CHARS = 100_000;
 
+interface Props {
+  text: string;
+  /** A place in the text that must be shown. */
+  through?: number | undefined;
+  children: (shown: string) => ComponentChildren;
+}
+
 /** Draws the start of a text, and more on request: laying out megabytes at once would freeze the tab. */
-export function LongText({ text, children }: { text: string; children: (shown: string) => ComponentChildren }): VNode {
-  const [limit, setLimit] = useState(SHOWN_CHARS);
+export function LongText({ text, through = 0, children }: Props): VNode {
+  const [asked, setLimit] = useState(0);
+  const limit = Math.max(asked, through + SHOWN_CHARS);
   if (text.length <= limit) return <>{children(text)}</>;
   const lineEnd = text.lastIndexOf('\n', limit);
-  const end = lineEnd > limit / 2 ? lineEnd : limit;
+  const end = lineEnd > limit - SHOWN_CHARS / 2 ? lineEnd : limit;
   return (
     <>
       {children(text.slice(0, end))}

@@ -1,7 +1,7 @@
 import { groupOf, type Outcome, type OutcomeGroup } from '@gleaner/schema';
 import type { ComponentChildren, VNode } from 'preact';
 import { serverNow } from '../server/health.ts';
-import { fromNow, isWebUrl } from './format.ts';
+import { dateTime, fromNow, isWebUrl } from './format.ts';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'info' | 'plain';
 
@@ -20,7 +20,9 @@ const TONES: Record<string, Tone> = {
   removed: 'bad',
 };
 
-export const toneOfOutcome = (outcome: Outcome): Tone => GROUP_TONES[groupOf(outcome)];
+/** A site's machinery is no content, and no cause for concern either. */
+export const toneOfOutcome = (outcome: Outcome): Tone =>
+  outcome === 'auxiliary' ? 'plain' : GROUP_TONES[groupOf(outcome)];
 export const toneOf = (word: string): Tone => TONES[word] ?? 'plain';
 
 export function Badge({ word, tone = toneOf(word) }: { word: string; tone?: Tone }): VNode {
@@ -38,10 +40,14 @@ export function Bar({ parts, total }: { parts: [Tone, number][]; total: number }
 
 export function Time({ at }: { at: string }): VNode {
   return (
-    <time dateTime={at} title={new Date(at).toLocaleString()}>
+    <time dateTime={at} title={dateTime(at)}>
       {fromNow(Date.parse(at) - serverNow())}
     </time>
   );
+}
+
+export function DateTime({ at, zone }: { at: string; zone?: string }): VNode {
+  return <time dateTime={at}>{dateTime(at, zone)}</time>;
 }
 
 /** A link that came from a site. It tells the site nothing of the dashboard, and is plain text unless it is http(s). */

@@ -46,7 +46,7 @@ export function Awaited<T>({ of, children }: { of: Loaded<T>; children: (value: 
   );
 }
 
-export function ShowMore<Item>({ of }: { of: Listed<Item> }): VNode | null {
+export function ShowMore({ of }: { of: Pick<Listed<unknown>, 'showMore'> }): VNode | null {
   if (!of.showMore) return null;
   return (
     <button class="button more" onClick={of.showMore}>
