@@ -34,7 +34,8 @@ const NO_LEADS: Leads = { parent: '-', hops: 0, urls: [] };
 export async function conclude(work: Work, started: StartedPage, permit: Permit | null): Promise<Ending> {
   const { crawl, lease, signal } = work;
   const conclusion = await workOn(work, started, permit);
-  const leads = ('leads' in conclusion && conclusion.leads) || NO_LEADS;
+  const leads =
+    crawl.precedent?.owedAfter(lease.id, conclusion) || ('leads' in conclusion && conclusion.leads) || NO_LEADS;
   return { lease, conclusion, sifted: await sift(leads, started.depth, crawl), signal };
 }
 

@@ -14,6 +14,7 @@ import {
   VERSION,
 } from '@gleaner/schema';
 import { pageId, type Scope } from '@gleaner/urls';
+import type { Precedent } from './keeping/precedent.ts';
 import { UNLIMITED } from './keeping/unlimited.ts';
 import { LinkSieve } from './links/sieve.ts';
 import type { Limiter } from './permit.ts';
@@ -66,8 +67,7 @@ export class CrawlContext {
     private readonly state: CrawlState,
     private readonly secrets: Secrets | null,
     scope: Scope,
-    /** With `from`: the only pages that may be admitted, if the earlier crawl met its limit. */
-    readonly earlierPages: Set<string> | undefined,
+    readonly precedent: Precedent | undefined,
   ) {
     const { options, allow } = specOf(state);
     this.id = state.id;

@@ -1,7 +1,7 @@
 import { specOf } from '@gleaner/frontier';
 import { createScope } from '@gleaner/urls';
 import { CrawlContext, type Equipment } from './crawl-context.ts';
-import { earlierPagesOf } from './keeping/earlier-pages.ts';
+import { Precedent } from './keeping/precedent.ts';
 
 const IDLE_MS = 30_000;
 
@@ -46,11 +46,12 @@ export class CrawlContexts {
     const [state, secrets] = await Promise.all([read.state(crawlId), read.secrets(crawlId)]);
     if (!state || state.status === 'deleted') return null;
     const { options } = specOf(state);
-    const [scope, earlierPages] = await Promise.all([
+    const { engine, plugins } = this.equipment;
+    const [scope, precedent] = await Promise.all([
       createScope(options),
-      earlierPagesOf(this.equipment.engine, options),
+      Precedent.of(engine, { id: crawlId, options, hasOwnRules: plugins.has('link') }),
     ]);
-    return new CrawlContext(this.equipment, state, secrets, scope, earlierPages);
+    return new CrawlContext(this.equipment, state, secrets, scope, precedent);
   }
 
   private dropIdle(idleMs: number): void {

@@ -133,17 +133,28 @@ test('frames, routes and sampled pages are read again as they were', async () =>
     '/app.js': file('', 'text/javascript'),
     '/old': redirect('/shell/new'),
     '/shell/new': shell('say(crypto.randomUUID())'),
-    '/framed': page('Framed').replace('</main>', '<iframe src="/inner"></iframe></main>'),
+    '/framed': `<main><h1>Framed</h1><p>${prose('framed')}</p><iframe src="/inner"></iframe></main>`,
     '/inner': page('Inner'),
     '/routes': shell('say(location.hash + crypto.randomUUID())'),
   });
   const urls = ['/', '/routes#/a', '/routes#/b'].map((path) => site.url + path);
   const first = await fleet.crawl({ urls, keepResponses: true });
   expect(byUrl(first.records)[urls[2]].markdown).toContain('#/b');
+  expect(first.pages['/framed'].markdown).toContain(prose('Inner'));
   site.requests.length = 0;
   expect(byUrl((await again(first.id)).records)).toEqual(byUrl(first.records));
   expect(site.requests).toEqual([]);
 }, 90_000);
+
+test('a page keeps the parent and the spelling that won the first race', async () => {
+  const slow: Handler = (request, response) => setTimeout(() => links('/x?a=1&b=2')(request, response), 300);
+  const site = await serve({ '/': links('/slow', '/fast'), '/slow': slow, '/fast': links('/x?b=2&a=1') });
+  site.routes['/x?a=1&b=2'] = site.routes['/x?b=2&a=1'] = site.routes['/x'] = page('X');
+  const first = await fleet.crawl({ urls: [site.url], ignoreQuery: true, keepResponses: true });
+  expect(first.records).toContainEqual(expect.objectContaining({ title: 'X', parent: `${site.url}/fast` }));
+  expect(byUrl((await again(first.id, { maxConcurrency: 1 })).records)).toEqual(byUrl(first.records));
+  expect((await again(first.id, { exclude: ['fast'] })).outcomes).toEqual({ ok: 3 });
+});
 
 test('a crawl from one that met its limit takes the same pages', async () => {
   const slow: Handler = (request, response) => setTimeout(() => links('/x1', '/x2')(request, response), 300);

@@ -47,6 +47,8 @@ export interface Kept {
   /** It was asked for among another page's redirects. The page's own fetch is kept apart, since that gives its record. */
   isHop?: boolean;
   date: string;
+  /** Of the Gleaner that kept it. */
+  version?: string;
   /** Absent if the site never answered. */
   reply?: Reply | undefined;
   /** Of the request, or of the reply's body. */

@@ -9,7 +9,8 @@ export { DamagedArchive } from './warc-records.ts';
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_HEADER_LINES = 1000;
 
-export type Payload = { bytes: Buffer } | { problem: 'too_large' } | { problem: 'unreadable'; reason: string };
+export type Payload =
+  { bytes: Buffer } | { problem: 'too_large' } | { problem: 'unreadable' | 'not_kept'; reason: string };
 
 /** What an archive holds of one request for a URL. */
 export interface Capture {
@@ -41,6 +42,8 @@ export async function* readWarc(input: AsyncIterable<Buffer>, maxBytes: number):
         if (earlier) last = { ...next, status: earlier.status };
         continue;
       }
+      // A second visit that found the same adds nothing.
+      if (earlier && 'problem' in next.payload && next.payload.problem === 'not_kept') continue;
       if (last && (earlier?.status ?? 0) < 300) yield last;
       last = next;
     }
@@ -57,17 +60,23 @@ async function captureOf({ record, block }: Framed, maxBytes: number): Promise<C
   const isRendered = type === 'conversion' && /^text\/html/i.test(warcContentType ?? '');
   const isPage = (record.warcHeader(ROLE_FIELD) ?? 'page') === 'page';
   if (!url || !/^https?:$/.test(url.protocol) || !isPage) return undefined;
-  if (type !== 'response' && type !== 'resource' && !isRendered) return undefined;
+  if (!['response', 'resource', 'revisit'].includes(type ?? '') && !isRendered) return undefined;
 
   url.username = url.password = '';
   const time = new Date(warcDate ?? '');
   const { status, headers } =
-    type === 'response' ? await headOf(block) : { status: null, headers: { 'content-type': warcContentType ?? '' } };
+    type === 'response' || (type === 'revisit' && block.limit > 0)
+      ? await headOf(block)
+      : { status: null, headers: { 'content-type': warcContentType ?? '' } };
   const raw = await atMost(block, maxBytes);
   if (raw) requireEnd(block);
-  const payload: Payload = Number.isNaN(status)
-    ? { problem: 'unreadable', reason: 'The archive holds no HTTP reply for it.' }
-    : await decoded(raw, headers, maxBytes);
+  let payload: Payload;
+  if (type === 'revisit') {
+    const twin = record.warcHeader('WARC-Refers-To-Target-URI')?.slice(0, 500) ?? 'it';
+    payload = { problem: 'not_kept', reason: `The archive only refers to an earlier capture of ${twin}.` };
+  } else if (Number.isNaN(status))
+    payload = { problem: 'unreadable', reason: 'The archive holds no HTTP reply for it.' };
+  else payload = await decoded(raw, headers, maxBytes);
   return {
     url: url.href,
     date: Number.isNaN(time.getTime()) ? null : time.toISOString(),

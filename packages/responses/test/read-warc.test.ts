@@ -64,10 +64,11 @@ test.each<[string, Buffer[], string[]]>([
     'a resource among other records',
     [
       record('response', 'dns:a.test', 'x'),
-      record('revisit', 'http://a.test/', ''),
       record('resource', '<http://a.test/>', 'one'),
+      record('revisit', 'http://a.test/', ''),
+      record('revisit', 'http://a.test/twin', 'HTTP/1.1 200 OK\r\n\r\n'),
     ],
-    ['one'],
+    ['one', 'not_kept'],
   ],
   [
     'a body that inflates',

@@ -54,5 +54,5 @@ async function read(capture: Capture, options: CrawlOptions, extractors: Extract
   }
   return payload.problem === 'too_large'
     ? tooLarge(url, options, 'document')
-    : blankRecord(url, 'unreadable', payload.reason);
+    : blankRecord(url, payload.problem, payload.reason);
 }

@@ -15,7 +15,10 @@ export const OUTCOME_TABLE = {
   robots_denied: ['skipped', 'robots.txt, or a directive that the crawl obeys, forbids the page'],
   unsupported_type: ['skipped', 'The file is of a type that Gleaner does not read'],
   other_language: ['skipped', 'The page declares a language that is not among `languages`'],
-  not_kept: ['skipped', 'The crawl that `from` names kept no response for the URL, or not its whole body'],
+  not_kept: [
+    'skipped',
+    'The crawl that `from` names, or an archive, holds no response for the URL, or not its whole body',
+  ],
   cancelled: ['skipped', 'The crawl was cancelled first'],
   invalid_url: ['failed', 'The text is not an http or https URL'],
   blocked_address: ['failed', 'The address guard refused the host'],

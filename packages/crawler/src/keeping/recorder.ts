@@ -1,6 +1,7 @@
 import { bytesOf, FetchError, type FetchResponse } from '@gleaner/fetcher';
 import type { Kept, KeptResponses } from '@gleaner/responses';
 import type { StoredRecord } from '@gleaner/engine';
+import { VERSION } from '@gleaner/schema';
 import { addressOf, type Asked } from './asked.ts';
 import { harmlessHeaders } from './headers.ts';
 import { failureOf, Recording } from './recording.ts';
@@ -22,7 +23,7 @@ export class Recorder {
   async record(asked: Asked, ask: () => Promise<FetchResponse>): Promise<FetchResponse> {
     const address = addressOf(asked);
     if (!address) return ask();
-    const kept: Kept = { ...address, date: new Date().toISOString() };
+    const kept: Kept = { ...address, date: new Date().toISOString(), version: VERSION };
     try {
       const response = await ask();
       const recording = new Recording(response, this.scratch);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Found } from '@gleaner/frontier';
 import type { CrawlOptions } from '@gleaner/schema';
-import { keepTo } from '../keeping/earlier-pages.ts';
+import type { Precedent } from '../keeping/precedent.ts';
 import type { LinkSieve, Sifted } from '../links/sieve.ts';
 import type { Leads } from '../page.ts';
 
@@ -10,13 +10,14 @@ const TURN_MS = 5;
 interface Sifting {
   sieve: LinkSieve;
   options: CrawlOptions;
-  earlierPages?: Set<string> | undefined;
+  precedent?: Precedent | undefined;
 }
 
 /** Decides which of a page's links go to the frontier: by the link rules, and then by the plug-ins. `from` is its depth. */
 export async function sift(leads: Leads, from: number, crawl: Sifting): Promise<Sifted> {
   const sifted = await siftInTurns(crawl, leads, from);
-  if (crawl.earlierPages) keepTo(crawl.earlierPages, sifted.found);
+  crawl.precedent?.apply(sifted.found);
+  if (crawl.precedent?.picksParents) sifted.confirm = () => {};
   if (!crawl.sieve.asksPlugins) return sifted;
   const { found } = sifted;
   // A link on which a hook fails is let in, and fails as a page of its own.
