@@ -56,6 +56,14 @@ test('lists filter by name, tag, status, host and schedule', async () => {
   expect((await fleet.call('/api/v1/crawls?status=done')).status).toBe(400);
   await expect(client.submit({ urls: ['https://example.test/'], name: 'a\u001b[2Jb' })).rejects.toThrow('one line');
 
+  const call = { name: 'list', arguments: { tag: 'prod', name: 'blog' } };
+  const listed = await fetch(`${fleet.url}/mcp`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: call }),
+  });
+  expect(JSON.parse((await listed.json()).result.content[0].text)).toMatchObject({ crawlId: blog.id });
+
   const { stdout } = await new User().run('list', '--server', fleet.url, '--tag', 'prod', '--host', 'example.test');
   expect(stdout.split('\n').slice(1)).toEqual([expect.stringMatching(/Café docs {2}\[prod, Team A]$/), '']);
 });

@@ -22,7 +22,7 @@ import { FAST, recordsOf, User } from './user.ts';
 afterEach(cleanUp);
 
 const page = (title: string) =>
-  `<title>${title}</title><link rel="stylesheet" href="/site.css"><main><h1>${title}</h1><p>${prose(title)} <a href="/">Home</a></p><img src="/photo.png"></main>`;
+  `<title>${title}</title><link rel="stylesheet" href="/site.css"><main><h1>${title}</h1><p>${prose(title)} <a href="/">Home</a></p><img src="/photo.png"><img src="/gone.png"></main>`;
 const chunked: Handler = (_request, response) => {
   response.setHeader('content-type', 'text/html; charset=windows-1252');
   for (const part of page('Café').match(/.{1,50}/g)!) response.write(Buffer.from(part, 'latin1'));

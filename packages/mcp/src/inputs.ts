@@ -1,4 +1,4 @@
-import { crawlRequestSchema, integer, searchSchema } from '@gleaner/schema';
+import { crawlRequestSchema, crawlStatusSchema, integer, searchSchema } from '@gleaner/schema';
 import * as z from 'zod';
 import { PLACE } from './reading.ts';
 
@@ -55,7 +55,13 @@ export const crawlInput = z.strictObject({
   waitSeconds: waitSeconds.default(30),
 });
 
-export const listInput = z.strictObject({ cursor: z.string().optional().describe('From an earlier reply of list') });
+export const listInput = z.strictObject({
+  name: z.string().optional().describe('Only crawls of this name; * stands for any text'),
+  tag: z.string().optional().describe('Only crawls with all of these tags, parted by commas'),
+  host: z.string().optional().describe('Only crawls that start on this host or a subdomain'),
+  status: crawlStatusSchema.optional(),
+  cursor: z.string().optional().describe('From an earlier reply of list'),
+});
 
 export const searchInput = z.strictObject({
   query: searchSchema.shape.q,

@@ -1,19 +1,20 @@
-import type { Crawl } from '@gleaner/schema';
+import type { Crawl, CrawlQuery } from '@gleaner/schema';
 import type { Library } from './library.ts';
 import { nextCall } from './pieces.ts';
 
 const LISTED_CRAWLS = 20;
 const LISTED_URLS = 3;
 
-/** What the user has opened; or else the crawls, newest first. A line of JSON each. */
-export async function showList(library: Library, cursor: string | undefined): Promise<string[]> {
-  if (library.opened.length > 0) {
+/** What the user has opened; or else, or with a filter, the crawls, newest first. A line of JSON each. */
+export async function showList(library: Library, { cursor, ...filter }: CrawlQuery): Promise<string[]> {
+  const isFiltered = Object.keys(filter).length > 0;
+  if (library.opened.length > 0 && !isFiltered) {
     return [(await Promise.all(library.opened.map((crawlId) => lineOfOpened(library, crawlId)))).join('\n')];
   }
-  const batch = await (await library.crawls()).list({ cursor, limit: LISTED_CRAWLS });
+  const batch = await (await library.crawls()).list({ ...filter, cursor, limit: LISTED_CRAWLS });
   return [
-    batch.crawls.map(lineOf).join('\n') || 'There are no crawls.',
-    ...(batch.hasMore ? [nextCall('There are more.', 'list', { cursor: batch.cursor })] : []),
+    batch.crawls.map(lineOf).join('\n') || (isFiltered ? 'No crawl fits so far.' : 'There are no crawls.'),
+    ...(batch.hasMore ? [nextCall('There are more.', 'list', { ...filter, cursor: batch.cursor })] : []),
   ];
 }
 

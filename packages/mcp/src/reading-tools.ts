@@ -19,7 +19,7 @@ export function addReadingTools(server: McpServer, library: Library): void {
       inputSchema: listInput,
       annotations: LOOKS_UP,
     },
-    async ({ cursor }) => reply(await showList(library, cursor)),
+    async (query) => reply(await showList(library, query)),
   );
 
   server.registerTool(

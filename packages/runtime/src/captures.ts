@@ -7,6 +7,8 @@ import { type Extractors, recordOfBytes, tooLarge } from './offline.ts';
 export { DamagedArchive, readWarc } from '@gleaner/responses/read-warc';
 
 const ASSET_TYPE = /^(?:text\/css|(?:text|application)\/(?:x-)?(?:java|ecma)script|(?:image|audio|video|font)\/.*)$/;
+/** An error page does not tell what was asked for. */
+const ASSET_PATH = /\.(?:css|m?js|png|jpe?g|gif|svg|webp|avif|ico|woff2?|ttf)$/i;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 const typeOf = ({ headers }: Capture): string => mediaTypeOf(headers['content-type'] ?? null);
@@ -18,7 +20,8 @@ export function isPage(capture: Capture, { plugins }: Extractors): boolean {
   if (plugins.reads(typeOf(capture))) return true;
   if (ASSET_TYPE.test(typeOf(capture))) return false;
   const isSuccess = (status ?? 200) < 300;
-  return !(isSuccess && 'bytes' in payload && sniff(payload.bytes, headers['content-type'] ?? null) === 'unsupported');
+  if (!isSuccess) return !ASSET_PATH.test(new URL(url).pathname);
+  return !('bytes' in payload && sniff(payload.bytes, headers['content-type'] ?? null) === 'unsupported');
 }
 
 /** The record of what an archive holds for a URL. */

@@ -1,5 +1,5 @@
-import { createReadStream, readdirSync, statSync } from 'node:fs';
-import { open, readFile } from 'node:fs/promises';
+import { createReadStream, readdirSync, readFileSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { blankRecord, codeOf, GleanerError, type PageRecord } from '@gleaner/schema';
 import { inspect, type PageFile } from '../export/front-matter.ts';
@@ -55,7 +55,7 @@ export async function* pagesOfFiles(
 ): AsyncGenerator<{ page: PageRecord; path: string }> {
   for (const path of markdownFiles(root)) {
     const { url } = inspect(String(await readPart(path, 0, HEAD_BYTES)));
-    const page = url !== undefined && !known.has(url) && (await pageOfFile(path));
+    const page = url !== undefined && !known.has(url) && pageOfFile(path);
     if (!page) continue;
     known.add(url);
     yield { page, path };
@@ -63,10 +63,10 @@ export async function* pagesOfFiles(
 }
 
 /** Undefined if the file is no page, or has just gone. */
-export async function inspectFile(path: string): Promise<(PageFile & { url: string }) | undefined> {
+export function inspectFile(path: string): (PageFile & { url: string }) | undefined {
   try {
     if (statSync(path).size > MAX_FILE_BYTES) return undefined;
-    const { url, ...file } = inspect(await readFile(path, 'utf8'));
+    const { url, ...file } = inspect(readFileSync(path, 'utf8'));
     return url !== undefined && URL.canParse(url) ? { url, ...file } : undefined;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
@@ -74,8 +74,8 @@ export async function inspectFile(path: string): Promise<(PageFile & { url: stri
   }
 }
 
-export async function pageOfFile(path: string): Promise<PageRecord | undefined> {
-  const file = await inspectFile(path);
+export function pageOfFile(path: string): PageRecord | undefined {
+  const file = inspectFile(path);
   if (!file) return undefined;
   const { url, title = null, contentHash = null, body } = file;
   return { ...blankRecord(url, 'ok', null), title, contentHash, markdown: body.trim() };

@@ -46,7 +46,7 @@ export function stampOf(root: string): string {
 
 /** Each page that has content. It comes twice only if it has an edited file and a newer version beside that. */
 export async function* pagesIn(root: string): AsyncGenerator<PlacedPage> {
-  const files = await filesByUrl(root);
+  const files = filesByUrl(root);
   const known = new Set<string>();
   for (const path of recordFiles(root)) {
     for await (const { line, start } of linesOf(path)) {
@@ -66,15 +66,15 @@ export async function* pagesIn(root: string): AsyncGenerator<PlacedPage> {
     if (known.has(url)) continue;
     yield* pagesOfEdits(own);
     const unedited = own.find(({ isEdited }) => !isEdited);
-    const page = unedited && (await pageOfFile(unedited.path));
+    const page = unedited && pageOfFile(unedited.path);
     if (page) yield { page, place: { kind: 'file', path: unedited.path } };
   }
 }
 
-async function filesByUrl(root: string): Promise<Map<string, Listed[]>> {
+function filesByUrl(root: string): Map<string, Listed[]> {
   const files = new Map<string, Listed[]>();
   for (const path of markdownFiles(root)) {
-    const file = await inspectFile(path);
+    const file = inspectFile(path);
     if (!file) continue;
     // A piece of a string would keep the whole file in memory.
     const url = structuredClone(file.url);
@@ -83,9 +83,9 @@ async function filesByUrl(root: string): Promise<Map<string, Listed[]>> {
   return files;
 }
 
-async function* pagesOfEdits(files: Listed[], record?: PageRecord): AsyncGenerator<PlacedPage> {
+function* pagesOfEdits(files: Listed[], record?: PageRecord): Generator<PlacedPage> {
   for (const { path, isEdited } of files) {
-    const page = isEdited && (await pageOfFile(path));
+    const page = isEdited && pageOfFile(path);
     if (!page) continue;
     const anchors = record ? anchorsIn(page.markdown!, record) : [];
     yield { page: { ...page, anchors }, place: { kind: 'file', path, anchors } };
@@ -95,7 +95,7 @@ async function* pagesOfEdits(files: Listed[], record?: PageRecord): AsyncGenerat
 /** Undefined if no page is there any more. */
 export async function readPlace(place: Place): Promise<PageRecord | undefined> {
   if (place.kind === 'record') return recordOf(await readPart(place.path, place.start, place.end));
-  const page = await pageOfFile(place.path);
+  const page = pageOfFile(place.path);
   return page && { ...page, anchors: place.anchors ?? [] };
 }
 
