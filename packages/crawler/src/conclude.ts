@@ -11,6 +11,7 @@ import type { Conclusion, Leads, Note, Page } from './page.ts';
 import type { Permit } from './permit.ts';
 import { readPage } from './pipeline.ts';
 import { Sender } from './sender.ts';
+import { attend, visitOf } from './session/attend.ts';
 import { type Ending, resultsOf } from './stages/commit.ts';
 import type { Extractor } from './stages/extract.ts';
 import { sift } from './stages/sift.ts';
@@ -62,11 +63,13 @@ async function workOn(
     if (crashes >= MAX_CRASHES) return giveUp(`${crashes} workers died while they had it in work.`);
     const clock = new PageClock(crawl.options.pageTimeoutMs, note.spentMs);
     const page: Page = { lease, url: new URL(href), depth, note, previous, clock };
-    const sender = new Sender(crawl, clock, permit, signal, new Tape(crawl));
+    const sender = new Sender(crawl, clock, permit, signal, new Tape(crawl), visitOf(page, crawl));
     let conclusion: Conclusion | undefined;
     try {
       const extractor: Extractor = (task) => pool.extract(task, signal);
-      conclusion = await (isSitemap ? takeSitemap(page, sender, crawl) : readPage(page, sender, extractor, crawl));
+      conclusion = await attend(page, sender, crawl, () =>
+        isSitemap ? takeSitemap(page, sender, crawl) : readPage(page, sender, extractor, crawl),
+      );
       return conclusion;
     } finally {
       await sender.tape.stop(conclusion ? resultsOf(conclusion).map(({ record }) => record) : []);

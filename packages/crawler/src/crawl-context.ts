@@ -21,6 +21,7 @@ import type { Limiter } from './permit.ts';
 import type { Assets } from './relay/assets.ts';
 import { Lessons } from './rendering/lessons.ts';
 import { Gate } from './robots/gate.ts';
+import { SharedJar } from './session/shared-jar.ts';
 import { Committer } from './stages/commit.ts';
 
 /** A crawl accepts a robots.txt that the fleet fetched this long before it began. */
@@ -57,7 +58,10 @@ export class CrawlContext {
   readonly sieve: LinkSieve;
   readonly committer = new Committer(this);
   readonly lessons = new Lessons(this);
+  readonly urlCount: number;
+  readonly login: Secrets['login'];
   gate!: Gate;
+  cookies!: SharedJar;
   private readonly origins: Set<string>;
   private startedAt = 0;
   private anchorCount = 0;
@@ -69,7 +73,7 @@ export class CrawlContext {
     scope: Scope,
     readonly precedent: Precedent | undefined,
   ) {
-    const { options, allow } = specOf(state);
+    const { options, allow, urlCount } = specOf(state);
     this.id = state.id;
     this.engine = equipment.engine;
     this.frontier = equipment.engine.patient.frontier;
@@ -91,13 +95,16 @@ export class CrawlContext {
         ? createFetcher(this.engine.settings, allow, secrets?.proxy)
         : equipment.fetcher;
     this.sieve = new LinkSieve(scope, options, this.plugins);
+    this.urlCount = urlCount;
+    this.login = secrets?.login;
     this.origins = new Set(secrets?.origins);
   }
 
   /** Catches up with what other workers, or a retry, have changed. */
-  async sync({ startedAt, anchorCount }: StartedJob): Promise<void> {
+  async sync({ startedAt, anchorCount, sessionVersion }: StartedJob): Promise<void> {
     if (startedAt > this.startedAt) {
       this.startedAt = startedAt;
+      this.cookies = new SharedJar(this.id, this.frontier.session, this.secrets?.cookieFile);
       // Whoever retries, or runs a command again, may just have changed robots.txt.
       const isRetry = startedAt > Number(this.state.fields['createdAt']);
       const freshSince = startedAt - (isRetry || this.state.audience === 'command' ? 0 : ROBOTS_AGE_MS);
@@ -112,6 +119,7 @@ export class CrawlContext {
         isTaped || this.secrets?.proxy || this.plugins.has('request') ? this.id : null,
       );
     }
+    await this.cookies.catchUp(sessionVersion);
     if (anchorCount > this.anchorCount) {
       this.sieve.widen(await this.frontier.read.anchors(this.id, this.anchorCount));
       this.anchorCount = Math.max(this.anchorCount, anchorCount);

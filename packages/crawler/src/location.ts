@@ -1,8 +1,8 @@
+import type { FetchResponse } from '@gleaner/fetcher';
 import { isWeb, routeIn } from '@gleaner/urls';
-import type { Response } from './sender.ts';
 
 /** Null unless the response is a redirect that names a URL. */
-export function locationOf({ status, headers: { location } }: Response, base: URL): URL | null {
+export function locationOf({ status, headers: { location } }: FetchResponse, base: URL): URL | null {
   if (status < 300 || status > 399 || status === 304 || !location) return null;
   // Node reads header bytes as Latin-1. Escaping them keeps the bytes that the site sent, whatever their encoding.
   const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);

@@ -24,6 +24,8 @@ export interface Chain {
   cookies: [setCookie: string, url: string][];
   /** Of the first redirect. */
   status: number;
+  /** It has been to another host and back. */
+  hasBounced?: boolean;
 }
 
 /** What a page carries from one lease to the next. */
@@ -41,6 +43,11 @@ export interface Note {
   chain?: Chain | undefined;
   /** The page has been fetched, and waits for a browser. */
   kept?: KeptReply | undefined;
+  /** The login under which `chain` and `kept` came about. */
+  generation?: number;
+  /** How often it was read without a session, and how often it was the first to find that. */
+  rereads?: number;
+  sessionsEnded?: number;
 }
 
 /** A page or sitemap that this worker has leased. */

@@ -4,6 +4,7 @@ import type { CrawlContext } from './crawl-context.ts';
 import type { Arrival, Conclusion, Departure, Page } from './page.ts';
 import { stamp } from './records.ts';
 import type { Sender } from './sender.ts';
+import { bounce } from './session/bounce.ts';
 import { admit } from './stages/admit.ts';
 import { classify } from './stages/classify.ts';
 import { compare } from './stages/compare.ts';
@@ -43,6 +44,7 @@ export async function readPage(
     const reply = await classify(arrival, page, crawl);
     body = await download(reply, arrival.response, crawl);
     arrival.response.discard();
+    if (body.kind === 'page' && body.type === 'html') sender.visit?.doubts?.noteHtml(body.bytes, arrival.url);
 
     const arrived = { arrival, page, sender };
     const reading = await render(body, arrived, (each) => extractWithEmbeds(each, arrived, extractor, crawl), crawl);
@@ -71,7 +73,10 @@ export async function readPage(
 async function followRedirects(page: Page, sender: Sender, crawl: CrawlContext): Promise<Arrival | Departure> {
   for (;;) {
     const admitted = await admit(page, sender, crawl);
-    if ('leadsTo' in admitted) return admitted;
+    if ('leadsTo' in admitted) {
+      if (await bounce(admitted, page, sender, crawl)) continue;
+      return admitted;
+    }
     const message = await request(admitted, page.note.chain, crawl);
     const fetched = await fetchPage(message, page, sender, crawl.gate);
     if (fetched !== 'redirected') return fetched;

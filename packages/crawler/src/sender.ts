@@ -3,8 +3,9 @@ import type { Plugins } from '@gleaner/plugins';
 import { parseRetryAfter } from '@gleaner/retry';
 import type { Asked } from './keeping/asked.ts';
 import type { Tape } from './keeping/tape.ts';
-import type { PageClock } from './page-clock.ts';
+import { PageClock } from './page-clock.ts';
 import type { Permit } from './permit.ts';
+import type { Visit } from './session/visit.ts';
 
 /** It may be a kept copy. */
 export type Response = FetchResponse;
@@ -42,11 +43,18 @@ export class Sender {
     /** Aborts when the lease is lost or the worker stops. */
     readonly signal: AbortSignal,
     readonly tape: Tape,
+    /** Gives requests the crawl's cookies. */
+    readonly visit?: Visit,
   ) {}
 
   /** The same sender, for requests that end with another signal. */
   until(signal: AbortSignal): Sender {
-    return new Sender(this.crawl, this.clock, this.permit, signal, this.tape);
+    return new Sender(this.crawl, this.clock, this.permit, signal, this.tape, this.visit);
+  }
+
+  /** A sender for requests that are no part of the page: they do not count against its time. */
+  aside(tape: Tape, visit: Visit | undefined): Sender {
+    return new Sender(this.crawl, new PageClock(null), this.permit, this.signal, tape, visit);
   }
 
   /** Sends under a permit, straight after its rate token. */
@@ -69,9 +77,12 @@ export class Sender {
     return this.exchange(await this.complete(message), this.crawl.options.timeoutMs);
   }
 
-  private exchange(message: Message, timeoutMs: number): Promise<FetchResponse> {
-    const { crawl, signal } = this;
-    return this.tape.exchange(message, () => crawl.fetcher.request({ ...message, timeoutMs, signal }));
+  private async exchange(given: Message, timeoutMs: number): Promise<FetchResponse> {
+    const { crawl, signal, visit } = this;
+    const message = visit?.dress(given) ?? given;
+    const response = await this.tape.exchange(message, () => crawl.fetcher.request({ ...message, timeoutMs, signal }));
+    if (visit?.minds(response)) await visit.hear(message, response);
+    return response;
   }
 
   private async complete(message: Message): Promise<Message> {

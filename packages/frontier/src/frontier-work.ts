@@ -39,6 +39,7 @@ export interface StartedJob {
   /** When the crawl began, or its pages were last reopened, by Redis's clock. */
   startedAt: number;
   anchorCount: number;
+  sessionVersion: number;
   pages: StartedPage[];
 }
 
@@ -88,7 +89,13 @@ export class FrontierWork {
       crashes,
       previous: previous ? (JSON.parse(previous) as Version) : null,
     }));
-    return { run: reply.run, startedAt: reply.startedAt, anchorCount: reply.anchors, pages };
+    return {
+      run: reply.run,
+      startedAt: reply.startedAt,
+      anchorCount: reply.anchors,
+      sessionVersion: reply.session,
+      pages,
+    };
   }
 
   /** False once the leases are lost. */

@@ -3,6 +3,7 @@ import type { BlobStore } from '@gleaner/storage';
 import { CrawlIndex } from './crawl-index.ts';
 import { FrontierControl } from './frontier-control.ts';
 import { FrontierReader } from './frontier-reader.ts';
+import { FrontierSession } from './frontier-session.ts';
 import { FrontierWork } from './frontier-work.ts';
 import { Shelf } from './shelf.ts';
 import { Shelving } from './shelving.ts';
@@ -10,6 +11,7 @@ import { Shelving } from './shelving.ts';
 export * from './crawl-state.ts';
 export { type ArchivedCrawl, type NewCrawl, SECRETS_DAYS } from './frontier-control.ts';
 export type { RowBatch } from './frontier-reader.ts';
+export type { CookieChange, LoginClaim, SessionMark, SessionNews } from './frontier-session.ts';
 export { type DueLanes, LEASE_MS, type StartedJob, type StartedPage } from './frontier-work.ts';
 export { type Notice, Notices } from './notices.ts';
 export type { Grant, Reopening, RowQuery } from './script-types.ts';
@@ -22,6 +24,7 @@ export interface Frontier {
   control: FrontierControl;
   work: FrontierWork;
   read: FrontierReader;
+  session: FrontierSession;
   shelving: Shelving;
 }
 
@@ -33,6 +36,7 @@ export function openFrontier(connection: Connection, store: BlobStore): Frontier
     control: new FrontierControl(connection, shelf),
     work: new FrontierWork(connection, shelf),
     read,
+    session: new FrontierSession(connection),
     shelving: new Shelving(connection, read, shelf),
   };
 }

@@ -69,6 +69,7 @@ export interface Started {
   startedAt: number;
   /** How many there are. */
   anchors: number;
+  session: number;
   pages: { depth: number; note: string | false; crashes: number; previous: string | false }[];
 }
 

@@ -55,7 +55,7 @@ export class Relay implements Network {
     entry.isHeld = turns !== undefined;
 
     let isCounted = false;
-    const reply = await crawl.assets.get(crawl.id, ask, async () => {
+    const reply = await crawl.assets.get(`${crawl.id} ${sender.visit?.generation}`, ask, async () => {
       isCounted = true;
       // Two pages that each held a host's last permit and waited for the other's would wait for ever.
       if (turns && turns !== this.ownTurns) this.ownTurns.giveUpOwn();

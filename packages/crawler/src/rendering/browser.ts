@@ -3,6 +3,7 @@ import type { Body } from '../body.ts';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { Arrival, Page } from '../page.ts';
 import type { Sender } from '../sender.ts';
+import { browserShareOf } from '../session/in-browser.ts';
 
 /** A page that has come in, and the lease that it came in under. */
 export interface Arrived {
@@ -28,13 +29,18 @@ export async function runInBrowser(bytes: Buffer, arrived: Arrived, crawl: Crawl
   if (typeof renderer === 'string') return { kind: 'rendered', bytes, shown: { noBrowser: renderer } };
 
   const { url, response } = arrived.arrival;
-  const earlierCookies = arrived.page.note.chain?.cookies.map(([setCookie]) => setCookie) ?? [];
+  const { visit } = arrived.sender;
+  const { lines, keepCookies, ...share } = browserShareOf(visit, url);
+  const hops = arrived.page.note.chain?.cookies.filter(([, from]) => new URL(from).hostname === url.hostname) ?? [];
+  const earlierCookies = [...lines, ...hops.map(([setCookie]) => setCookie)];
   // Left to itself, the browser might take the bytes for another encoding than the extractor does.
   const { encodingOf } = await import('@gleaner/extraction/decode');
   const encoding = await encodingOf({ bytes, contentType: response.headers['content-type'] ?? null }, 'html');
   const headers = { ...response.headers, 'content-type': `text/html; charset=${encoding}` };
   const shown: Rendered = await renderer.render({
-    crawlId: crawl.id,
+    // No tab of an earlier login is used again.
+    crawlId: `${crawl.id} ${visit?.generation}`,
+    ...share,
     page: { url, headers, bytes, earlierCookies },
     userAgent: settings.userAgent,
     screenshot: options.extras.includes('screenshot'),
@@ -42,5 +48,6 @@ export async function runInBrowser(bytes: Buffer, arrived: Arrived, crawl: Crawl
     connect: await relayFor(arrived, crawl),
     signal: arrived.sender.signal,
   });
+  await keepCookies();
   return { kind: 'rendered', bytes, shown, encoding };
 }

@@ -20,4 +20,5 @@ for index, id in ipairs(args.ids) do
   pages[index] = { depth = depth, note = columns[2][index], crashes = tonumber(columns[3][index]) or 0, previous = columns[4][index] }
 end
 local run = redis.call('HMGET', P .. 'meta', 'run', 'startedAt')
-return { run = tonumber(run[1]), startedAt = tonumber(run[2]), anchors = redis.call('ZCARD', P .. 'anchors'), pages = pages }
+local session = tonumber(redis.call('HGET', P .. 'session', 'version')) or 0
+return { run = tonumber(run[1]), startedAt = tonumber(run[2]), anchors = redis.call('ZCARD', P .. 'anchors'), session = session, pages = pages }

@@ -3,6 +3,8 @@
 -- Keys under P:
 --   meta           hash: status, limits and counters
 --   secrets        string: JSON. Outlives the other keys for a while, so that an archived crawl can be retried
+--   session        hash: the login that the workers share, and a version that rises with each change to it or to the cookies
+--   cookies, cookie-order  hash: key -> JSON; and sorted set: key -> the version that last changed it
 --   anchors        sorted set: what the start URLs add to the scope
 --   seen           hash: id -> "depth parentId"
 --   left           hash: id -> why the URL was not admitted

@@ -40,7 +40,7 @@ function refuse(message: string): never {
 export function readCookieFile(text: string): SavedCookie[] {
   const content = text.replace(/^\uFEFF/, '');
   if (/^[^\s=]+\.(?:txt|json)$/.test(content)) refuse("must be the file's text, not its path");
-  if (/^(?:cookie: *)?[^\s=#]+=.*\s*$/i.test(content))
+  if (/^(?:cookie: *)?[\w.-]+=.*\s*$/i.test(content))
     refuse('holds a Cookie header, which names no site; give that as cookies (--cookie)');
   const cookies = /^\s*[[{]/.test(content) ? readJson(content) : content.split(/\r\n?|\n/).flatMap(readLine);
   if (cookies.length === 0) refuse('holds no cookies');

@@ -3,8 +3,6 @@ import { Cookie, CookieJar, MemoryCookieStore } from 'tough-cookie';
 import { isLive, keyOf, type SavedCookie } from './cookie.ts';
 import { siteOfHost } from './site.ts';
 
-export { siteOfHost };
-
 /** RFC 6265bis, section 5.6. */
 const MAX_COOKIE_BYTES = 4096;
 /** Many servers refuse a header of 8 kB, which a site that keeps inventing names would soon get. */
@@ -21,7 +19,9 @@ interface Held {
 
 export interface Change {
   cookie: SavedCookie;
-  kind: 'added' | 'replaced' | 'removed';
+  /** An `evicted` one has made room for another. */
+  kind: 'added' | 'replaced' | 'removed' | 'evicted';
+  wasPinned?: boolean;
 }
 
 /** tough-cookie's rules, with bounds on size, and with changes that can be passed on to other jars. */
@@ -39,11 +39,14 @@ export class Jar {
     for (const cookie of pinned) this.put(cookie, true);
   }
 
-  /** In the order in which they are sent. */
-  cookiesFor(url: URL): SavedCookie[] {
+  /** In the order in which they are sent. `page` is the one whose script asks, if one does. */
+  cookiesFor(url: URL, page?: URL): SavedCookie[] {
     if (this.size === 0) return [];
     const matches = this.rules.getCookiesSync(url, { sort: true });
-    return matches.map((cookie) => this.savedAs.get(cookie)!).filter((cookie) => isLive(cookie));
+    const isCrossSite =
+      page && page.hostname !== url.hostname && siteOfHost(page.hostname) !== siteOfHost(url.hostname);
+    const cookies = matches.map((cookie) => this.savedAs.get(cookie)!);
+    return cookies.filter((cookie) => isLive(cookie) && (!isCrossSite || cookie.crossSite));
   }
 
   all(): SavedCookie[] {
@@ -51,10 +54,8 @@ export class Jar {
     return held.map(({ saved }) => saved).filter((cookie) => isLive(cookie));
   }
 
-  /** Those of all the hosts and paths of a site. */
-  ofSite(hostname: string): SavedCookie[] {
-    const site = siteOfHost(hostname);
-    return this.all().filter(({ domain }) => domain === site || domain.endsWith(`.${site}`));
+  has(cookie: SavedCookie): boolean {
+    return this.domains.get(cookie.domain)?.has(keyOf(cookie)) ?? false;
   }
 
   /** The cookies of a reply's Set-Cookie lines, less those that a browser would refuse. */
@@ -83,17 +84,17 @@ export class Jar {
     const earlier = cookies.get(key);
     if (!isLive(cookie)) {
       if (earlier) this.remove(earlier.saved);
-      return earlier ? [{ cookie, kind: 'removed' }] : [];
+      return earlier ? [{ cookie, kind: 'removed', wasPinned: earlier.isPinned }] : [];
     }
     if (earlier && isSame(earlier.saved, cookie)) return [];
 
     cookies.set(key, { saved: cookie, isPinned: isPinned || Boolean(earlier?.isPinned) });
     this.domains.set(cookie.domain, cookies);
     this.index(cookie);
-    if (earlier) return [{ cookie, kind: 'replaced' }];
+    if (earlier) return [{ cookie, kind: 'replaced', wasPinned: earlier.isPinned }];
     this.size++;
-    if (!isPinned) this.makeRoom(cookies);
-    return [{ cookie, kind: 'added' }];
+    const evicted = isPinned ? [] : this.makeRoom(cookies);
+    return [{ cookie, kind: 'added' }, ...evicted.map((each): Change => ({ cookie: each, kind: 'evicted' }))];
   }
 
   private index(saved: SavedCookie): void {
@@ -116,19 +117,22 @@ export class Jar {
     this.store.removeCookies(cookie.domain, null as never, () => {});
   }
 
-  private makeRoom(cookies: Map<string, Held>): void {
+  private makeRoom(cookies: Map<string, Held>): SavedCookie[] {
+    const evicted: SavedCookie[] = [];
     for (const { saved } of cookies.values()) if (!isLive(saved)) this.remove(saved);
     const loose = unpinned(cookies);
     let bytes = loose.reduce((sum, cookie) => sum + sizeOf(cookie), 0);
     while (loose.length > 2 && (loose.length > DOMAIN_LIMIT.cookies || bytes > DOMAIN_LIMIT.bytes)) {
       const [cookie] = loose.splice(Math.min(EARLIEST, loose.length - 2), 1) as [SavedCookie];
       bytes -= sizeOf(cookie);
+      evicted.push(cookie);
       this.remove(cookie);
     }
     for (const oldest of this.domains.values()) {
-      if (this.size <= MAX_COOKIES) return;
+      if (this.size <= MAX_COOKIES) break;
       if (oldest !== cookies) for (const cookie of unpinned(oldest)) this.remove(cookie);
     }
+    return evicted;
   }
 }
 

@@ -15,7 +15,7 @@ export type { Call, Reply, Wire } from './agent.ts';
 export type { Browse, BrowserCall, Hands } from './browser-agent.ts';
 export { LoginFailure, NeedsBrowser } from './failure.ts';
 export { HttpAgent } from './http-agent.ts';
-export { askWitness, tryOpen, type Witness } from './witness.ts';
+export { askWitness, type Witness } from './witness.ts';
 
 export interface Attempt {
   login: Login;
@@ -28,8 +28,6 @@ export interface Attempt {
   browser: Browse | 'elsewhere' | 'none';
   /** Skips the try without a browser. */
   startsInBrowser: boolean;
-  /** Called just before the password is sent. */
-  beforePassword: () => Promise<void>;
 }
 
 /** What a login has given. */
@@ -70,8 +68,8 @@ interface Outcome {
   after: Identity;
 }
 
-async function enter(agent: Agent, trust: Trust, { login, beforePassword }: Attempt): Promise<Outcome> {
-  const entered = await enterPassword(agent, login, trust, beforePassword);
+async function enter(agent: Agent, trust: Trust, { login }: Attempt): Promise<Outcome> {
+  const entered = await enterPassword(agent, login, trust);
   return { entered, after: await agent.identity() };
 }
 
@@ -99,7 +97,7 @@ async function conclude(attempt: Attempt, { entered, after }: Outcome, usedBrows
     cookies: jar.all(),
     storage: after.storage,
     witness,
-    places: [...new Set(passed.map(placeOf))],
+    places: [...new Set([...passed.map(placeOf), witness?.barredAt ?? []].flat())],
     hosts: [...new Set([...passed, ...landing.hops].map(({ hostname }) => hostname))],
     usedBrowser,
   };

@@ -18,13 +18,8 @@ export type Entered =
   /** The caller's cookies are logged in already. */
   | { kind: 'needless'; landing: View; passed: URL[] };
 
-/** Goes from `login.url` to the form, and sends the password once. `beforePassword` may throw to prevent that. */
-export async function enterPassword(
-  agent: Agent,
-  login: Login,
-  trust: Trust,
-  beforePassword: () => Promise<void>,
-): Promise<Entered> {
+/** Goes from `login.url` to the form, and sends the password once. */
+export async function enterPassword(agent: Agent, login: Login, trust: Trust): Promise<Entered> {
   let view = await agent.open(new URL(login.url));
   trust.delegate(view.hops);
   const passed: URL[] = [];
@@ -51,7 +46,6 @@ export async function enterPassword(
       continue;
     }
     const before = await agent.identity();
-    await beforePassword();
     return { kind: 'sent', form: view, landing: await agent.submit(form, typed, view), before, passed };
   }
   throw noForm(view, named, login);

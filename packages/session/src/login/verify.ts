@@ -67,7 +67,7 @@ function objectionOf(landing: View, form: View, login: Login): { failure: LoginF
 
 async function findWitness(
   urls: URL[],
-  { member, newStranger, starts }: Evidence,
+  { member, newStranger, starts, login }: Evidence,
 ): Promise<{ witness?: Witness; startView?: View | undefined }> {
   let startView: View | undefined;
   for (const url of new Map(urls.map((each) => [each.href, each])).values()) {
@@ -75,7 +75,7 @@ async function findWitness(
     if (url.href === starts[0]?.href) startView = view;
     if (view?.look !== 'in' && view?.look !== 'plain') continue;
     const stranger = await tryOpen(newStranger(), url);
-    const witness = stranger && witnessOf(url, view, stranger);
+    const witness = stranger && witnessOf(url, view, stranger, login.username);
     if (witness) return { witness };
   }
   return { startView };

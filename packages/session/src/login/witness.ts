@@ -1,14 +1,23 @@
+import { placeOf } from './addresses.ts';
 import type { Agent } from './agent.ts';
 import { LoginFailure } from './failure.ts';
-import type { Look, View } from './view.ts';
+import type { View } from './view.ts';
 
 /** A page that shows whether the session lives. */
 export interface Witness {
   url: string;
   /** How it looks while it does. */
   look: 'in' | 'plain';
+  /** A stranger may read it too. */
+  isOpen: boolean;
   /** Text that it has only then, and that the site's other pages are likely to have too. */
   mark?: string | undefined;
+  /** Text that it has only for a stranger. */
+  strangersMark?: string | undefined;
+  /** How many requests it takes. */
+  hops: number;
+  /** The `placeOf` where a stranger is sent instead. */
+  barredAt?: string | undefined;
 }
 
 /** The page, unless it cannot be had. */
@@ -20,16 +29,33 @@ export function tryOpen(agent: Agent, url: URL): Promise<View | undefined> {
 }
 
 /** A page is a witness if it shows the member more than it shows a stranger. */
-export function witnessOf(url: URL, member: View, stranger: View): Witness | undefined {
+export function witnessOf(url: URL, member: View, stranger: View, username: string): Witness | undefined {
   const { look } = member;
-  const without: Look[] = look === 'in' ? ['plain', 'out', 'missing'] : ['out', 'missing'];
-  if ((look !== 'in' && look !== 'plain') || !without.includes(stranger.look)) return undefined;
-  const mark = member.logOutSigns().find((sign) => member.bytes.includes(sign) && !stranger.bytes.includes(sign));
-  return { url: url.href, look, mark };
+  if ((look !== 'in' && look !== 'plain') || stranger.look === 'broken') return undefined;
+  const onlyIn = (one: View, other: View) => (sign: string) => one.bytes.includes(sign) && !other.bytes.includes(sign);
+  const isOpen = stranger.look === 'in' || stranger.look === 'plain';
+  // The name serves on a public page in a language whose word for logging out is not known.
+  const mark = [...member.logOutSigns(), ...(isOpen ? [username] : [])].find(onlyIn(member, stranger));
+  const link = isOpen ? stranger.linkToLogin() : undefined;
+  const strangersMark = [link?.pathname ?? [], link?.search.match(/\w+=\w*log_?in\b/i) ?? []]
+    .flat()
+    .find(onlyIn(stranger, member));
+  const differs = isOpen ? (look === 'in' && stranger.look === 'plain') || mark || strangersMark : true;
+  if (!differs) return undefined;
+  const barredAt = placeOf(stranger.url) === placeOf(member.url) ? undefined : placeOf(stranger.url);
+  return { url: url.href, look, isOpen, mark, strangersMark, hops: member.hops.length, barredAt };
 }
 
-export async function askWitness(agent: Agent, witness: Witness): Promise<'alive' | 'ended' | 'unknown'> {
-  const look = (await tryOpen(agent, new URL(witness.url)))?.look ?? 'broken';
-  if (look === 'broken') return 'unknown';
-  return look === 'in' || look === witness.look ? 'alive' : 'ended';
+/** `renewed` means that the session had lapsed, and that asking has brought it back by way of a single sign-on. */
+export async function askWitness(agent: Agent, witness: Witness): Promise<'alive' | 'renewed' | 'ended' | 'unknown'> {
+  const view = await tryOpen(agent, new URL(witness.url));
+  if (!view || view.look === 'broken') return 'unknown';
+  if (!showsSession(view, witness)) return 'ended';
+  return view.hops.length > witness.hops ? 'renewed' : 'alive';
+}
+
+function showsSession({ look, bytes, url }: View, { mark, strangersMark, isOpen, ...witness }: Witness): boolean {
+  if ((look !== 'in' && look !== witness.look) || placeOf(url) === witness.barredAt) return false;
+  if (!isOpen) return true;
+  return mark ? bytes.includes(mark) : !(strangersMark && bytes.includes(strangersMark));
 }
