@@ -93,6 +93,11 @@ describe('pressing', () => {
       '/unlabelled':
         app(`show(about(0) + '<div class="faq-question" style="cursor:pointer">Why so?</div><div id="why"></div>');
         $('.faq-question').addEventListener('click', () => (why.innerHTML = about(1)));`),
+      '/paged': app(`(window.draw = (n) => show('<h1>Sheets</h1>' + about(n) + '<div class="pager">Page ' + (n + 1)
+        + ' of 3 <button ' + (n === 2 ? 'disabled' : '') + ' onclick="draw(' + (n + 1) + ')">Next</button></div>'))(0)`),
+      '/row':
+        app(`(window.draw = (open) => show('<div>' + ['Oar', 'Sail'].map((name, n) => '<button class="' + (n === open ? 'active' : '')
+        + '" onclick="draw(' + n + ')">' + name + '</button>').join('') + '</div>' + about(open)))(0)`),
       '/graphql.json': plain('{}'),
       '/one.txt': plain('1'),
     });
@@ -102,6 +107,8 @@ describe('pressing', () => {
       '/tabs': '0 1 2 end',
       '/details': '0 1',
       '/unlabelled': '0 1',
+      '/paged': '0 1 2',
+      '/row': '0 1',
     });
     expect(pages['/more']!.markdown).not.toMatch(/Showing [123]|Loading/);
     expect(pages['/tabs']!.markdown).toMatch(/Oar.*mark0.*Sail.*mark1.*Steam.*mark2/s);
@@ -122,6 +129,39 @@ describe('pressing', () => {
     const { pages, site } = await renderAll({ '/': app(code), '/items.json': plain('') }, { followActions: true });
     expect(marks(pages['/'])).toBe('0 1');
     expect(asked(site)).toEqual(['/', '/items.json']);
+  });
+
+  test('a link that acts is never requested: not as a frame, by a press, by a script that leaves, or as a page', async () => {
+    const { site, pages } = await renderAll(
+      {
+        '/': app(`show(about(0) + '<a href="/logout">Log out</a><a href="/items/7/delete" role="tab">Seven</a>'
+            + '<iframe src="/account/logout"></iframe><link rel="prefetch" href="/logout"><img src="/items/8/delete">'
+            + '<button id="more">Show all</button><button id="rest">Show older</button>');
+          more.onclick = () => fetch('/items/9/delete');
+          rest.onclick = () => (location = '/logout?next=/');
+          document.body.insertAdjacentHTML('afterbegin', '<nav><button id="out">Sign out</button></nav>');
+          out.onclick = () => fetch('/bye');`),
+        '/leaving': app(`location.replace('/session/' + 'logout')`),
+      },
+      { depth: 2, extras: ['screenshot'] },
+    );
+    expect(marks(pages['/'])).toBe('0');
+    expect(asked(site).sort()).toEqual(['/', '/leaving']);
+  });
+
+  test("what presses and frames ask for keeps to the host's rate", async () => {
+    const code = `show(about(0) + '<iframe src="/a.html"></iframe><iframe src="/b.html"></iframe><button id="more">Load more</button>');
+      more.onclick = async () => {
+        more.remove();
+        await Promise.all([1, 2, 3, 4].map((n) => text('/more.txt?' + n)));
+        add('main', about(3));
+      };`;
+    const routes = { '/': app(code), '/a.html': about('1'), '/b.html': about('2'), '/more.txt': plain('') };
+    const { site, pages } = await renderAll(routes, { speed: { rate: 2, concurrency: 3 } });
+    expect(marks(pages['/'])).toBe('0 1 2 3');
+    const times = site.requests.filter(({ path }) => path.startsWith('/more')).map(({ arrivedAt }) => arrivedAt);
+    expect(times).toHaveLength(4);
+    expect(times[3]! - times[0]!).toBeGreaterThan(1000);
   });
 
   test("a press that leads to another page gives a link, and none of that page's text", async () => {

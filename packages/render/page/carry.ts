@@ -19,7 +19,7 @@ export function carryOver(older: Copy, newer: Copy): void {
     let cursor = start;
     for (const child of Array.from(from.childNodes)) {
       const twin = newer.twins.get(older.sources.get(child)!);
-      if (lost.has(child) && !kept.has(child)) into.insertBefore(child, cursor);
+      if (lost.has(child) && (!kept.has(child) || isClosedPanel(child, into))) into.insertBefore(child, cursor);
       else if (twin) {
         work.push([child as Element, twin]);
         if (twin.parentNode === into) cursor = twin.nextSibling;
@@ -37,6 +37,12 @@ export function carryOver(older: Copy, newer: Copy): void {
     work.push([element, next]);
     return next.nextSibling;
   }
+}
+
+/** The panel of a tab that is no longer open is kept whole, though the open one may repeat some of it. */
+export function isClosedPanel(node: Node, newParent: Element): boolean {
+  const nameOf = (each: Node): string | null => (each as Partial<Element>).getAttribute?.('data-title') ?? null;
+  return nameOf(node) !== null && [...newParent.children].every((panel) => nameOf(panel) !== nameOf(node));
 }
 
 /** The older nodes that hold text which is gone, and those that hold text which is still there. */

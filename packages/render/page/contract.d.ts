@@ -48,10 +48,11 @@ export interface Reader {
   next(mayLoadMore: boolean): Promise<Step>;
   /** Presses the control that was offered last. */
   press(): void;
+  hasViewer(): boolean;
   /** The OpenAPI document that a viewer holds in memory, as JSON, or an empty string. */
   heldApi(): string;
   /** Puts an OpenAPI document in the place of its viewer. */
-  showApi(document: string): 'shown' | 'noViewer';
+  showApi(document: string): void;
   read(maxLength: number): Snapshot | 'tooLarge';
   /** Has the page's router show another address, and starts afresh. */
   goTo(url: string): void;

@@ -7,6 +7,7 @@ export interface Control {
   label: string;
   /** The same for the control that a page builds anew in its place. */
   key: string;
+  isOpen: boolean;
   /** What it shows, if that is in the page already and needs no press. */
   filled: Element | undefined;
 }
@@ -14,7 +15,7 @@ export interface Control {
 /** The controls that show more of a page, in the order in which to press them: what a tab shows comes before the next tab. */
 export function findControls(roots: Iterable<ParentNode>): Control[] {
   const CANDIDATES = `button, summary, input[type=button], a:not([href]), a[href=""], a[href^="#"], a[href^="javascript:"],
-    [role=button], [role=tab], [aria-expanded], [onclick], [tabindex], [data-tab], [class*=more i], [id*=more i],
+    [role=button], [role=link], [role=tab], [aria-expanded], [onclick], [tabindex], [data-tab], [class*=more i], [id*=more i],
     [class*=accordion i], [class*=collaps i], [class*=faq i], [class~=tab], [class~=tabs] > li`;
   const controls: Control[] = [];
   const counts = new Map<string, number>();
@@ -26,8 +27,9 @@ export function findControls(roots: Iterable<ParentNode>): Control[] {
       const panel = element.closest('[role=tabpanel]');
       const name = `${kind} ${panel?.getAttribute('aria-labelledby') ?? panel?.id} ${label}`;
       counts.set(name, (counts.get(name) ?? 0) + 1);
-      if (!isOpen(element))
-        controls.push({ element, kind, label, key: `${counts.get(name)} ${name}`, filled: filledPanelOf(element) });
+      const isOpen = showsItsPart(element, kind);
+      const filled = isOpen ? undefined : filledPanelOf(element);
+      controls.push({ element, kind, label, key: `${counts.get(name)} ${name}`, isOpen, filled });
     }
   }
   const rank = ({ kind, element }: Control): number =>
@@ -40,6 +42,7 @@ export function kindOfControl(element: HTMLElement): ControlKind | undefined {
   if (!kind || !mayPress(element)) return undefined;
   const margin = element.closest('nav, aside, header, footer, [role=navigation], [role=banner], [class*=sidebar i]');
   const isInMargin = margin && !margin.querySelector('main, article') && !margin.closest('main, article');
+  if (kind === 'more' && turnsPage(element)) return kind;
   return isInMargin && (kind !== 'tab' || margin.localName !== 'nav') ? 'menu' : kind;
 }
 
@@ -50,10 +53,14 @@ export function purposeOf(element: HTMLElement): ControlKind | undefined {
   if (element.matches('[role=tab]')) return 'tab';
   if (element.localName === 'summary') return 'fold';
   if (element.childElementCount < 5 && asksForMore(controlLabel(element)) && looksPressable()) return 'more';
+  if (element.matches('button, a, li[title]') && turnsPage(element)) return 'more';
   if (element.matches('[aria-expanded]')) return 'fold';
   const tabs =
     '[data-tab], .tab, .tablinks, .tab-link, .tab-button, .tab-btn, :is(.tabs, .tab-list, .tab-bar) > *, .tabs > li > *';
   if (element.matches(tabs)) return looksPressable() ? 'tab' : undefined;
+  if (element.localName === 'button' && isInTabRow(element)) return 'tab';
+  // An app may go to its pages by buttons, and not by links.
+  if (element.matches('nav button, [role=link]') && /\p{L}/u.test(element.textContent ?? '')) return 'menu';
   const folds = '[class*=accordion i], [class*=collaps i]:not(.navbar-collapse), [class*=faq i]';
   const headsFold =
     element.matches(folds) || (isButton && element.matches(`:is(h2, h3, h4, h5, dt, ${folds}) > :first-child`));
@@ -78,8 +85,34 @@ export function mayPress(element: HTMLElement): boolean {
   return !element.matches(unwanted) && !element.closest(notices) && element.checkVisibility();
 }
 
-export function isOpen(element: Element): boolean {
-  return element.matches('[aria-expanded=true], [aria-selected=true], [open] > summary');
+export function showsItsPart(control: Element, kind: ControlKind): boolean {
+  if (kind === 'tab' && isMarkedActive(control)) return true;
+  return control.matches('[aria-expanded=true], [aria-selected=true], [open] > summary');
+}
+
+export function isMarkedActive(element: Element): boolean {
+  return element.matches('.active, .is-active, .selected, .is-selected, .current, [data-state=active]');
+}
+
+/** A row of nothing but buttons, of which just one is marked as the one in use. */
+export function isInTabRow(button: Element): boolean {
+  const LONGEST_ROW = 20;
+  const row = button.parentElement;
+  if (!row || row.childElementCount < 2 || row.childElementCount > LONGEST_ROW) return false;
+  // A page's text in another language or theme is no more of that page.
+  if (/lang|locale|theme|currenc|sort|size|colou?r/i.test(`${row.id} ${row.getAttribute('class')}`)) return false;
+  const buttons = [...row.children];
+  return buttons.every(({ localName }) => localName === 'button') && buttons.filter(isMarkedActive).length === 1;
+}
+
+/** "Next" turns a page of a list only among page numbers: a calendar's would go on for ever, and a form's would act. */
+export function turnsPage(element: Element): boolean {
+  const label = (element.getAttribute('aria-label') ?? element.getAttribute('title') ?? controlLabel(element)).trim();
+  if (/^(?:go to )?next page\W*$/i.test(label)) return true;
+  if (!/^(?:next\W*|[›»>→])$/i.test(label)) return false;
+  const saysPage = /\bpage \d|\d\s*(?:of|\/)\s*\d/i.test(element.parentElement?.textContent ?? '');
+  const pager = '[class*=pagin i], [class*=pager i], [id*=pagin i], [id*=pager i], [aria-label*=pagin i]';
+  return !element.closest('form') && (saysPage || element.closest(pager) !== null);
 }
 
 export function filledPanelOf(control: Element): Element | undefined {

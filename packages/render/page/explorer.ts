@@ -1,7 +1,8 @@
 import { carryOver, compareTexts, isHiddenByMarkup, unhide } from './carry.ts';
 import type { Step } from './contract.js';
-import { type Control, findControls, pressControl } from './controls.ts';
+import { type Control, findControls, isInTabRow, pressControl } from './controls.ts';
 import { type Copy, copyPage, textsIn } from './copy.ts';
+import { nameOpenPanels, showSlides } from './panels.ts';
 import { createScroller } from './scrolling.ts';
 import type { Watcher } from './watching.ts';
 
@@ -34,15 +35,19 @@ export function createExplorer(watcher: Watcher): Explorer {
       if (step.kind !== 'done') return step;
     }
     const controls = findControls(watcher.roots);
-    for (const { filled } of controls) if (filled) filledPanels.add(filled);
+    for (const { filled, isOpen, key, kind } of controls) {
+      if (filled) filledPanels.add(filled);
+      if (isOpen && kind !== 'more') tried.add(key);
+    }
     offered = controls.find(
-      ({ key, kind, filled }) =>
-        !tried.has(key) && !filled && (mayLoadMore || kind !== 'more') && (!isTextClosed || kind === 'menu'),
+      ({ key, kind, filled, isOpen }) =>
+        !tried.has(key) && !filled && !isOpen && (mayLoadMore || kind !== 'more') && (!isTextClosed || kind === 'menu'),
     );
     if (!offered) return { kind: 'done' };
     tried.add(offered.key);
     const { kind, label, element } = offered;
-    const isTitle = kind === 'tab' || label.endsWith('?') || element.closest('h2, h3, h4, h5, dt, summary') !== null;
+    const isTab = kind === 'tab' && (element.matches('[role=tab]') || !isInTabRow(element));
+    const isTitle = isTab || label.endsWith('?') || element.closest('h2, h3, h4, h5, dt, summary') !== null;
     return { kind, label, isTitle };
   }
 
@@ -85,6 +90,7 @@ export function createExplorer(watcher: Watcher): Explorer {
     seenAt = watcher.changes;
     if (isTextClosed) return noteLinks();
     const copy = copyPage();
+    nameOpenPanels(copy, watcher.roots);
     if (seen) carryOver(seen, copy);
     seen = copy;
   }
@@ -106,6 +112,7 @@ export function createExplorer(watcher: Watcher): Explorer {
       const twin = copy.twins.get(panel);
       if (twin && isHiddenByMarkup(twin)) unhide(twin);
     }
+    showSlides(copy);
     return { copy, links: [...links, ...copy.frames].filter((link) => typeof link === 'string') };
   }
 }

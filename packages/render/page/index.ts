@@ -6,6 +6,7 @@ import * as copy from './copy.ts';
 import * as ending from './ending.ts';
 import * as explorer from './explorer.ts';
 import * as labels from './labels.ts';
+import * as panels from './panels.ts';
 import * as preparation from './prepare.ts';
 import * as questions from './questions.ts';
 import * as reader from './reader.ts';
@@ -20,5 +21,5 @@ function program(modules: object[], start: () => unknown): string {
 
 export const PREPARE = program([ending, preparation, questions], preparation.prepare);
 
-const READING = [carry, controls, copy, explorer, labels, questions, reader, scrolling, viewers, watching];
+const READING = [carry, controls, copy, explorer, labels, panels, questions, reader, scrolling, viewers, watching];
 export const READER = `globalThis.reader = ${program(READING, reader.createReader)}`;

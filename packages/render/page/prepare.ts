@@ -70,16 +70,24 @@ export function noteListeners(): void {
   answer('router', () => hasRouter || Boolean(window.onhashchange ?? window.onpopstate));
 }
 
-interface ViewerGlobals {
-  ui?: { specSelectors?: { specJson(): unknown } };
-  __redoc_state?: { spec?: { data?: unknown } };
+/** React's record of a component. */
+interface Fiber {
+  return: Fiber | null;
+  memoizedProps?: {
+    specSelectors?: { specJson(): unknown };
+    store?: { spec?: { parser?: { spec: unknown } } };
+  };
 }
 
-/** Swagger UI and Redoc may be handed their document by a script, so that no request shows it. */
+/** Swagger UI and Redoc may be handed their document by a script, so that no request shows it. Their components have it. */
 export function offerHeldApi(): void {
+  const heldBy = (props: Fiber['memoizedProps']): unknown =>
+    props?.specSelectors?.specJson() ?? props?.store?.spec?.parser?.spec;
   addEventListener('gleaner:api', () => {
-    const { ui, __redoc_state: redoc } = window as ViewerGlobals;
-    const held = ui?.specSelectors?.specJson() ?? redoc?.spec?.data;
+    let held = heldBy((window as { ui?: Fiber['memoizedProps'] }).ui);
+    const drawn = Object.entries(document.querySelector('.swagger-ui .info, .redoc-wrap') ?? {});
+    let fiber = drawn.find(([key]) => /^__react(?:Fiber|InternalInstance)/.test(key))?.[1] as Fiber | null | undefined;
+    for (; fiber && !held; fiber = fiber.return) held = heldBy(fiber.memoizedProps);
     if (held) dispatchEvent(new CustomEvent('gleaner:held', { detail: JSON.stringify(held) }));
   });
 }

@@ -19,11 +19,8 @@ export function createReader(): Reader {
     next: (mayLoadMore) => explorer.next(mayLoadMore),
     press: () => explorer.press(),
     heldApi,
-    showApi(document) {
-      if (!findViewer()) return 'noViewer';
-      api = document;
-      return 'shown';
-    },
+    hasViewer: () => findViewer() !== null,
+    showApi: (document) => void (api = document),
     read(maxLength) {
       const { copy, links } = explorer.finish();
       if (api) links.push(...replaceViewer(copy, api));

@@ -73,6 +73,16 @@ export class Interceptor {
     await session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
   }
 
+  /** Fetches a file as one of the page's scripts would. Undefined if that fails. */
+  async fetchText(url: URL): Promise<string | undefined> {
+    const ask: Ask = { url, method: 'GET', headers: {}, body: undefined, type: 'Fetch' };
+    if (this.refusesAsAction(ask)) return undefined;
+    const entry = this.traffic.begin(ask, performance.now());
+    const reply = this.replies.earlier(ask) ?? (await this.fetch(ask, entry).catch(() => undefined));
+    this.traffic.end(entry);
+    return reply?.status === 200 ? reply.body.toString() : undefined;
+  }
+
   /** A frame of another origin is an advertisement or an embed, which the page cannot read. */
   private isRelayed(ask: Ask): boolean {
     if (ask.type === 'Document') return ask.url.origin === this.job.page.url.origin && ask.method === 'GET';

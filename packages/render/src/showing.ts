@@ -2,6 +2,7 @@ import { addAbortListener, once } from 'node:events';
 import type { Snapshot } from '#page';
 import { isOpenApi } from '@gleaner/extraction/openapi';
 import { Refused } from '@gleaner/retry';
+import { joinApiParts } from './api-parts.ts';
 import type { CpuWait } from './cpu-wait.ts';
 import { BOUNDS, explore, type Explored } from './exploring.ts';
 import { browserLost, refused } from './failures.ts';
@@ -111,8 +112,16 @@ export class Showing {
 
   /** A viewer draws only what is unfolded and in view, and its document has it all. */
   private async showsApi(): Promise<boolean> {
-    const api = this.stage.replies.data().findLast(isOpenApi) ?? (await this.tab.call('heldApi'));
-    return isOpenApi(api) && (await this.tab.call('showApi', api)) === 'shown';
+    const { tab, interceptor } = this;
+    const fetched = this.stage.replies.data().findLast(({ text }) => isOpenApi(text));
+    const { url, text } = fetched ?? { url: this.job.page.url, text: await tab.call('heldApi') };
+    if (!isOpenApi(text) || !(await tab.call('hasViewer'))) return false;
+    // No script could read another origin's file unless that origin allowed it.
+    const whole = await joinApiParts(text, url, async (part) =>
+      part.origin === url.origin ? interceptor.fetchText(part) : undefined,
+    );
+    await tab.call('showApi', whole);
+    return true;
   }
 
   private explore(settled: Settled): Promise<Explored> {

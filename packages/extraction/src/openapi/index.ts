@@ -1,6 +1,7 @@
 import { escapeLineStart } from '../markdown/escape.ts';
 import { type Node, nodeOf, Spec, textOf } from './spec.ts';
 import { writeOperations } from './operations.ts';
+import { parseDocument } from './parse.ts';
 import { schemaTable, typeOf } from './schemas.ts';
 import { code, label, prose, table } from './writing.ts';
 
@@ -11,7 +12,7 @@ export interface ApiReading {
 
 /** An OpenAPI 3 or Swagger 2 document, in JSON or YAML, as Markdown. Undefined for any other text. */
 export async function readOpenApi(text: string): Promise<ApiReading | undefined> {
-  const root = nodeOf(await parse(text));
+  const root = nodeOf(await parseDocument(text));
   if (!/^[23]\b/.test(textOf(root['openapi'] ?? root['swagger'])) || !(root['paths'] ?? root['webhooks']))
     return undefined;
   const spec = new Spec(root);
@@ -28,16 +29,6 @@ export async function readOpenApi(text: string): Promise<ApiReading | undefined>
     ...writeSchemas(spec),
   ];
   return { title: title || null, markdown: blocks.filter(Boolean).join('\n\n') };
-}
-
-async function parse(text: string): Promise<unknown> {
-  try {
-    if (/^\s*\{\s*"/.test(text)) return JSON.parse(text);
-    const options = { merge: true, uniqueKeys: false, maxAliasCount: 10_000, logLevel: 'error' } as const;
-    return (await import('yaml')).parse(text, options);
-  } catch {
-    return undefined;
-  }
 }
 
 function writeServers(root: Node): string[] {

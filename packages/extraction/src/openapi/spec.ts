@@ -1,4 +1,4 @@
-import { unescape } from 'node:querystring';
+import { pointedAt } from './parse.ts';
 
 /** An object of the document. Nothing in it can be counted on to have the type that it should. */
 export type Node = Record<string, unknown>;
@@ -28,19 +28,10 @@ export class Spec {
     let node = this.visit(value);
     for (let hops = 0; hops < MAX_HOPS; hops++) {
       const { $ref, ...beside } = node;
-      const target = textOf($ref).startsWith('#/') ? this.at(textOf($ref)) : undefined;
+      const target = textOf($ref).startsWith('#/') ? pointedAt(this.root, textOf($ref)) : undefined;
       if (target === undefined) break;
       node = { ...nodeOf(target), ...beside };
     }
     return node;
-  }
-
-  /** RFC 6901, section 6. */
-  private at(pointer: string): unknown {
-    const keys = pointer.split('/').slice(1);
-    return keys.reduce<unknown>(
-      (value, key) => nodeOf(value)[unescape(key).replaceAll('~1', '/').replaceAll('~0', '~')],
-      this.root,
-    );
   }
 }

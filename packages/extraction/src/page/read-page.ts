@@ -2,7 +2,7 @@ import type { Anchor } from '@gleaner/schema';
 import type { Document } from 'domhandler';
 import { type Selection, selectContent } from '../content/index.ts';
 import { readData, wantsData } from '../data/index.ts';
-import { findDoubt, scriptedRedirect } from '../doubt.ts';
+import { findDoubt, scriptedRedirect } from '../doubt/index.ts';
 import { type Outline, OutlineReader } from '../html/outline.ts';
 import { parseHtml } from '../html/parse.ts';
 import { toMarkdown } from '../markdown/index.ts';

@@ -26,7 +26,7 @@ export const nameOf = ({ name, attribs }: Element): string =>
 /** Boxes lie inside one another, so each is looked into once. */
 const blanks = new WeakMap<Element, boolean>();
 
-function isBlank(element: Element): boolean {
+export function isBlank(element: Element): boolean {
   let blank = blanks.get(element);
   if (blank === undefined) {
     blank =
