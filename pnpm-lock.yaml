@@ -911,6 +911,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/session':
+        specifier: workspace:*
+        version: link:../session
       '@gleaner/urls':
         specifier: workspace:*
         version: link:../urls

@@ -9,7 +9,7 @@ RUN npm pack --pack-destination /tmp
 FROM node:22-bookworm-slim
 # redis-server is for `serve` without GLEANER_REDIS_URL. tini reaps what Chromium leaves.
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends ca-certificates chromium redis-server tini \
+  && apt-get install -y --no-install-recommends ca-certificates chromium-headless-shell redis-server tini \
   && rm -rf /var/lib/apt/lists/*
 RUN --mount=from=build,source=/tmp,target=/packed \
   npm install --global /packed/gleaner-*.tgz \

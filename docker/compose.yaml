@@ -48,6 +48,10 @@ services:
     <<: *gleaner
     command: [worker]
     shm_size: 512m
+    # Docker's own profile forbids the namespaces that Chromium's sandbox is made of.
+    security_opt:
+      - seccomp=./seccomp.json
+      - no-new-privileges=true
 
   redis:
     image: redis:7.4-alpine

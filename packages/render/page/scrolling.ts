@@ -32,7 +32,14 @@ export function createScroller(watcher: Watcher): (mayLoadMore: boolean, before:
 
 /** Listeners run within a frame, and observers just after it. */
 export async function nextFrame(): Promise<void> {
-  await Promise.race([new Promise(requestAnimationFrame), pause(200)]);
+  // On a busy machine a frame is long in coming, and what is scrolled past without one is never seen.
+  const LONGEST_MS = 2000;
+  let observer: IntersectionObserver | undefined;
+  const observed = new Promise((resolve) =>
+    (observer = new IntersectionObserver(resolve)).observe(document.documentElement),
+  );
+  await Promise.race([observed, pause(LONGEST_MS)]);
+  observer!.disconnect();
   await pause(5);
 }
 

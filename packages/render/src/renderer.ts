@@ -31,11 +31,11 @@ export function createRenderer(program: Program, log: Logger): Renderer {
     });
   });
 
-  function siteOf({ crawlId, userAgent, prelude, screenshot, page }: RenderJob): Site {
+  function siteOf({ crawlId, userAgent, prelude, page }: RenderJob): Site {
     const { origin } = page.url;
     const key = `${crawlId} ${origin}`;
     const site = sites.get(key) ?? {
-      owner: { key, origin, userAgent, prelude, paints: screenshot },
+      owner: { key, origin, userAgent, prelude },
       routes: new AppRoutes(),
       menus: new Set(),
     };

@@ -5,8 +5,11 @@ import { refused } from './failures.ts';
 import type { Session } from './protocol.ts';
 
 export const WINDOW = { width: 1280, height: 1024 };
-/** Pages are laid out for `WINDOW` in any case. A window this small costs less, but Chromium takes no screenshot of it. */
-const SPECK = { width: 64, height: 64 };
+/**
+ * Pages are laid out for `WINDOW` whatever the real one's size, and a small one costs less. If Chromium's toolbars
+ * filled it, a page would get one frame a second and no screenshot.
+ */
+const SPECK = { width: 64, height: 256 };
 /** A tab's process holds on to some memory of each page, so it is replaced after this many loads, or pages. */
 const LIFE = { loads: 12, pages: 100 };
 /** An empty page of the tab's origin. One of another origin would cost a new process. */
@@ -19,8 +22,6 @@ export interface TabOwner {
   key: string;
   origin: string;
   userAgent: string;
-  /** Whether its pages are to be painted, for screenshots. */
-  paints?: boolean;
   /** A script that runs before those of each page. */
   prelude?: string | undefined;
 }
@@ -70,7 +71,7 @@ export class Tab {
   static async open(browser: Session, owner: TabOwner): Promise<Tab> {
     const { browserContextId } = await browser.send('Target.createBrowserContext', {});
     const [{ targetId }] = await Promise.all([
-      browser.send('Target.createTarget', { url: 'about:blank', browserContextId, ...(owner.paints ? WINDOW : SPECK) }),
+      browser.send('Target.createTarget', { url: 'about:blank', browserContextId, ...SPECK }),
       browser.send('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId }),
     ]);
     const session = await browser.attach(targetId);
