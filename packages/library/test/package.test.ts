@@ -1,10 +1,22 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanUp, links, prose, serve, temporaryFolder } from '@gleaner/testing';
+import { Child, cleanUp, followGuide, links, prose, serve, temporaryFolder } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { example, ROOT, run } from './program.ts';
 
 afterEach(cleanUp);
+
+/** A folder that packs as the checkout does. */
+async function stagePackage() {
+  // The build is there already, and other tests are using it, so only the rest of `prepare` runs.
+  for (const script of ['build-types', 'copy-externals'])
+    await new Child(process.execPath, [`scripts/${script}.mjs`], { cwd: ROOT }).succeeded();
+  const stage = temporaryFolder();
+  const { scripts: _scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  for (const name of manifest.files) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
+  writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest));
+  return stage;
+}
 
 test("the packed package runs the manual's first program, and type-checks it", async () => {
   const html = `<title>Buoy</title><main><h1>Buoy</h1><p>${prose('buoy')}</p><p class="price">12 EUR</p><a href="/a">a</a> <a href="/print/a">print</a></main>`;
@@ -15,13 +27,7 @@ test("the packed package runs the manual's first program, and type-checks it", a
     expect(exit).toMatchObject({ code: 0 });
     return exit.stdout;
   };
-  // The build is there already, and other tests are using it, so only the rest of `prepare` runs.
-  for (const script of ['build-types', 'copy-externals'])
-    await succeed(process.execPath, [`scripts/${script}.mjs`], ROOT);
-  const stage = temporaryFolder();
-  const { scripts: _scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  for (const name of manifest.files) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
-  writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest));
+  const stage = await stagePackage();
   const tarball = (await succeed('npm', ['pack', '--silent', '--pack-destination', folder], stage)).trim();
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   await succeed('npm', ['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`]);
@@ -52,3 +58,12 @@ test("the packed package runs the manual's first program, and type-checks it", a
     'main.ts',
   ]);
 }, 300_000);
+
+test('the guide puts Gleaner inside a program', async () => {
+  const html = `<title>Buoy</title><main><h1>Buoy</h1><p>${prose('buoy')}</p><p class="price">12 EUR</p></main>`;
+  const site = await serve({ '/': html });
+  const env = { CHECKOUT: await stagePackage(), npm_config_offline: 'true', npm_config_audit: 'false' };
+  const { stdout } = await followGuide('program.md', { replace: { 'https://shop.example.com': site.url }, env });
+  expect(stdout).toContain('Buoy 12 EUR');
+  expect(stdout).toContain('"prices":{"price":"12 EUR"}');
+}, 240_000);

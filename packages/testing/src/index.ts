@@ -31,3 +31,4 @@ export { asked, newSite, ownHost, serve, serveFolder, type Site, type SiteOption
 export { startTcpProxy, type TcpProxy } from './tcp-proxy.ts';
 export { temporaryFolder } from './temporary-folder.ts';
 export { fleetVariables } from './variables.ts';
+export { followGuide } from './guides.ts';
