@@ -98,6 +98,20 @@ function reportScores(results: Result[]): void {
     results.filter(({ page }) => page.set === 'wcxb' && page.text !== ''),
     '',
   );
+  printRow('wcxb, less unlabelled headlines', results.flatMap(withoutUnlabelledHeadline), '');
+}
+
+/** Some of WCXB's labels hold the headline, and others leave it out. */
+function withoutUnlabelledHeadline(result: Result): Result[] {
+  const { page, markdown } = result;
+  if (page.set !== 'wcxb') return [];
+  if (score.wordsIn(page.text).join().includes(headlineWords(markdown))) return [result];
+  const { text } = score.readMarkdown(markdown.replace(HEADLINE, ''));
+  return [{ ...result, counts: score.compareWithLabel(text, page) }];
+}
+
+function headlineWords(markdown: string): string {
+  return score.wordsIn(score.readMarkdown(HEADLINE.exec(markdown)?.[0] ?? '').text).join();
 }
 
 /** Returns the F1. */
@@ -111,12 +125,9 @@ function printRow(group: string, members: Result[], target: string): number {
 
 /** What F1 hardly counts, and a reader misses at once. */
 function reportEssentials(results: Result[]): void {
-  const news = results.flatMap(({ page, markdown }) => {
-    const line = score.readMarkdown(HEADLINE.exec(markdown)?.[0] ?? '').text;
-    return page.set === 'news'
-      ? [{ found: score.wordsIn(line).join(), wanted: score.wordsIn(page.headline).join() }]
-      : [];
-  });
+  const news = results.flatMap(({ page, markdown }) =>
+    page.set === 'news' ? [{ found: headlineWords(markdown), wanted: score.wordsIn(page.headline).join() }] : [],
+  );
   const headed = news.filter(({ found }) => found !== '');
   const agreeing = headed.filter(({ found, wanted }) => found.includes(wanted));
   console.log(

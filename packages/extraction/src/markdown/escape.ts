@@ -9,6 +9,7 @@ export interface Surroundings {
 }
 
 const SUSPECT = /[\\`*_~$[\]<&(!]/;
+const SUSPECT_OR_URL = /[\\`*_~$[\]<&(!]|:\/\/|[wW]{3}\./;
 const SPECIAL = /_+|[\\`*~$[\]<&(!]/g;
 const ALPHANUMERIC = /[\p{L}\p{N}]/u;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/;
@@ -16,6 +17,7 @@ const ENTITY = /&#?\w{1,32};/y;
 
 /** Escapes what a GFM parser would read as markup, and no more: `snake_case`, `a[0]` and `1 < 2` stay as they are. */
 export function escapeText(text: string, around: Surroundings): string {
+  if (!SUSPECT_OR_URL.test(text)) return text;
   const escaped = SUSPECT.test(text)
     ? text.replace(SPECIAL, (found, at: number) =>
         isMarkup(found, at, text, around) ? found.replace(/./g, '\\$&') : found,

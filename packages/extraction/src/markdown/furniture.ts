@@ -9,7 +9,7 @@ const UNSEEN = tagSet(`
   head title script style template svg canvas iframe noembed video audio map select option datalist textarea input rp
   clipboard-copy`);
 
-const HINTS =
+export const HINTS =
   /[cC]opy|[cC]lipboard|ine-?[nN]|gutter|\blnt?\b|-num|-gl|editsection|sr-only|hidden|-reader|viewcode|MathJax|material-|anchor/;
 const GUTTER =
   /(^|[\s_-])(line-?nos?|linenodiv|line-?num(ber)?s?(-rows)?|gutter|lnt?|blob-num|rouge-gl|hljs-ln-numbers|(crayon|highlighter)-nums)([\s_-]|$)/i;

@@ -6,6 +6,7 @@ import { keyOf } from '../html/text.ts';
 const UNFOLDS =
   /tab(?!le)|pane|accordion|collaps|expand|toggle|answer|faq|spoiler|more|content|body|description|desktop|S:\d/i;
 const POPS_UP = /tooltip|popover|toast/i;
+export const HIDING_CLASS = /^(?:hidden|d-none)$/;
 const MAX_HIDDEN_CHARS = 600;
 const JSON_START = /^\s*\[?\s*\{\s*"/;
 const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
@@ -15,8 +16,7 @@ export function staysHidden(element: Element): boolean {
   const { hidden, style, class: classes } = element.attribs;
   const isHidden =
     hidden !== undefined ||
-    classes === 'hidden' ||
-    classes === 'd-none' ||
+    (classes !== undefined && HIDING_CLASS.test(classes)) ||
     (style !== undefined && /display:\s*none|visibility:\s*hidden/i.test(style));
   if (!isHidden && !(classes?.includes('hidden') && !classes.includes('overflow'))) return false;
   return holdsData(element) || (isHidden && !mayUnfold(element));

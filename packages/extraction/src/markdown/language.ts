@@ -44,13 +44,14 @@ export function languageOf(block: Element): string {
 function languageOn({ attribs }: Element, isCode: boolean): string | undefined {
   const classes = (attribs['data-syntaxhighlighter-params'] ?? attribs.class ?? '').slice(0, 300);
   const mayBeBare = isCode || /highlight|code/i.test(classes);
-  return [
-    DECLARED.exec(classes)?.[1],
-    ...ATTRIBUTES.map((name) => attribs[name]),
-    isCode ? attribs.lang : undefined,
-    mayBeBare ? classes.split(' ').find((name) => WELL_KNOWN.has(name)) : undefined,
-    IMPLIED.exec(classes)?.[1],
-  ]
-    .map((name) => name?.slice(0, 40).toLowerCase())
-    .find((name) => name && /^[\w+#.-]{1,30}$/.test(name) && !NO_LANGUAGE.test(name));
+  let found = asLanguage(DECLARED.exec(classes)?.[1]);
+  for (const name of ATTRIBUTES) found ??= asLanguage(attribs[name]);
+  if (isCode) found ??= asLanguage(attribs.lang);
+  if (mayBeBare) found ??= classes.split(' ').find((name) => WELL_KNOWN.has(name));
+  return found ?? asLanguage(IMPLIED.exec(classes)?.[1]);
+}
+
+function asLanguage(text: string | undefined): string | undefined {
+  const name = text?.slice(0, 40).toLowerCase();
+  return name && /^[\w+#.-]{1,30}$/.test(name) && !NO_LANGUAGE.test(name) ? name : undefined;
 }

@@ -8,6 +8,8 @@ export interface Formula {
   display: boolean;
 }
 
+/** A quick test, which the class of every formula passes. */
+export const MATH_HINT = /math|tex\b/;
 /** These hold a formula twice: as MathML, and drawn with spans or as an image. */
 const RENDERED = /(^|\s)(katex|katex-display|mwe-math-element)(\s|$)/;
 /** These hold TeX for a script to draw. */
@@ -32,7 +34,7 @@ export function formulaOf(element: Element): Formula | null {
   const classes = attribs.class;
   const stated = statedTex(element);
   if (stated) return formula(stated, isDisplayed(element));
-  if (name !== 'mjx-container' && (classes === undefined || !/math|tex\b/.test(classes))) return null;
+  if (name !== 'mjx-container' && (classes === undefined || !MATH_HINT.test(classes))) return null;
 
   if (name === 'mjx-container' || RENDERED.test(classes!)) {
     const math = findNear(element, 4, (child) => child.name === 'math');

@@ -2,7 +2,7 @@ import { type Element, isTag, isText } from 'domhandler';
 import { findNear, labelOf, parentOf } from '../html/nodes.ts';
 
 /** A quick test, since every element is asked. */
-const SKIP_HINT = /skip|jump|sprung|evit/i;
+export const SKIP_HINT = /skip|jump|sprung|evit/i;
 const SKIP_NAME =
   /(?:^|[\s_-])(?:skip(?:[_-]?(?:links?|to|nav|main|content|menu)[\w-]*)?|mw-jump(?:-link)?|jump-to-nav|sprungmarken?|evitement)(?:\s|$)/i;
 const UNSEEN_UNTIL_FOCUSED = /sr-only|visually-?hidden|screen-reader|assistive|focusable|show-on-focus|a11y/i;

@@ -5,6 +5,7 @@ import { HEADINGS } from '../html/tags.ts';
 const PANEL = /(?:^|[\s_-])(?:tabs?[_-]{0,2}(?:pane|panel)|tabbed-block|tabcontent)(?:\s|$)/i;
 const TAB = /(?:^|[\s_-])(?:tabs?[_-]{0,2}(?:links?|button|btn|label|title|trigger))(?:\s|$)/i;
 const TAB_ROW = /(?:^|[\s_-])(?:tabs|tabs?[_-]{0,2}(?:list|nav|bar|buttons|labels|headers?)|tabbed-labels)(?:\s|$)/i;
+const CUSTOM_PANEL = '-tab-panel';
 const LONGEST_NAME = 80;
 
 /**
@@ -29,11 +30,16 @@ export class Tabs {
 }
 
 export function isPanel(element: Element): boolean {
-  if (element.name !== 'div' && element.name !== 'section') return element.name.endsWith('-tab-panel');
+  if (element.name !== 'div' && element.name !== 'section') return isCustomPanel(element.name);
   if (element.attribs.role === 'tabpanel' || isNamed(element, PANEL)) return true;
   // VitePress.
   const parent = parentOf(element);
   return parent?.attribs.class === 'blocks' && parentOf(parent)?.attribs.class?.includes('code-group') === true;
+}
+
+/** Such as Shoelace's `sl-tab-panel`. */
+export function isCustomPanel(name: string): boolean {
+  return name.length > CUSTOM_PANEL.length && name.endsWith(CUSTOM_PANEL);
 }
 
 function isTab(element: Element): boolean {
@@ -49,7 +55,7 @@ function isTab(element: Element): boolean {
 }
 
 function isNamed({ attribs: { class: classes } }: Element, pattern: RegExp): boolean {
-  return classes !== undefined && pattern.test(classes);
+  return classes !== undefined && /tab/i.test(classes) && pattern.test(classes);
 }
 
 function pairTabs(page: readonly AnyNode[]): { names: Map<Element, string>; moved: Set<Element> } {

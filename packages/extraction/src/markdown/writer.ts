@@ -14,11 +14,12 @@ import { languageOf } from './language.ts';
 import type { LinkResolver } from './links.ts';
 import { itemNumber, writeList } from './list.ts';
 import { formulaOf } from './math.ts';
+import { isOrdinary } from './ordinary.ts';
 import { type Phrasing, writeAsCode, writeFormula, writePhrase, writeStyled, writeVideo } from './phrases.ts';
 import { STRONG } from './runs.ts';
 import { isAriaTable, shapeOf } from './table-shape.ts';
 import { writeGrid, writeRecords } from './table.ts';
-import { isPanel, Tabs } from './tabs.ts';
+import { isCustomPanel, Tabs } from './tabs.ts';
 import { TypedMath } from './typed-math.ts';
 import { videoOf } from './videos.ts';
 
@@ -53,7 +54,7 @@ export class Writer implements Nested, Phrasing {
   }
 
   isLeftOut(node: AnyNode): boolean {
-    return this.skip?.has(node) === true || (isTag(node) && (isFurniture(node) || this.tabs.isMoved(node)));
+    return this.skip?.has(node) === true || (isTag(node) && !isOrdinary(node) && this.isUnwritten(node));
   }
 
   blocksOf(nodes: readonly AnyNode[]): Block[] {
@@ -106,17 +107,9 @@ export class Writer implements Nested, Phrasing {
     const { name } = element;
     const { flow, footnotes } = this;
     if (footnotes.pending.size > 0 && footnotes.pending.has(element)) return this.writeNote(element);
-    const isBlock = ON_OWN_LINE.has(name) || isPanel(element);
+    const isBlock = ON_OWN_LINE.has(name) || isCustomPanel(name);
     if (this.skip?.has(element)) return isBlock ? flow.separate() : undefined;
-    const formula = formulaOf(element);
-    if (formula) return writeFormula(formula, flow);
-    const video = videoOf(element);
-    if (video && !staysHidden(element)) return writeVideo(video, this);
-    if (isFurniture(element) || this.tabs.isMoved(element)) {
-      // An icon stands between words, never inside one.
-      if (name === 'svg') flow.runs.raiseSeam('firm');
-      return isBlock ? flow.separate() : undefined;
-    }
+    if (!isOrdinary(element) && this.writeSpecial(element, isBlock)) return;
     if ((this.inNote || name === 'dt') && footnotes.isMarker(element, this.inNote)) return;
     if (isBlock) this.writeTabName(element);
 
@@ -129,6 +122,23 @@ export class Writer implements Nested, Phrasing {
     this.writeBlock(element);
     flow.separate();
     if (this.notes.length > 0 && this.nesting === 0) this.placeNotes();
+  }
+
+  /** Deals with a formula, a film or a piece of furniture. False for anything else. */
+  private writeSpecial(element: Element, isBlock: boolean): boolean {
+    const formula = formulaOf(element);
+    const video = videoOf(element);
+    if (formula) writeFormula(formula, this.flow);
+    else if (video && !staysHidden(element)) writeVideo(video, this);
+    else if (!this.isUnwritten(element)) return false;
+    // An icon stands between words, never inside one.
+    else if (element.name === 'svg') this.flow.runs.raiseSeam('firm');
+    else if (isBlock) this.flow.separate();
+    return true;
+  }
+
+  private isUnwritten(element: Element): boolean {
+    return isFurniture(element) || this.tabs.isMoved(element);
   }
 
   private writeBlock(element: Element): void {
