@@ -516,6 +516,9 @@ importers:
       '@gleaner/frontier':
         specifier: workspace:*
         version: link:../frontier
+      '@gleaner/machinery':
+        specifier: workspace:*
+        version: link:../machinery
       '@gleaner/plugins':
         specifier: workspace:*
         version: link:../plugins
@@ -830,6 +833,15 @@ importers:
       zod:
         specifier: ^4.7.0
         version: 4.7.0
+
+  packages/machinery:
+    dependencies:
+      '@gleaner/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@gleaner/sync':
+        specifier: workspace:*
+        version: link:../sync
 
   packages/mcp:
     dependencies:
@@ -1181,6 +1193,9 @@ importers:
 
   packages/survey:
     dependencies:
+      '@gleaner/machinery':
+        specifier: workspace:*
+        version: link:../machinery
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema

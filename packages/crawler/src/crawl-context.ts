@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { type Engine, RobotsCache } from '@gleaner/engine';
 import { createFetcher, type Fetcher } from '@gleaner/fetcher';
 import { type CrawlState, type Frontier, type Secrets, specOf, type StartedJob } from '@gleaner/frontier';
+import { ClueReader } from '@gleaner/machinery';
 import type { Plugins } from '@gleaner/plugins';
 import type { Renderer } from '@gleaner/render';
 import {
@@ -16,6 +17,7 @@ import {
 import { pageId, type Scope } from '@gleaner/urls';
 import type { Precedent } from './keeping/precedent.ts';
 import { UNLIMITED } from './keeping/unlimited.ts';
+import { Customs } from './customs.ts';
 import { LinkSieve } from './links/sieve.ts';
 import type { Limiter } from './permit.ts';
 import type { Assets } from './relay/assets.ts';
@@ -56,6 +58,8 @@ export class CrawlContext {
   readonly optionsHash: string;
   readonly fetcher: Fetcher;
   readonly sieve: LinkSieve;
+  readonly clues: ClueReader;
+  readonly customs: Customs;
   readonly committer = new Committer(this);
   readonly lessons = new Lessons(this);
   readonly urlCount: number;
@@ -73,7 +77,7 @@ export class CrawlContext {
     scope: Scope,
     readonly precedent: Precedent | undefined,
   ) {
-    const { options, allow, urlCount } = specOf(state);
+    const { options, allow, urls, urlCount } = specOf(state);
     this.id = state.id;
     this.engine = equipment.engine;
     this.frontier = equipment.engine.patient.frontier;
@@ -94,7 +98,10 @@ export class CrawlContext {
       allow.length > 0 || secrets?.proxy
         ? createFetcher(this.engine.settings, allow, secrets?.proxy)
         : equipment.fetcher;
-    this.sieve = new LinkSieve(scope, options, this.plugins);
+    const starts = urls.flatMap((url) => URL.parse(url) ?? []);
+    this.clues = new ClueReader(starts);
+    this.customs = new Customs(this, starts);
+    this.sieve = new LinkSieve(scope, options, this.plugins, this.clues);
     this.urlCount = urlCount;
     this.login = secrets?.login;
     this.origins = new Set(secrets?.origins);

@@ -1,6 +1,7 @@
 import type { FoundPage, StoredRecord, Trail } from '@gleaner/engine';
 import type { Extraction } from '@gleaner/extraction';
 import {
+  type Copy,
   KIND,
   type Kind,
   type Lease,
@@ -10,6 +11,7 @@ import {
   type Requeue,
   type Version,
 } from '@gleaner/frontier';
+import type { Referrer } from '@gleaner/machinery';
 import type { RobotsRules } from '@gleaner/robots';
 import type { Doubt } from '@gleaner/sync';
 import type { PageClock } from './page-clock.ts';
@@ -83,13 +85,17 @@ export interface Departure {
 /** A record. One with a trail has a body, and goes to the blob store. */
 export interface Result {
   record: StoredRecord;
-  trail?: Trail | undefined;
+  trail?: (Trail & Pick<Extraction, 'next' | 'hasForm'>) | undefined;
   doubt?: Doubt | undefined;
   twin?: string | undefined;
   /** The packed ids of the chunks that the baseline gave for the page. */
   had?: string | undefined;
   /** The baseline's copy. If the result is the same, it is not stored again. */
   earlier?: FoundPage | null;
+  copy?: Copy | false;
+  gist?: string | undefined;
+  /** It is `auxiliary`, and so would the baseline's version be if it were judged now. */
+  wasNeverContent?: boolean;
 }
 
 /** A result as it was read. `refresh` is where the page sends its reader on to, and the rest is as in an `Extraction`. */
@@ -104,6 +110,11 @@ export interface Leads {
   hops: number;
   /** A sitemap's URLs are taken even if the crawl follows no links. */
   listed?: boolean;
+  /** The page that has them. Without it, none of them is put on trial. */
+  from?: Referrer;
+  /** Those of `urls` that are no deeper than the page, and those that are not put on trial. */
+  level?: string[];
+  vouched?: string[];
 }
 
 export interface Finished {
@@ -115,6 +126,7 @@ export interface Finished {
   /** Work that needs no sifting, such as sitemaps. */
   extra?: Link[] | undefined;
   anchor?: string | undefined;
+  original?: string | undefined;
 }
 
 /** How a lease ends. */

@@ -14,6 +14,7 @@ import { enrich } from './stages/enrich.ts';
 import type { Extractor } from './stages/extract.ts';
 import { fail } from './stages/fail.ts';
 import { fetchPage } from './stages/fetch.ts';
+import { judgeRole } from './stages/judge-role.ts';
 import { judge } from './stages/judge.ts';
 import { depart, link } from './stages/link.ts';
 import { foreseeBrowser, render } from './stages/render.ts';
@@ -21,7 +22,7 @@ import { request } from './stages/request.ts';
 
 // A page's way:
 //   admit, request, fetch (again for each redirect), classify, download, extract, embed,
-//   render (then extract and embed again), judge, enrich, compare, link.
+//   render (then extract and embed again), judge, enrich, judge its role, compare, link.
 // Every kind of lease then ends with sift (conclude.ts) and commit (job.ts).
 
 export async function readPage(
@@ -54,7 +55,8 @@ export async function readPage(
     if ('leadsTo' in verdict) return await depart(verdict, page, crawl);
 
     const enriched = await enrich(verdict, { ...reading, arrival, kind }, extractor, crawl);
-    const compared = await compare(stamp(page, enriched), arrival, crawl.options);
+    const placed = await judgeRole(enriched, arrival, page, crawl);
+    const compared = await compare(stamp(page, placed), arrival, crawl.options);
     const finished = await link(compared, arrival.url, page, crawl);
     if (body.kind !== 'listing') return finished;
 

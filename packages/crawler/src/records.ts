@@ -9,7 +9,19 @@ import type { Arrival, Page, Read, Result } from './page.ts';
 export type Recording = Pick<CrawlContext, 'options' | 'optionsHash' | 'settings'>;
 
 export function resultOf(crawl: Recording, arrival: Arrival, extraction: Extraction, sourceHash?: string): Read {
-  const { kind: _kind, links, actions, robotsTags, refresh, fingerprint, doubt, embeds, ...content } = extraction;
+  const {
+    kind: _kind,
+    links,
+    actions,
+    next,
+    hasForm,
+    robotsTags,
+    refresh,
+    fingerprint,
+    doubt,
+    embeds,
+    ...content
+  } = extraction;
   const { headers } = arrival.response;
   const record: StoredRecord = { ...headerRecord(arrival, 'ok', null), ...content };
   if (crawl.options.extras.includes('links')) record.links = links;
@@ -22,7 +34,7 @@ export function resultOf(crawl: Recording, arrival: Arrival, extraction: Extract
   };
   return {
     record,
-    trail: { links, actions, directives, fingerprint, ...validators },
+    trail: { links, actions, next, hasForm, directives, fingerprint, ...validators },
     refresh,
     scripting: doubt,
     embeds,

@@ -12,8 +12,10 @@ export function changeItemOf(row: Row, options: Pick<CrawlOptions, 'chunks'>): C
   if (!options.chunks) return change === 'unchanged' ? undefined : { url, change };
 
   const [had, has] = [detail.had ?? detail.chunks ?? '', givenChunksOf(row) ?? ''];
-  if (change === 'unchanged' && had === has) return undefined;
-  const [before, now] = [unpackChunkIds(had), unpackChunkIds(has)];
+  // A reader that follows the crawl may have taken the chunks of a page that a better URL then displaced.
+  const taken = row.duplicateId.startsWith('!') ? unpackChunkIds(detail.chunks ?? '') : [];
+  if (change === 'unchanged' && had === has && taken.length === 0) return undefined;
+  const [before, now] = [[...new Set([...unpackChunkIds(had), ...taken])], unpackChunkIds(has)];
   // A page that a retry has brought back is `added`, and a reader may have taken out all that it had.
   const chunks = { added: change === 'added' ? now : without(now, before), removed: without(before, now) };
   // The same text gives other chunks with another `maxChars`, or once it is a duplicate or has stopped being one.

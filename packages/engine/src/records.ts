@@ -1,4 +1,4 @@
-import { type Row, type RowBatch, type RowQuery, specOf } from '@gleaner/frontier';
+import { KIND, type Row, type RowBatch, type RowQuery, specOf } from '@gleaner/frontier';
 import {
   blankRecord,
   type ChangeBatch,
@@ -147,5 +147,7 @@ function recordOf(row: Row, stored: StoredRecord | undefined): PageRecord {
   if (change && diff) record.diff = diff;
   if (held) record.held = held;
   if (duplicateOf) record.duplicateOf = duplicateOf;
+  // Whoever names a URL gets all of its page.
+  if (duplicateOf && row.kind !== KIND.start) delete record.chunks;
   return record;
 }

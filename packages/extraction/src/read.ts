@@ -88,8 +88,8 @@ function followedBy(page: Reading, parts: Reading[]): Reading {
 async function readLinks(source: Source, options: ExtractOptions): Promise<Reading> {
   const { html: text } = await assembled(decode(source, 'html'), source);
   const outline = readOutline(text, source.url, source.queryEncoding);
-  const { title, description, links, actions, robotsTags, refresh } = outline;
-  const metadata = { ...blankMetadata(), description };
+  const { title, description, canonical, links, actions, next, hasForm, robotsTags, refresh } = outline;
+  const metadata = { ...blankMetadata(), description, canonical };
   const document = wantsData(options) ? (await trees()).parseHtml(text, undefined, source.queryEncoding) : null;
   const data = document && (await readData(document, outline, options));
   return {
@@ -98,6 +98,8 @@ async function readLinks(source: Source, options: ExtractOptions): Promise<Readi
     metadata,
     links,
     actions,
+    next,
+    hasForm,
     robotsTags,
     refresh,
     fingerprint: fingerprintOf(text),

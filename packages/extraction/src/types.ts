@@ -74,6 +74,10 @@ export interface Extraction
   links: string[];
   /** The links whose anchors show that they act, such as to log out or delete. */
   actions?: string[] | undefined;
+  /** The first few links with `rel="next"`. */
+  next?: string[] | undefined;
+  /** It has a field for a password or a longer text. */
+  hasForm?: true | undefined;
   /** The `name` (in lower case) and `content` of each meta tag that may address robots. */
   robotsTags: { name: string; content: string }[];
   /** The target of a refresh that makes the page a redirect. */

@@ -4,7 +4,8 @@ import { parseStartUrl } from '@gleaner/urls';
 import type { View } from './view.ts';
 
 /**
- * What one record of the log stands for. In a crawl a redirect stands for nothing, since its target has a record. In a
+ * What one record of the log stands for. In a crawl a redirect stands for nothing, since its target has a record,
+ * and nor does the site's machinery. In a
  * batch the URL that was given stands for the end of its redirects, which may be `pending`, and the targets for nothing.
  */
 export async function answerOf(
@@ -14,6 +15,7 @@ export async function answerOf(
   page: PageRecord,
 ): Promise<ResolvedPage | 'pending' | null> {
   if (kind === 'batch' && page.parent !== null) return null;
+  if (page.outcome === 'auxiliary') return null;
   if (page.outcome !== 'redirect') return { ...page, finalUrl: page.url };
   if (kind === 'crawl') return null;
 

@@ -1,13 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cancelUnlessEnded, readBatches, waitForEnd } from '@gleaner/results';
-import {
-  type Crawl,
-  type CrawlRequestInput,
-  type CrawlService,
-  groupOf,
-  hasEnded,
-  type PageRecord,
-} from '@gleaner/schema';
+import { cancelUnlessEnded, placeInMap, readBatches, waitForEnd } from '@gleaner/results';
+import { type Crawl, type CrawlRequestInput, type CrawlService, hasEnded, type PageRecord } from '@gleaner/schema';
 import { pageId } from '@gleaner/urls';
 
 const POLL_MS = 50;
@@ -77,8 +70,7 @@ export async function findPages(service: CrawlService, search: Search, signal: A
 
 const isUnasked = ({ outcome }: PageRecord): boolean => outcome === 'cancelled' || outcome === 'deadline';
 
-const isPage = (page: PageRecord): boolean =>
-  isUnasked(page) || page.outcome === 'ok' || groupOf(page.outcome) === 'notContent';
+const isPage = (page: PageRecord): boolean => isUnasked(page) || placeInMap(page) === 'page';
 
 /** A sitemap is open work but no page, so all of them are read once the two counts agree. */
 async function hasReadSitemaps(service: CrawlService, before: Crawl): Promise<boolean> {

@@ -25,7 +25,10 @@ export async function readStatus(service: CrawlService, crawl: Crawl, view: View
     OUTCOMES.filter(test).reduce((sum, outcome) => sum + (crawl.outcomes[outcome] ?? 0), 0);
   const { pending } = crawl.counts;
   // Several URLs of a batch may lead to one record.
-  const completed = view.kind === 'batch' ? Math.max(crawl.urlCount - pending - count(isError), 0) : count(isDocument);
+  const completed =
+    view.kind === 'batch'
+      ? Math.max(crawl.urlCount - pending - count(isError), 0)
+      : count((outcome) => isDocument(outcome) && outcome !== 'auxiliary');
   const status = hasEnded(crawl.status) ? (crawl.status as Status['status']) : 'scraping';
 
   const start = query.cursor ?? (await readDocuments(service, crawl.id, view, '', query.skip, true)).cursor;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '@gleaner/results/wording';
-import { type ChangeItem, GleanerError, messageOf, type PageRecord } from '@gleaner/schema';
+import { type ChangeItem, GleanerError, isFolded, messageOf, type PageRecord } from '@gleaner/schema';
 import type { Layout } from './names.ts';
 import { PageFiles } from './page-files.ts';
 import { RecordsFile } from './records-file.ts';
@@ -15,7 +15,7 @@ export class OutputFolder {
   readonly root: string;
   /** The crawl's own folder, for what its next run needs. */
   readonly state: string;
-  /** Whether a URL has come twice, as it does when a retry replaces its record. */
+  /** Whether a URL has come twice, as it does when a retry replaces its record or a better URL displaces it. */
   repeats = false;
   private readonly isNew: boolean;
   private readonly files: PageFiles;
@@ -54,9 +54,8 @@ export class OutputFolder {
           continue;
         }
         this.seen.add(page.url);
-        if (page.outcome === 'other_language') this.unwanted.add(page.url);
-        if (page.outcome === 'ok' && page.markdown !== null && !page.held) this.files.write(page);
-        else if (page.change === 'removed') this.files.remove(page.url);
+        if (page.outcome === 'other_language' || page.outcome === 'auxiliary') this.unwanted.add(page.url);
+        if (!page.held) this.file(page);
         lines += `${JSON.stringify(page)}\n`;
       }
       this.records.append(lines);
@@ -109,6 +108,11 @@ export class OutputFolder {
     } catch {
       // It holds something.
     }
+  }
+
+  private file(page: PageRecord): void {
+    if (isFolded(page) || page.change === 'removed') this.files.remove(page.url);
+    else if (page.outcome === 'ok' && page.markdown !== null) this.files.write(page);
   }
 
   private guarded<Result>(operation: () => Result): Result {

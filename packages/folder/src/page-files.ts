@@ -16,11 +16,6 @@ import { codeOf, type PageRecord } from '@gleaner/schema';
 import type { Layout } from './names.ts';
 import type { Tree } from './tree.ts';
 
-/** A page that the crawl has under another query. */
-function isTwin({ url, duplicateOf, change }: PageRecord): boolean {
-  return change === undefined && duplicateOf?.split('?')[0] === url.split('?')[0];
-}
-
 /** Another `maxChars` gives another file for the same content. A cut file without a seal is written again to get one. */
 function hasSameBody(text: string, page: PageRecord): boolean {
   return text.endsWith(`---\n\n${bodyOf(page)}`) && !(page.truncated && text === withoutSeal(text));
@@ -47,7 +42,6 @@ export class PageFiles {
     const text = pageText(page, this.layout.key);
 
     const own = this.ownFiles(base, page.url);
-    if (own.length === 0 && isTwin(page)) return;
     // In format 1 a file that was cut could not show that it is unedited, except by being the same.
     const old = own.find((file) => file.text === withoutSeal(text) || !file.isEdited());
     const hasSameContent = (file: PageFile): boolean => file.contentHash === page.contentHash;

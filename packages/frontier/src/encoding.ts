@@ -20,9 +20,19 @@ export const contentKeyOf = ({ outcome, detail }: Entry): string | undefined =>
   outcome === 'ok' ? detail.contentHash?.slice(0, 24) : undefined;
 
 /** Text from sites travels as JSON inside JSON, so Lua never has to read it. */
-export function encodeEntry({ outcome, change, linked, doubt, twin, detail }: Entry): EncodedEntry {
-  const content = contentKeyOf({ outcome, detail });
-  return { outcome, change, linked, twin, doubt: JSON.stringify(doubt), detail: JSON.stringify(detail), content };
+export function encodeEntry({ outcome, change, linked, doubt, twin, copy, gist, detail }: Entry): EncodedEntry {
+  const content = copy === false ? undefined : contentKeyOf({ outcome, detail });
+  return {
+    outcome,
+    change,
+    linked,
+    twin,
+    copy,
+    gist,
+    doubt: JSON.stringify(doubt),
+    detail: JSON.stringify(detail),
+    content,
+  };
 }
 
 const HELD = 'held:';

@@ -165,11 +165,12 @@ function encodeSettlement(settlement: Settlement): EncodedSettlement {
     const requeue = { lane: to, delayMs: Math.ceil(delayMs), holdMs: Math.ceil(holdMs), note: JSON.stringify(note) };
     return { token, lane, entry, requeue };
   }
-  const { depth, entry: record, found, anchor, target } = settlement.commit;
+  const { depth, entry: record, found, anchor, original, target } = settlement.commit;
   const commit = {
     depth,
     found,
     anchor,
+    original,
     record: record && encodeEntry(record),
     target: target && {
       link: target.link,

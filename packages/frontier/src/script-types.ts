@@ -78,6 +78,7 @@ interface EncodedCommit {
   record: EncodedEntry | undefined;
   found: Found | undefined;
   anchor: string | undefined;
+  original: string | undefined;
   target: { link: Link; record: EncodedEntry | undefined; note: string | undefined } | undefined;
 }
 

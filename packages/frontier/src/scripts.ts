@@ -4,6 +4,8 @@ import type { EncodedEntry } from './encoding.ts';
 import acceptLua from './lua/accept.lua';
 import admission from './lua/admission.lua';
 import admitBatchLua from './lua/admit-batch.lua';
+import contests from './lua/contests.lua';
+import copies from './lua/copies.lua';
 import doubts from './lua/doubts.lua';
 import dueLua from './lua/due.lua';
 import failLaneLua from './lua/fail-lane.lua';
@@ -32,6 +34,7 @@ import settleLua from './lua/settle.lua';
 import shelveLua from './lua/shelve.lua';
 import startLua from './lua/start.lua';
 import state from './lua/state.lua';
+import trials from './lua/trials.lua';
 import upkeepLua from './lua/upkeep.lua';
 import type * as Types from './script-types.ts';
 import type { Found, Track } from './work.ts';
@@ -39,8 +42,8 @@ import type { Found, Track } from './work.ts';
 type None = Record<string, never>;
 
 /** What a script includes if it writes records, and if it may end the crawl. */
-const recording = [state, pages, records];
-const ending = [...recording, admission, finishing];
+const recording = [state, pages, copies, records];
+const ending = [...recording, admission, trials, contests, finishing];
 
 export const seed = defineScript<Types.SeedArgs, false>('seed', ...ending, seedLua);
 
@@ -78,7 +81,7 @@ export const handBack = defineScript<{ token: string }, false>('hand-back', stat
 export const admitBatch = defineScript<
   Types.Held & { found: Found; depth: number | undefined },
   { full: boolean } | false
->('admit-batch', state, pages, admission, leases, admitBatchLua);
+>('admit-batch', state, pages, admission, trials, leases, admitBatchLua);
 
 export const settle = defineScript<{ settlements: Types.EncodedSettlement[] }, Types.Settled>(
   'settle',
@@ -152,6 +155,7 @@ export const readRows = defineScript<Types.RowQuery | { ids: string[] }, Types.R
   'read-rows',
   state,
   pages,
+  copies,
   readRowsLua,
 );
 

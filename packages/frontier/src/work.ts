@@ -28,7 +28,8 @@ export type Track = 'lanes' | 'renders';
 export const renderLaneOf = (origin: string): string => `~${origin}`;
 export const originOfLane = (lane: string): string => (lane.startsWith('~') ? lane.slice(1) : lane);
 
-export type Link = [id: string, kind: Kind, origin: string, path: string];
+/** `pattern` puts it on trial (lua/trials.lua), and `hops` takes the place of that of its `Found`. */
+export type Link = [id: string, kind: Kind, origin: string, path: string, pattern?: string | false, hops?: number];
 
 /** User info and an anchor are left behind; the rest of the URL stays as it was written. */
 export function linkTo(id: string, kind: Kind, url: URL): Link {
@@ -66,7 +67,10 @@ export type BlobPointer = [segment: string, offset: number, recordLength: number
 
 /** What Redis keeps of a record. One without a blob is whole here. */
 export interface Detail extends Partial<
-  Pick<PageRecord, 'reason' | 'status' | 'contentType' | 'redirectsTo' | 'contentHash' | 'attempts' | 'fetchedAt'>
+  Pick<
+    PageRecord,
+    'reason' | 'role' | 'status' | 'contentType' | 'redirectsTo' | 'contentHash' | 'attempts' | 'fetchedAt'
+  >
 > {
   blob?: BlobPointer;
   /** The packed ids of the record's chunks. */
@@ -75,6 +79,18 @@ export interface Detail extends Partial<
   had?: string | undefined;
   /** The text of an invalid URL. */
   text?: string;
+}
+
+/** How a page stands among others with the same content. */
+export interface Copy {
+  /** The lowest is the page, and the others are its duplicates. */
+  rank: string;
+  /** The ids of better URLs that may well have the same content. Its record waits for those that are in work. */
+  rivals: string[];
+  /** The id of the page that it claims to be a copy of. */
+  original?: string | undefined;
+  /** Its record waits in any case. */
+  waits?: boolean;
 }
 
 export interface Entry {
@@ -86,6 +102,10 @@ export interface Entry {
   doubt?: Doubt | undefined;
   /** The same for URLs that differ only in their query and give the same page. */
   twin?: string | undefined;
+  /** False if it is nobody's duplicate, whatever its content. */
+  copy?: Copy | false | undefined;
+  /** Equal for pages that give their pattern no credit after the first. */
+  gist?: string | undefined;
   detail: Detail;
 }
 
@@ -100,6 +120,7 @@ export interface Row extends Entry {
   parent: string | null;
   parentId: string;
   duplicateOf?: string | undefined;
+  /** After a `!` if the page was in the log as content first. */
   duplicateId: string;
 }
 
@@ -132,6 +153,8 @@ export interface Commit {
   entry?: Entry | undefined;
   found?: Found | undefined;
   anchor?: string | undefined;
+  /** From a replay: the id of the page that this one has proved to be a copy of. */
+  original?: string | undefined;
   /** Where the page redirects: with its entry if it was read inside the lease, else for its own lane. */
   target?: { link: Link; entry?: Entry | undefined; note?: object | undefined } | undefined;
 }

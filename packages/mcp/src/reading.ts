@@ -58,6 +58,7 @@ export async function readOn(
   for (let room = maxChars, limit = 1; ; limit = Math.min(limit * 2, MOST_PAGES_AT_ONCE)) {
     const batch = await volume.pages({ cursor, limit, outcome: 'ok' });
     for (const [index, page] of batch.pages.entries()) {
+      if (page.duplicateOf) continue;
       if (room >= LEAST_PIECE) {
         const { text, end } = pieceOf(page, offset, room);
         texts.push(text);

@@ -110,3 +110,7 @@ export type ResolvedPage = PageRecord & { finalUrl: string };
 /** Whether a record is one of the site's own pages, and so gets a file, chunks and a place in exports and search. */
 export const isContent = ({ outcome, duplicateOf }: Pick<PageRecord, 'outcome' | 'duplicateOf'>): boolean =>
   outcome === 'ok' && duplicateOf === undefined;
+
+/** Whether a page is left to another URL with the same content. Each URL that a scrape names is answered in full. */
+export const isFolded = (page: PageRecord | ResolvedPage): boolean =>
+  page.duplicateOf !== undefined && !('finalUrl' in page);

@@ -37,7 +37,7 @@ export interface PageQuery extends Paging {
   url?: string | undefined;
   /** Stop before the first record whose depth and parent could still change. */
   settled?: boolean | undefined;
-  /** Fill in only url, depth, parent, outcome, status, redirectsTo, contentHash, duplicateOf, change and held. Reads no blobs. */
+  /** Fill in only url, depth, parent, outcome, status, role, redirectsTo, contentHash, duplicateOf, change and held. Reads no blobs. */
   brief?: boolean | undefined;
 }
 

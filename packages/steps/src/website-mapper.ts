@@ -1,9 +1,8 @@
-import { readBatches } from '@gleaner/results';
+import { placeInMap, readBatches } from '@gleaner/results';
 import {
   type Crawl,
   type CrawlService,
   crawlRequestSchema,
-  groupOf,
   integer,
   OUTCOME_TABLE,
   OUTCOMES,
@@ -53,16 +52,19 @@ const outSchema = z.object({
   warnings: z.array(z.string()),
 });
 
-type Found = Pick<PageRecord, 'url' | 'depth' | 'outcome' | 'status' | 'reason' | 'contentType' | 'invalidLinks'>;
+type Found = Pick<
+  PageRecord,
+  'url' | 'depth' | 'outcome' | 'status' | 'role' | 'reason' | 'contentType' | 'invalidLinks'
+>;
 
 const SLIDES_TYPE = /presentation|powerpoint/;
 const SLIDES_NAME = /\.(?:pptx?|ppsx?|odp)$/i;
 
-const isPage = ({ outcome, contentType, url }: Found): boolean =>
-  outcome !== 'unsupported_type' && !SLIDES_TYPE.test(contentType ?? '') && !SLIDES_NAME.test(new URL(url).pathname);
-
-const answered = ({ outcome, status }: Found): boolean =>
-  status !== null && status >= 200 && status < 300 && groupOf(outcome) !== 'failed';
+function placeOf(page: Found): ReturnType<typeof placeInMap> {
+  const place = placeInMap(page);
+  if (place !== 'page') return place;
+  return SLIDES_TYPE.test(page.contentType ?? '') || SLIDES_NAME.test(new URL(page.url).pathname) ? 'file' : place;
+}
 
 /** A link in a site's template is reported once, for the first page that has it. */
 function invalidLinkWarnings(pages: Found[]): string[] {
@@ -87,16 +89,14 @@ function cutWarnings({ leftOut, options }: Crawl): string[] {
 async function mapOf(service: CrawlService, crawl: Crawl): Promise<z.output<typeof outSchema>> {
   const pages: Found[] = [];
   for await (const batch of readBatches(service, crawl.id)) {
-    for (const { url, depth, outcome, status, reason, contentType, invalidLinks } of batch)
-      pages.push({ url, depth, outcome, status, reason, contentType, invalidLinks });
+    for (const { url, depth, outcome, status, role, reason, contentType, invalidLinks } of batch)
+      pages.push({ url, depth, outcome, status, role, reason, contentType, invalidLinks });
   }
   pages.sort((a, b) => a.depth - b.depth || (a.url < b.url ? -1 : 1));
 
-  // A page that redirects from within answers 200, so the status alone does not tell.
-  const ends = pages.filter(({ outcome }) => outcome !== 'redirect');
-  const open = ends.filter(answered).filter(isPage);
-  const files = ends.filter(answered).filter((page) => !isPage(page));
-  const closed = ends.filter((page) => !answered(page));
+  const open = pages.filter((page) => placeOf(page) === 'page');
+  const files = pages.filter((page) => placeOf(page) === 'file');
+  const closed = pages.filter((page) => placeOf(page) === 'unanswered');
   const failures = closed.map(({ url, outcome, reason }) => `${url}: ${reason ?? OUTCOME_TABLE[outcome][1]}`);
   return {
     urls: open.map(({ url }) => url),

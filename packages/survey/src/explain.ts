@@ -15,7 +15,8 @@ export async function explain(view: Explaining, text: string): Promise<Explanati
   const blank = { url: url.href, outcome: null, path: [], linkedFrom: null, cause: null, remedy: null };
   const record = await view.find(url.href);
   if (record) {
-    const { outcome, parent } = record;
+    const { outcome, parent, duplicateOf } = record;
+    const isSetAside = outcome === 'auxiliary' || duplicateOf !== undefined;
     return {
       ...blank,
       verdict: 'taken',
@@ -23,6 +24,7 @@ export async function explain(view: Explaining, text: string): Promise<Explanati
       outcome,
       path: await pathTo(view, record),
       linkedFrom: parent,
+      remedy: isSetAside ? { flag: '--everything', request: { everything: true } } : null,
     };
   }
 

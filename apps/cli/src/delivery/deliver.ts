@@ -70,6 +70,7 @@ export async function deliver(job: Job): Promise<number> {
     for (const line of [
       first,
       ...tally.reasons(),
+      ...(plan.command === 'crawl' ? tally.setAside() : []),
       ...crawlNotes(crawl, groups),
       ...tally.originals(),
       ...notes,

@@ -1,6 +1,6 @@
 import { isMapped } from '@gleaner/results';
 import { bodyOf, pageText } from '@gleaner/results/files';
-import type { CrawlOptions, PageRecord } from '@gleaner/schema';
+import { type CrawlOptions, isFolded, type PageRecord } from '@gleaner/schema';
 import { print, say } from '../terminal/streams.ts';
 
 /** Writes a batch of records to stdout in one of its forms. */
@@ -29,7 +29,7 @@ export function markdownPrinter(several: boolean): Printer {
   return (pages) =>
     print(
       pages
-        .filter(hasText)
+        .filter((page) => hasText(page) && !isFolded(page))
         .map((page) => (several ? `${pageText(page)}\n` : bodyOf(page)))
         .join(''),
     );

@@ -1,6 +1,14 @@
 import { surveyNotes } from '@gleaner/results/explaining';
 import { count, shortened, tallied } from '@gleaner/results/wording';
-import { type Crawl, type CrawlService, groupOf, type Held, type Outcome, type PageRecord } from '@gleaner/schema';
+import {
+  type Crawl,
+  type CrawlService,
+  groupOf,
+  type Held,
+  type Outcome,
+  type PageRecord,
+  type Role,
+} from '@gleaner/schema';
 
 const EXAMPLES_AN_OUTCOME = 3;
 
@@ -11,20 +19,36 @@ export class Tally {
   readonly outcomes: Crawl['outcomes'] = {};
   readonly examples: Example[] = [];
   total = 0;
+  private readonly roles: Partial<Record<Role, number>> = {};
+  private readonly duplicates = new Set<string>();
   private files = { number: 0, folder: '' };
 
-  add({ url, outcome, reason, file }: PageRecord): void {
+  add({ url, outcome, role, duplicateOf, reason, file }: PageRecord): void {
+    if (role) this.roles[role] = (this.roles[role] ?? 0) + 1;
+    if (duplicateOf) this.duplicates.add(url);
     // An original lies at FOLDER/NAME/HASH.
     if (file) this.files = { number: this.files.number + 1, folder: file.location.replace(/[^/]*\/[^/]*$/, '') };
     const number = (this.outcomes[outcome] ?? 0) + 1;
     this.outcomes[outcome] = number;
     this.total++;
-    if (outcome !== 'ok' && number <= EXAMPLES_AN_OUTCOME) this.examples.push({ url, outcome, reason });
+    if (outcome !== 'ok' && outcome !== 'auxiliary' && number <= EXAMPLES_AN_OUTCOME)
+      this.examples.push({ url, outcome, reason });
   }
 
   originals(): string[] {
     const { number, folder } = this.files;
     return number > 0 ? [`Kept ${count(number, 'original')} in ${folder}`] : [];
+  }
+
+  /** What a crawl read, and did not take as content. */
+  setAside(): string[] {
+    const { size } = this.duplicates;
+    const parts = [
+      size > 0 && count(size, 'duplicate'),
+      this.outcomes.auxiliary && `auxiliary pages (${tallied(this.roles)})`,
+    ];
+    const named = parts.filter(Boolean);
+    return named.length > 0 ? [`Set aside: ${named.join(' and ')}; --everything takes them.`] : [];
   }
 
   /** Redirects are routine, unless they led to nothing. */
@@ -50,6 +74,7 @@ export function crawlNotes(
     [leftOut.depth, `beyond --depth ${options.depth}`],
     [leftOut.limit, `over --limit ${options.limit}`],
     [leftOut.trap, 'in endless patterns, such as calendars'],
+    [leftOut['pattern'] ?? 0, 'in patterns that led to no content'],
     [leftOut.action, 'that would act, such as to log out or delete'],
     [leftOut['language'] ?? 0, 'in other --languages'],
     [leftOut['plugin'] ?? 0, 'by a plug-in'],

@@ -16,13 +16,18 @@ import { beyondScope } from './listed-pages.ts';
 export async function takeSitemap(page: Page, sender: Sender, crawl: CrawlContext): Promise<Conclusion> {
   const { url, lease } = page;
   const given = lease.id.startsWith(MARK.given);
+  const isGuess = (): boolean => lease.id.startsWith(MARK.guessed) || isGuessed(crawl, url);
   try {
     const rules = await crawl.gate.rulesFor(url.origin, sender);
     requireAllowed(rules, url);
     const answer = await ask({ url, rules, headers: crawl.headersFor(url) }, page, sender, crawl.gate);
     try {
       const next = locationOf(answer.response, url);
-      if (next) return { depth: 0, extra: sitemapsAt(crawl, [next.href], url, given) };
+      if (next) {
+        // One usual place often redirects to another, which must keep its id.
+        const mark = given ? MARK.given : isGuess() && !isGuessed(crawl, next) ? MARK.guessed : MARK.found;
+        return { depth: 0, extra: sitemapsAt(crawl, [next.href], url, mark) };
+      }
       if (answer.response.status !== 200) throw new Refused(statusRefusal(answer));
       await admitListed(lease, crawl, { url, body: answer.response.stream(Infinity), parent: '-', given });
     } finally {
@@ -33,7 +38,7 @@ export async function takeSitemap(page: Page, sender: Sender, crawl: CrawlContex
     const requeue = planRetry(crawl.options.retry, page, refusal);
     if (requeue) return { requeue };
     // Most sites have nothing at most of the usual places, and say so in many ways.
-    const isAbsent = !refusal.transient && refusal.originAttempts === undefined && isGuessed(crawl, url);
+    const isAbsent = !refusal.transient && refusal.originAttempts === undefined && isGuess();
     if (!isAbsent && refusal.outcome !== 'robots_denied') {
       crawl.engine.log.info({ crawl: crawl.id, url: url.href, reason: refusal.reason }, 'sitemap not read');
       await crawl.frontier.work.noteSitemap(crawl.id, lease, refusal.reason);
@@ -62,7 +67,7 @@ async function admitListed(lease: Lease, crawl: CrawlContext, { url, body, paren
     const { leaves, rest } = given ? await beyondScope(crawl, url, pages) : { leaves: [], rest: pages };
     const leads = { parent, urls: rest, hops: crawl.options.sitemapDepth, listed: true };
     const { found } = await sift(leads, 0, crawl);
-    found.links.push(...leaves, ...sitemapsAt(crawl, sitemaps, url, given));
+    found.links.push(...leaves, ...sitemapsAt(crawl, sitemaps, url, given ? MARK.given : MARK.found));
     const admitted = await crawl.frontier.work.admit(crawl.id, lease, found);
     if (!admitted || admitted.full) return;
   }

@@ -1,14 +1,18 @@
 import { readPage } from '@gleaner/engine';
 import { KIND, type Kind, type Lease, linkTo, type StartedPage } from '@gleaner/frontier';
+import { confirmedOriginal } from '../copies.ts';
 import type { CrawlContext } from '../crawl-context.ts';
-import type { Finished } from '../page.ts';
+import { leadsOf } from '../links/leads.ts';
+import { type Finished, isLeaf } from '../page.ts';
 import { kindOfTarget } from '../redirects.ts';
-import { followableLinks } from '../robots/directives.ts';
 import { sift } from '../stages/sift.ts';
 
 // Work that admits URLs from what is stored, and sends no request.
 
-/** A shorter path to a finished page was found, so its links are admitted again from the new depth. */
+/**
+ * A shorter path to a finished page was found, so its links are admitted again from the new depth. Or it claims to be a
+ * copy of another page, which has been read by now.
+ */
 export async function replay(crawl: CrawlContext, lease: Lease, { depth }: StartedPage): Promise<Finished> {
   const { finished } = await crawl.frontier.work.peek(crawl.id, lease.id);
   const { blob, redirectsTo } = finished?.detail ?? {};
@@ -18,8 +22,9 @@ export async function replay(crawl: CrawlContext, lease: Lease, { depth }: Start
     return { depth, target: { link: linkTo(crawl.idOf(url), kind, url) } };
   }
   const stored = blob && (await readPage(crawl.store, crawl.id, blob));
-  const urls = followableLinks(crawl.options, stored?.trail);
-  return { depth, leads: { parent: lease.id, hops: 1, urls, actions: stored?.trail.actions } };
+  if (!stored) return { depth };
+  const leads = isLeaf(lease.path as Kind) ? undefined : leadsOf(stored, lease.id, depth, crawl);
+  return { depth, leads, original: await confirmedOriginal(stored, crawl) };
 }
 
 /** Only a page's own answer shows that it is gone, so the baseline's pages that nothing links to now are asked for too. */

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import { type Found, KIND, type Kind, linkTo } from '@gleaner/frontier';
+import { type ClueReader, type Pattern, patternOf } from '@gleaner/machinery';
 import type { Plugins } from '@gleaner/plugins';
 import type { CrawlOptions } from '@gleaner/schema';
 import { isWeb, type Judgement, pageId, type Scope } from '@gleaner/urls';
@@ -15,6 +17,9 @@ const KINDS: Partial<Record<Judgement, Kind>> = {
   offsite: KIND.offsite,
   attachment: KIND.attachment,
 };
+
+const nameOf = ({ rank, atOnce, patience, text }: Pattern): string =>
+  `${rank}:${atOnce}:${patience}:${hash('sha1', text, 'base64url').slice(0, 12)}`;
 
 export interface Sifted {
   found: Found;
@@ -38,6 +43,7 @@ export class LinkSieve {
     private readonly scope: Scope,
     private readonly options: CrawlOptions,
     private readonly plugins: Plugins,
+    private readonly clues: ClueReader,
   ) {
     this.asksPlugins = plugins.has('link');
   }
@@ -77,10 +83,10 @@ export class LinkSieve {
   }
 
   /** Applies the link rules. `from` is the depth of the page that has the links. */
-  sift({ parent, hops, urls, actions = [], listed }: Leads, from: number): Sifted {
+  sift(leads: Leads, from: number): Sifted {
+    const { parent, hops, urls, actions = [], listed, level = [] } = leads;
     const { follow, followActions, attachments, ignoreQuery } = this.options;
     const { sent } = this;
-    const depth = from + hops;
     const filesOnly = !follow && !listed;
     const found: Found = { parent, hops, links: [], leftOut: {} };
     const marks: [href: string, depth: number][] = [];
@@ -95,6 +101,8 @@ export class LinkSieve {
 
     const takesNone = filesOnly && Object.keys(attachments).length === 0;
     for (const href of takesNone ? [] : urls) {
+      const isLevel = level.includes(href);
+      const depth = isLevel ? from : from + hops;
       if ((sent.get(href) ?? Infinity) <= depth) continue;
       const url = URL.parse(href);
       if (!url || !isWeb(url)) continue;
@@ -104,14 +112,26 @@ export class LinkSieve {
       // An action keeps its query, or `/page?action=delete` could stand for `/page`.
       const id = pageId(url, ignoreQuery && judgement !== 'action');
       const kind = KINDS[judgement];
-      if (kind) found.links.push(linkTo(id, kind, url));
-      else leaveOut(judgement, id);
-      marks.push([href, kind ? depth : NEVER]);
+      if (!kind) {
+        leaveOut(judgement, id);
+        marks.push([href, NEVER]);
+        continue;
+      }
+      const link = linkTo(id, kind, url);
+      const pattern = kind === KIND.attachment ? undefined : this.patternOf(url, leads);
+      if (pattern || isLevel) link.push(pattern ? nameOf(pattern) : false, depth - from);
+      found.links.push(link);
+      if (!pattern?.isRelative) marks.push([href, depth]);
     }
     const confirm = (): void => {
       for (const [href, at] of marks) sent.set(href, Math.min(at, sent.get(href) ?? at));
     };
     return { found, confirm };
+  }
+
+  private patternOf(url: URL, { from, vouched }: Leads): Pattern | undefined {
+    if (!from || vouched?.includes(url.href)) return undefined;
+    return patternOf(url, from, this.clues, this.options.content === 'none');
   }
 
   /** Returns the id under which the link is counted. */

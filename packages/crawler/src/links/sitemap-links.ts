@@ -4,12 +4,11 @@ import type { CrawlContext } from '../crawl-context.ts';
 
 type Looking = Pick<CrawlContext, 'idOf' | 'options' | 'gate' | 'sieve'>;
 
-/** What a sitemap's id begins with: one that the crawl came across, or one that a start URL led to. */
-export const MARK = { found: '.', given: '!' };
+/** What a sitemap's id begins with: one that the crawl came across, one that a start URL led to, or where a guess led. */
+export const MARK = { found: '.', given: '!', guessed: '?' };
 
 /** A sitemap's id differs from that of its URL, so that the same URL can also be a page. */
-export function sitemapsAt(crawl: Looking, references: string[], base: URL, given = false): Link[] {
-  const mark = given ? MARK.given : MARK.found;
+export function sitemapsAt(crawl: Looking, references: string[], base: URL, mark = MARK.found): Link[] {
   const urls = references.map((reference) => URL.parse(reference, base.href));
   return urls.flatMap((url) =>
     url && isWeb(url) && !crawl.sieve.acts(url)

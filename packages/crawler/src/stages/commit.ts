@@ -52,7 +52,7 @@ export class Committer {
         settlements.push({ lease, requeue: conclusion.requeue });
         continue;
       }
-      const { depth, own, target, leads, extra = [], anchor } = conclusion;
+      const { depth, own, target, leads, extra = [], anchor, original } = conclusion;
       sifted.found.links.push(...extra);
       const found = sizeOf(sifted.found) > room ? await this.admitAhead(lease, sifted.found) : sifted.found;
       room -= sizeOf(found);
@@ -61,7 +61,7 @@ export class Committer {
       const leadsOn = leads !== undefined && leads.urls.length > 0;
       const entry = own && entryOf(own, pointers, target !== undefined || (leadsOn && hasBody(own)));
       const reached = target && { ...target, entry: target.result && entryOf(target.result, pointers, leadsOn) };
-      settlements.push({ lease, commit: { depth, entry, found, anchor, target: reached } });
+      settlements.push({ lease, commit: { depth, entry, found, anchor, original, target: reached } });
     }
 
     const held = await frontier.work.settle(id, settlements);
@@ -116,10 +116,11 @@ export function resultsOf(conclusion: Conclusion): Result[] {
 }
 
 function entryOf(result: Result, pointers: Map<Result, BlobPointer>, linked: boolean): Entry {
-  const { outcome, change, reason, status, contentType, redirectsTo, contentHash, attempts, fetchedAt } = result.record;
+  const { outcome, change, reason, role, status, contentType, redirectsTo, contentHash, attempts, fetchedAt } =
+    result.record;
   const blob = pointers.get(result);
   const detail = blob
-    ? { blob, status, contentHash }
+    ? { blob, status, contentHash, role }
     : { reason, status, contentType, redirectsTo, attempts, fetchedAt };
   return {
     outcome,
@@ -127,6 +128,8 @@ function entryOf(result: Result, pointers: Map<Result, BlobPointer>, linked: boo
     linked,
     doubt: result.doubt,
     twin: result.twin,
+    copy: result.copy,
+    gist: result.gist,
     detail: { ...detail, ...chunksOf(result) },
   };
 }

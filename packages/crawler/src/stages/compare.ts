@@ -20,7 +20,11 @@ export async function compare(
   const { record } = result;
   const [before, after] = [stored && editionOf(stored), editionOf(result)];
   const twin = twinKeyOf(new URL(record.url), after);
-  const change = changeOf(after, previous && { contentHash: previous.contentHash, edition: before });
+  // What an earlier version of Gleaner took for content goes without doubt. A page that has turned into machinery is no
+  // evidence, since a notice of an outage may look like that.
+  const change = result.wasNeverContent
+    ? 'removed'
+    : changeOf(after, previous && { contentHash: previous.contentHash, edition: before });
   if (options.baseline === null || change === 'noEvidence') return { ...result, twin };
 
   const compared: Result = {
@@ -30,7 +34,7 @@ export async function compare(
     had: previous?.chunks ?? '',
     record: { ...record, change },
   };
-  if (change === 'removed') compared.doubt = { kind: 'gone' };
+  if (change === 'removed' && !result.wasNeverContent) compared.doubt = { kind: 'gone' };
   if (change !== 'changed') return compared;
 
   const was = previous!.contentHash?.slice(0, 16) ?? record.url;

@@ -2,23 +2,25 @@ import { describeStatus } from '@gleaner/fetcher';
 import { KIND, linkTo } from '@gleaner/frontier';
 import { blankRecord } from '@gleaner/schema';
 import { withoutVariants } from '@gleaner/sync';
+import { asCopy } from '../copies.ts';
 import type { CrawlContext } from '../crawl-context.ts';
+import { leadsOf } from '../links/leads.ts';
 import { sitemapsFor } from '../links/sitemap-links.ts';
 import { type Departure, type Finished, isLeaf, type Leads, type Page, type Result } from '../page.ts';
 import { stamp } from '../records.ts';
 import { kindOfTarget } from '../redirects.ts';
-import { followableLinks } from '../robots/directives.ts';
 import { compare, hasMoved } from './compare.ts';
 
-type Linking = Pick<CrawlContext, 'id' | 'idOf' | 'options' | 'frontier' | 'store' | 'sieve' | 'gate'>;
+type Linking = Pick<CrawlContext, 'id' | 'idOf' | 'options' | 'frontier' | 'store' | 'sieve' | 'gate' | 'clues'>;
 
 /** Places a result in the crawl, with its links. It is the page's own, unless redirects led to `url`: then that one gets it. */
-export async function link(result: Result, url: URL, page: Page, crawl: Linking): Promise<Finished> {
+export async function link(read: Result, url: URL, page: Page, crawl: Linking): Promise<Finished> {
   const { lease, depth, note } = page;
   const id = note.chain ? crawl.idOf(url) : lease.id;
   const isOwn = id === lease.id;
   const kind = isOwn ? lease.kind : kindOfTarget(crawl.sieve, lease.kind, url);
-  const finished: Finished = { depth, leads: isLeaf(kind) ? undefined : await leadsOf(result, id, url, crawl) };
+  const result = asCopy(read, kind, page, crawl);
+  const finished: Finished = { depth, leads: isLeaf(kind) ? undefined : await freshLeads(result, id, depth, crawl) };
 
   if (kind === KIND.start) {
     const redirected = !isOwn || note.hops > 0;
@@ -31,10 +33,11 @@ export async function link(result: Result, url: URL, page: Page, crawl: Linking)
   return { ...finished, own: redirect.own, target: { link: linkTo(id, kind, url), result } };
 }
 
-async function leadsOf({ trail, twin }: Result, id: string, url: URL, crawl: Linking): Promise<Leads> {
-  const links = followableLinks(crawl.options, trail);
-  const hasTwin = twin !== undefined && links.length > 0 && (await crawl.frontier.work.hasTwin(crawl.id, twin));
-  return { parent: id, hops: 1, urls: hasTwin ? withoutVariants(url, links) : links, actions: trail?.actions };
+async function freshLeads(result: Result, id: string, depth: number, crawl: Linking): Promise<Leads> {
+  const { record, twin } = result;
+  const leads = leadsOf(result, id, depth, crawl);
+  const hasTwin = twin !== undefined && leads.urls.length > 0 && (await crawl.frontier.work.hasTwin(crawl.id, twin));
+  return hasTwin ? { ...leads, urls: withoutVariants(new URL(record.url), leads.urls) } : leads;
 }
 
 /** Ends a page whose redirects this lease does not follow further. */

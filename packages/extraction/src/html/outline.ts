@@ -9,7 +9,10 @@ import { pageTitle } from './title.ts';
 import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
 
 /** What a page says of itself and where it leads. It needs no tree, so mapping a site builds none. */
-export interface Outline extends Pick<Extraction, 'title' | 'links' | 'actions' | 'robotsTags' | 'refresh'> {
+export interface Outline extends Pick<
+  Extraction,
+  'title' | 'links' | 'actions' | 'next' | 'hasForm' | 'robotsTags' | 'refresh'
+> {
   /** What relative URLs resolve against. */
   baseUrl: string;
   description: string | null;
@@ -18,13 +21,14 @@ export interface Outline extends Pick<Extraction, 'title' | 'links' | 'actions' 
   meta: ReadonlyMap<string, string>;
 }
 
+const MAX_NEXT = 4;
 const ROBOT_NAME = /robots|bot|spider|crawler|slurp|gleaner/;
 const ROBOT_DIRECTIVE = /\b(no(index|follow|archive|snippet|ai|imageai)|none)\b/i;
 /** A delay under one second, then the URL (WHATWG HTML 4.2.5.3, "shared declarative refresh steps"). */
 const INSTANT_REFRESH = /^(?:0+(?:\.\d*)?|\.\d+)[\s;,]+(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.+))/is;
 
 export class OutlineReader implements TokenHandler {
-  readonly tags = tagSet('a area frame iframe link base meta title template svg noscript');
+  readonly tags = tagSet('a area frame iframe link base meta title template svg noscript input textarea');
   wantsText = false;
   /** As written, less their anchors: an index with thousands of anchors into a few pages resolves only those few. */
   private readonly references = new Set<string>();
@@ -32,6 +36,8 @@ export class OutlineReader implements TokenHandler {
   private readonly robotsTags: Outline['robotsTags'] = [];
   private readonly within = { template: 0, svg: 0, noscript: 0 };
   private readonly anchors = new AnchorReader();
+  private readonly next = new Set<string>();
+  private hasForm: true | undefined;
   private isInTitle = false;
   private title?: string;
   private base?: string;
@@ -46,6 +52,7 @@ export class OutlineReader implements TokenHandler {
     else if (name === 'frame' || name === 'iframe') this.addLink(attributes.src);
     else if (name === 'link') this.readLinkTag(attributes);
     else if (name === 'meta') this.readMetaTag(attributes);
+    else if (name === 'textarea' || (name === 'input' && attributes.type === 'password')) this.hasForm = true;
     else if (name === 'base') this.base ??= attributes.href;
     else if (name === 'title' && !selfClosing && !this.title && this.within.svg === 0)
       this.wantsText = this.isInTitle = true;
@@ -73,6 +80,7 @@ export class OutlineReader implements TokenHandler {
       const link = resolveHttpUrl(reference, baseUrl);
       if (link) links.add(withoutAnchor(link));
     }
+    const next = [...this.next].flatMap((reference) => resolveHttpUrl(reference, baseUrl) ?? []).map(withoutAnchor);
     const refresh = this.refresh ? resolveHttpUrl(withoutAnchor(this.refresh), baseUrl) : null;
     return {
       baseUrl,
@@ -80,6 +88,8 @@ export class OutlineReader implements TokenHandler {
       robotsTags,
       links: [...links],
       actions: this.anchors.actions((href) => resolveHttpUrl(href, baseUrl)),
+      next: next.length > 0 ? next : undefined,
+      hasForm: this.hasForm,
       refresh: refresh === withoutAnchor(url) ? null : refresh,
       title: pageTitle(oneLine(this.title ?? ''), meta, url),
       description: meta.get('description') ?? meta.get('og:description') ?? meta.get('twitter:description') ?? null,
@@ -89,6 +99,7 @@ export class OutlineReader implements TokenHandler {
 
   private readAnchor(name: string, attributes: Attributes): void {
     const { href } = attributes;
+    this.noteNext(attributes);
     if (this.addLink(href)) this.anchors.open(href!, attributes);
     else this.anchors.close();
     if (name === 'area') this.anchors.close();
@@ -104,7 +115,13 @@ export class OutlineReader implements TokenHandler {
     return true;
   }
 
-  private readLinkTag({ rel = '', href }: Attributes): void {
+  private noteNext({ rel, href }: Attributes): void {
+    if (rel && href && this.next.size < MAX_NEXT && /(^|\s)next(\s|$)/i.test(rel)) this.next.add(href);
+  }
+
+  private readLinkTag(attributes: Attributes): void {
+    const { rel = '', href } = attributes;
+    this.noteNext(attributes);
     if (/(^|\s)(next|prev|previous)(\s|$)/i.test(rel)) this.addLink(href);
     else if (/(^|\s)canonical(\s|$)/i.test(rel)) this.canonical ??= href;
   }

@@ -45,6 +45,8 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
     metadata,
     links: outline.links,
     actions: outline.actions,
+    next: outline.next,
+    hasForm: outline.hasForm,
     robotsTags: outline.robotsTags,
     refresh: refusal ? null : (outline.refresh ?? movesTo),
     ...(isScripted && { doubt: findDoubt(document, markdown, text) }),

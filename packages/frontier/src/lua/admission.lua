@@ -77,16 +77,6 @@ local function admit(link, depth, parent, free)
   return true
 end
 
--- found: {parent, hops, links, leftOut}; the last has the ids that the worker left out, by cause.
-local function admitFound(found, depth)
-  for _, link in ipairs(found.links) do admit(link, depth + found.hops, found.parent) end
-  for cause, ids in pairs(found.leftOut) do
-    for _, id in ipairs(ids) do
-      if not seenOf(id) then leaveOut(cause, id) end
-    end
-  end
-end
-
 -- A sorted set by arrival, so that a worker can ask for just those that it lacks.
 local function addAnchors(anchors)
   for _, anchor in ipairs(anchors) do

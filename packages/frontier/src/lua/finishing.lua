@@ -31,12 +31,14 @@ end
 local function flushAndFinish()
   flush()
   if not isDrained() then return end
+  if meta.ending and openRemains() or openComparisons() then return flush() end
   if not meta.ending then
-    if openDeferred() then return flush() end
+    if openDeferred() or openWave() then return flush() end
     if meta.leftovers then
       openLeftovers()
       return flush()
     end
   end
+  flush()
   if redis.call('EXISTS', P .. 'baseline', P .. 'waiting') == 0 then finish() end
 end

@@ -73,10 +73,3 @@ local function recordOf(id)
   local done = doneOf(id)
   return done and splitDone(done)
 end
-
--- The first page that had this content, which is `id` if there was none.
-local function claimContent(content, id)
-  local first = fromBucket(packContent(content))
-  if first then return first end
-  return redis.call('HSETNX', P .. 'contents', content, id) == 1 and id or redis.call('HGET', P .. 'contents', content)
-end

@@ -28,7 +28,7 @@ for _, id in ipairs(ids) do
     local seen = seenOf(id)
     local depth, parent = string.match(seen, '^(%d+) (.*)$')
     if tonumber(depth) > settledDepth then return { stay = meta.builtAt, rows = rows, next = position, more = false } end
-    rows[#rows + 1] = { id, seen, done, urlOf(parent), urlOf(row.first) }
+    rows[#rows + 1] = { id, seen, done, urlOf(parent), row.first ~= '-' and urlOf(bestOf(id)) }
   end
   position = position + 1
   if #rows == args.limit then break end

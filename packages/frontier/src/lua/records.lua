@@ -1,4 +1,4 @@
--- How open work ends. A record is {outcome, detail, change?, linked?, content?, twin?, doubt?}.
+-- How open work ends. A record is {outcome, detail, change?, linked?, content?, copy?, gist?, twin?, doubt?}.
 -- A change that is held back is stored as `held:` and the change.
 
 local function close(id, kind, depth)
@@ -36,11 +36,23 @@ local function noteTwin(id, row, twin)
   return row.change == 'added' and redis.call('SISMEMBER', P .. 'families', family) == 1
 end
 
+-- A better page has the same content. A record that is in the log joins it again.
+local function displace(id, better)
+  local row = recordOf(id)
+  if not row then return end
+  local isOut = row.position ~= WAITING
+  row.first = (isOut and '!' or '') .. better
+  if isOut then countChange(id, row, -1) end
+  if isOut or redis.call('HDEL', P .. 'undecided', id) == 1 then publish(id, row) else storeRow(id, WAITING, row) end
+end
+
+-- Returns whether no other page had its content.
 local function writeRecord(id, kind, origin, path, record)
-  local first = record.content and claimContent(record.content, id)
+  local copy, first, displaced = record.copy, nil, nil
+  if record.content then first, displaced = claimContent(record.content, id, copy and copy.rank) end
   local row = {
     outcome = record.outcome, change = record.change or '-', linked = record.linked and 1 or 0, kind = kind,
-    origin = origin, path = path, first = first ~= id and first or '-', detail = record.detail,
+    origin = origin, path = path, first = first or '-', detail = record.detail,
   }
   if meta.run > 1 and row.outcome ~= 'ok' and redis.call('SISMEMBER', P .. 'removed', id) == 1 then row.change = 'removed' end
   local had = meta.run > 1 and redis.call('HGET', P .. 'had', id)
@@ -49,10 +61,18 @@ local function writeRecord(id, kind, origin, path, record)
   count('outcome:' .. row.outcome, 1)
 
   local mayBeTwin = record.twin and noteTwin(id, row, record.twin)
-  if not (record.doubt or mayBeTwin) then return publish(id, row) end
-  redis.call('RPUSH', P .. 'waiting', cjson.encode({ id = id, change = row.change, doubt = record.doubt, twin = record.twin }))
-  row.change = 'held:' .. row.change
-  storeRow(id, WAITING, row)
+  if record.doubt or mayBeTwin then
+    redis.call('RPUSH', P .. 'waiting', cjson.encode({ id = id, change = row.change, doubt = record.doubt, twin = record.twin }))
+    row.change = 'held:' .. row.change
+    storeRow(id, WAITING, row)
+  elseif copy and not first and (copy.original or copy.waits or #copy.rivals > 0) then
+    redis.call('HSET', P .. 'undecided', id, '-')
+    storeRow(id, WAITING, row)
+  else
+    publish(id, row)
+  end
+  if displaced then displace(displaced, id) end
+  return not (first or displaced)
 end
 
 -- Makes a finished page open work again. Its earlier place in the log is passed over from now on.

@@ -10,7 +10,8 @@ for _, json in ipairs(redis.call('LPOP', P .. 'waiting', 1000) or {}) do
   local row, doubt = recordOf(entry.id), doubtOf(entry)
   local twin = entry.change == 'added' and entry.twin and redis.call('HGET', P .. 'twins', entry.twin)
   if twin and redis.call('HEXISTS', P .. 'baseline', twin) == 1 then
-    row.change, row.first = '-', twin
+    row.change = '-'
+    if bestOf(twin) ~= entry.id then row.first = twin end
   elseif leadsNowhere(doubt) then
     row.change = '-'
   elseif not (doubt and verdict.holds) then

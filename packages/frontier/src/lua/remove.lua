@@ -12,7 +12,8 @@ for _, track in ipairs({ 'lanes', 'renders' }) do
 end
 local buckets = redis.call('HGET', P .. 'shelf', 'buckets')
 local keys = 'meta shelf anchors seen left open lanes renders retries leases jobs expiry started unsettled notes crashes '
-  .. 'replays done log contents baseline families twins samples waiting deferred removed had session cookies cookie-order'
+  .. 'replays done log contents baseline families twins samples waiting deferred removed had session cookies cookie-order '
+  .. 'undecided claims patterns reserved reserve hopeful trials gists'
 for key in string.gmatch(keys, '%S+') do redis.call('UNLINK', P .. key) end
 -- There may be too many buckets for one script.
 if buckets then redis.call('HSET', P .. 'unswept', meta.builtAt, buckets) end

@@ -9,6 +9,14 @@ local function requeue(id, entry, how)
   due[how.lane] = math.max(due[how.lane] or 0, now + how.holdMs)
 end
 
+-- The commit's pages that may be undecided.
+local written = {}
+
+local function write(id, kind, origin, path, record)
+  learnFrom(id, record, writeRecord(id, kind, origin, path, record))
+  if record.copy then written[#written + 1] = { id, record } end
+end
+
 -- A redirect's target that was read inside the lease is recorded, unless the crawl has it already.
 -- Returns whether the commit's links count.
 local function reach(target, depth, parent)
@@ -18,7 +26,7 @@ local function reach(target, depth, parent)
   if not (claim(id, kind, depth, parent, true) or isDeferred) then return not target.record end
   if target.record then
     close(id, kind, depthOf(id))
-    writeRecord(id, kind, origin, path, target.record)
+    write(id, kind, origin, path, target.record)
   else
     enqueueLink(id, kind, origin, path)
     if target.note then redis.call('HSET', P .. 'notes', id, target.note) end
@@ -31,7 +39,8 @@ local function commit(lane, entry, result)
   local depth = depthOf(id)
   close(id, kind, depth)
   forgetAttempts(id)
-  if result.record then writeRecord(id, kind, originOf(lane), path, result.record) end
+  if result.record then write(id, kind, originOf(lane), path, result.record) end
+  if result.original then foldInto(id, result.original) end
   if result.anchor then addAnchors({ result.anchor }) end
   local target = result.target
   local ours = not target or reach(target, depth, id)
@@ -62,6 +71,7 @@ for index, each in ipairs(args.settlements) do
   end
 end
 
+for _, page in ipairs(written) do contest(unpack(page)) end
 for token, settled in pairs(settledOf) do
   if redis.call('HINCRBY', P .. 'unsettled', token, -settled) == 0 then forgetJob(token) end
 end

@@ -21,7 +21,14 @@
 --   replays        set: finished pages whose links wait to be admitted again
 --   done           hash: id -> "position outcome change linked kind origin path duplicateOf detail"
 --   log            list of ids, in the order of their commits. A cursor is a position in it
---   contents       hash: content hash -> the first id that had it
+--   contents       hash: content hash -> the id and rank of the best page that has it
+--   undecided      hash by id: pages that are in done, but not yet in the log, since they may be duplicates. See contests.lua
+--   claims         hash: id -> the content hashes of the first few pages that name it as their canonical URL
+--   patterns       hash: name -> "admitted barren waiting proven". See trials.lua, as for the next four
+--   reserved, reserve  hash by id, and sorted set by pattern: the links that wait for their pattern's turn
+--   hopeful        sorted set: the patterns that have such links and have not been stopped -> rank
+--   trials         hash: id -> pattern, for admitted pages that have not proved to be content
+--   gists          set: what the short pages of patterns said
 --   baseline       hash: id -> JSON of the page's earlier version
 --   families       set: the URLs, less their queries, of the baseline's pages that have a query
 --   twins          hash: twin key -> a page that has it, one of the baseline if possible
