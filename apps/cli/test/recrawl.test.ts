@@ -62,6 +62,29 @@ test('a damaged baseline costs the comparison at most', async () => {
   expect(await crawl(user, site)).toMatch(/Not comparing.*damaged.*3 ok/s);
 });
 
+test('named crawls into one folder share their pages, and each outlives the others', async () => {
+  const site = await serve(flatSite(4));
+  const user = new User();
+  const named = async () => /kept as (\w+)/.exec(await crawl(user, site, '--name', 'docs'))![1];
+  const blobs = () => filesIn(join(user.dataDir, 'store')).filter((name) => /^(crawls|families|sweeps)\//.test(name));
+  const segments = () => blobs().filter((name) => name.includes('/pages/'));
+  const texts = async (id) => recordsOf((await user.run('export', id)).stdout).map(({ markdown }) => markdown);
+  const first = await named();
+  const [stored, read] = [segments(), await texts(first)];
+  const second = await named();
+  expect(segments()).toEqual(stored);
+
+  await user.run('delete', first);
+  expect(new Set(await texts(second))).toEqual(new Set(read));
+  await user.run('delete', second);
+  // The folder's own copy stands in, and is kept for the crawl that points to it.
+  const third = await named();
+  expect(new Set(await texts(third))).toEqual(new Set(read));
+  await user.run('delete', third);
+  expect(await crawl(user, site)).toContain('4 unchanged');
+  expect(blobs()).toEqual([]);
+});
+
 test('the baseline works with results on S3', async () => {
   const [site, s3] = await Promise.all([serve(flatSite(3)), startS3()]);
   const user = new User(undefined, s3.env);

@@ -26,6 +26,7 @@ import { acceptChanges } from './accepting.ts';
 import { readActivity } from './activity.ts';
 import { retire } from './archiving.ts';
 import type { Backend } from './backend.ts';
+import { segmentsFolder } from './content/places.ts';
 import { sweep } from './content/sweeping.ts';
 import { listCrawls } from './listing.ts';
 import { isLive, locate, type Located, statusOf } from './locate.ts';
@@ -81,6 +82,11 @@ export class Crawls implements CrawlService {
 
   previous(id: string, url: string): Promise<PageRecord> {
     return readPrevious(this.backend, id, url);
+  }
+
+  /** Keeps at hand the pages of this crawl that this process stores, until the function that it returns is called. */
+  cachePages(id: string): () => void {
+    return this.backend.store.cacheWrites(segmentsFolder(id));
   }
 
   changes(id: string, paging: Paging = {}): Promise<ChangeBatch> {

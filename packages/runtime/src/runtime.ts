@@ -78,13 +78,15 @@ export async function openRuntime(settings: Settings, log: Logger, options: Runt
       loadScheduler(),
       loadPlugins(),
     ]);
+    // Whoever works on one crawl reads its pages too, and for an output folder twice.
+    const stopCaching = engine.crawls.cachePages(only);
     const [worker, scheduler] = await Promise.all([
       startWorker(engine, { only, pool, newPool, plugins }),
       startScheduler(engine, { only }),
     ]);
     return {
       async stop(graceMs) {
-        await Promise.all([worker.stop(graceMs), scheduler.stop()]);
+        await Promise.all([worker.stop(graceMs), scheduler.stop()]).finally(stopCaching);
       },
     };
   }

@@ -32,6 +32,11 @@ export interface BlobStore {
   /** Does nothing if there is no such key. */
   delete(key: string): Promise<void>;
   deleteAll(prefix: string): Promise<void>;
+  /**
+   * Says that this process will read the blobs that it writes under the prefix, and that nobody changes those. The store
+   * may then answer from memory, until the function that it returns is called.
+   */
+  cacheWrites(prefix: string): () => void;
   /** A file:// or s3:// URL. */
   locate(key: string): string;
 }

@@ -79,6 +79,11 @@ export class DiskStore implements BlobStore {
     for (const key of doomed) await this.ifPresent(rm(join(this.root, key), { recursive: true, maxRetries: 3 }));
   }
 
+  /** The operating system does that. */
+  cacheWrites(): () => void {
+    return () => {};
+  }
+
   locate(key: string): string {
     return pathToFileURL(this.pathOf(key)).href;
   }

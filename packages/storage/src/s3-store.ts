@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, GleanerError, type S3Settings } from '@gleaner/schema';
+import { LRUCache } from 'lru-cache';
 import type { Client } from 'minio';
 import type { BlobBody, BlobEntry, BlobRange, BlobStore } from './blob-store.ts';
 import { checkKey, checkPrefix } from './blob-store.ts';
@@ -12,6 +13,7 @@ const SILENCE_MS = 15_000;
 const RETRY_DELAYS_MS = [50, 500];
 /** The most that S3 lists or deletes in one request. */
 const BATCH = 1000;
+const CACHE_BYTES = 32 * 1024 * 1024;
 
 /** A kept-alive connection that the server had closed, or one of the 5xx replies that S3 asks clients to retry. */
 const isPassing = (error: unknown): boolean =>
@@ -23,6 +25,11 @@ const rootOf = ({ prefix }: S3Settings): string => (prefix ? `${prefix}/` : '');
 /** Blobs as the objects of one bucket, or of one folder in it. */
 export class S3Store implements BlobStore {
   readonly kind = 's3';
+  private readonly cachedPrefixes = new Set<string>();
+  private readonly cache = new LRUCache<string, Buffer>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (bytes, key) => bytes.length + key.length,
+  });
 
   private constructor(
     private readonly client: Client,
@@ -47,9 +54,13 @@ export class S3Store implements BlobStore {
       if ('path' in body) await this.upload(name, body.path, body.size);
       else await this.client.putObject(bucket, name, Buffer.from(body.buffer, body.byteOffset, body.length));
     });
+    if (!('path' in body) && [...this.cachedPrefixes].some((prefix) => key.startsWith(prefix)))
+      this.cache.set(key, Buffer.from(body));
   }
 
   async get(key: string, range?: BlobRange): Promise<Buffer | null> {
+    const cached = this.cache.get(key);
+    if (cached) return cached.subarray(range?.offset, range && range.offset + range.length);
     const name = this.nameOf(key);
     return this.call(async (bucket) => {
       try {
@@ -73,11 +84,13 @@ export class S3Store implements BlobStore {
   }
 
   async delete(key: string): Promise<void> {
+    this.cache.delete(key);
     const name = this.nameOf(key);
     await this.call((bucket) => this.client.removeObject(bucket, name));
   }
 
   async deleteAll(prefix: string): Promise<void> {
+    this.uncache(prefix);
     for await (const batch of this.batches(prefix, '')) {
       const names = batch.map(({ key }) => rootOf(this.settings) + key);
       await this.call(async (bucket) => {
@@ -87,8 +100,20 @@ export class S3Store implements BlobStore {
     }
   }
 
+  cacheWrites(prefix: string): () => void {
+    this.cachedPrefixes.add(prefix);
+    return () => {
+      this.cachedPrefixes.delete(prefix);
+      this.uncache(prefix);
+    };
+  }
+
   locate(key: string): string {
     return `s3://${this.settings.bucket}/${this.nameOf(key).split('/').map(encodeURIComponent).join('/')}`;
+  }
+
+  private uncache(prefix: string): void {
+    for (const key of [...this.cache.keys()].filter((each) => each.startsWith(prefix))) this.cache.delete(key);
   }
 
   private nameOf(key: string): string {

@@ -208,6 +208,18 @@ describe('the S3 store', () => {
     ]);
   });
 
+  test('reads from memory what it was told to cache, and nothing else, and no longer', async () => {
+    const { proxy, store } = await behindProxy();
+    const stop = store.cacheWrites('a/');
+    for (const key of ['a/1', 'a/2', 'b/1']) await store.put(key, text('0123456789'));
+    await store.delete('a/2');
+    await proxy.cut();
+    expect(String(await store.get('a/1'))).toBe('0123456789');
+    expect(String(await store.get('a/1', { offset: 8, length: 9 }))).toBe('89');
+    stop();
+    for (const key of ['a/1', 'a/2', 'b/1']) await expect(store.get(key)).rejects.toMatchObject(unavailable);
+  });
+
   test('waits for a reader that is slow', async () => {
     const { store } = await behindProxy(1500);
     await store.put('a', randomBytes(5_000_000));

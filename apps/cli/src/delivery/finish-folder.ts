@@ -25,7 +25,7 @@ export async function finishFolder({ stack, plan, crawl, inputs, folder: written
   // Before the baseline moves on, so that `resume` can still write it.
   await folder.writeFeed(crawl.options.chunks && readFeed(stack.crawls, crawl));
   const anchors = stack.local && (await stack.local.engine.crawls.anchors(crawl.id));
-  await (await import('./baseline.ts')).saveBaseline(stack, folder, crawl.id);
+  await (await import('./baseline.ts')).saveBaseline(stack, folder, crawl);
   saveLastCrawl(folder.state, { crawl, anchors });
   if (stack.local) noteDelivered(stack.settings, crawl.id, folder.path);
   return notes;

@@ -31,8 +31,10 @@ export function launch(call: Call, { command, request, out, inputs }: Launch): P
     try {
       if (folder) claimFolder(stack, folder);
       if (folder && command === 'crawl' && baseline === undefined) {
-        baseline = await (await import('./baseline.ts')).loadBaseline(stack, folder, request);
-        if (baseline && stack.local) plan.borrows = true;
+        const { keptBaseline, loadBaseline } = await import('./baseline.ts');
+        const kept = stack.local && (await keptBaseline(stack, folder));
+        baseline = kept || (await loadBaseline(stack, folder, request));
+        if (baseline && stack.local && !kept) plan.borrows = true;
       }
       crawl = await stack.submit({ ...request, ...(baseline && { baseline }) }, { typed, memo: plan });
     } catch (error) {

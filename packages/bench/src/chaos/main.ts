@@ -32,6 +32,8 @@ async function runApart(scenario: Scenario): Promise<Omit<Report, 'logs'>> {
       problems: [messageOf(error)],
       pages: 0,
       polls: 0,
+      recrawls: 0,
+      deletions: 0,
       recoveriesMs: [],
       mounted: true,
       logs: '',
@@ -69,7 +71,8 @@ async function runAll(): Promise<void> {
 
   const faults = scenarios.flatMap(({ rounds }) => rounds.flat());
   const struck = [...new Set(faults)].sort().map((name) => [name, faults.filter((each) => each === name).length]);
-  const sum = (figure: 'pages' | 'polls'): number => reports.reduce((total, report) => total + report[figure], 0);
+  const sum = (figure: 'pages' | 'polls' | 'recrawls' | 'deletions'): number =>
+    reports.reduce((total, report) => total + report[figure], 0);
   const seconds = reports.flatMap(({ recoveriesMs }) => recoveriesMs.map((ms) => ms / 1000));
   const failed = reports.filter(({ problems }) => problems.length > 0).length;
   const late = seconds.filter((each) => each > RECOVERY_MS / 1000).length;
@@ -77,6 +80,7 @@ async function runAll(): Promise<void> {
     ['Runs with nothing lost, doubled or wrong', `${reports.length - failed} of ${reports.length}`],
     ['Repairs after which work went on within 15 s', `${seconds.length - late} of ${seconds.length}`],
     ['Faults, pages, polls', `${faults.length}, ${sum('pages')}, ${sum('polls')}`],
+    ['Recrawls, and those deleted amid the faults', `${sum('recrawls')}, ${sum('deletions')}`],
     [
       'Seconds until work went on: median, longest',
       `${median(seconds).toFixed(1)}, ${Math.max(...seconds).toFixed(1)}`,

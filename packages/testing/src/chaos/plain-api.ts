@@ -10,6 +10,10 @@ import { eventually } from '../eventually.ts';
 
 const CRAWLS = '/api/v1/crawls';
 
+async function refusal(path: string, response: Response): Promise<Error> {
+  return Object.assign(new Error(`${path}: ${response.status} ${await response.text()}`), { status: response.status });
+}
+
 /** The API over plain HTTP, with none of the client's retries to hide an outage. */
 export class PlainApi {
   constructor(readonly url: string) {}
@@ -25,7 +29,13 @@ export class PlainApi {
       }),
     });
     if (response.ok) return (await response.json()) as Reply;
-    throw Object.assign(new Error(`${path}: ${response.status} ${await response.text()}`), { status: response.status });
+    throw await refusal(path, response);
+  }
+
+  /** Resolves once the thing is gone, also if an earlier try took it. */
+  async delete(path: string): Promise<void> {
+    const response = await fetch(this.url + path, { method: 'DELETE', signal: AbortSignal.timeout(60_000) });
+    if (!response.ok && response.status !== 404) throw await refusal(path, response);
   }
 
   submit(request: CrawlRequestInput, idempotencyKey?: string): Promise<Crawl> {

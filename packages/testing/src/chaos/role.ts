@@ -22,8 +22,8 @@ export class Role {
   }
 
   /** Another of its kind for the same fleet, not yet started. */
-  twin(): Role {
-    return new Role(this.name, this.env);
+  twin(env: Record<string, string> = {}): Role {
+    return new Role(this.name, { ...this.env, ...env });
   }
 
   /** Resolves once the process says that it is ready. */

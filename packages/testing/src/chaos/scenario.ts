@@ -3,11 +3,14 @@ import { hasEnded, messageOf } from '@gleaner/schema';
 import { Child } from '../child.ts';
 import { eventually } from '../eventually.ts';
 import type { TestS3 } from '../s3.ts';
+import { serve } from '../site.ts';
 import { auditRecords } from './audit.ts';
 import { Dice } from './dice.ts';
 import { type Fault, type FaultName, FAULTS, type Repair, TARGETS } from './faults.ts';
 import { GrowingSite } from './growing-site.ts';
 import { Onlooker } from './onlooker.ts';
+import { Recrawls } from './recrawls.ts';
+import { auditRetention } from './retention.ts';
 import { buildStage, type Stage } from './stage.ts';
 
 const PATIENCE = { timeoutMs: 120_000, intervalMs: 50 };
@@ -24,6 +27,9 @@ export interface Report {
   problems: string[];
   pages: number;
   polls: number;
+  /** Of a fourth site, and how many of those were deleted by hand. Retention deletes the rest. */
+  recrawls: number;
+  deletions: number;
   /** For each round: from its repair until every host had a new page, or the crawl was archived. */
   recoveriesMs: number[];
   /** Whether a full disk was a real ENOSPC. */
@@ -45,7 +51,7 @@ export function drawRounds(seed: number, count: number, store: 'disk' | 's3'): F
   );
 }
 
-/** Crawls three sites through the rounds of faults, and audits what comes of it. The caller cleans up. */
+/** Crawls three sites through the rounds of faults, and a fourth again and again, and audits what comes of it. The caller cleans up. */
 export async function runChaos({ seed, rounds, s3 }: Scenario): Promise<Report> {
   const stage = await buildStage(new Dice(`stage ${seed}`), s3);
   const sites = await Promise.all(
@@ -60,6 +66,7 @@ export async function runChaos({ seed, rounds, s3 }: Scenario): Promise<Report> 
     retry: { delayMs: 200 },
   });
   const onlooker = new Onlooker(stage.http, crawl);
+  const recrawls = new Recrawls(stage.http, await serve({}, { address: '127.0.5.4' }), new Dice(`recrawls ${seed}`));
   const [problems, recoveriesMs]: [string[], number[]] = [[], []];
   const wentOn = (time: number): boolean => sites.every(({ origin }) => onlooker.hasPageSince(origin, time));
   const survive = async (
@@ -89,20 +96,24 @@ export async function runChaos({ seed, rounds, s3 }: Scenario): Promise<Report> 
     await eventually(() => onlooker.urls.size === expected.size).catch(() =>
       problems.push(`The cursor delivered ${onlooker.urls.size} of ${expected.size} pages`),
     );
+    // Retention deletes the crawl of the three sites too.
+    await Promise.all([onlooker.stop(), recrawls.stop()]);
+    problems.push(...(await auditRetention(stage, recrawls)));
   } catch (error) {
     const activity = await stage.http.call(`/api/v1/crawls/${crawl.id}/activity`).catch(messageOf);
     problems.push(`${messageOf(error)}; ${JSON.stringify({ counts: onlooker.crawl.counts, activity })}`);
   }
-  await onlooker.stop();
+  await Promise.all([onlooker.stop(), recrawls.stop()]);
 
   const logs = stage.roles.map(({ name, log }) => `== ${name}\n${log}`).join('');
   for (const { name, process } of stage.roles) {
     const { signal, code } = await process.kill();
     if (signal !== 'SIGKILL') problems.push(`The ${name} ended by itself, with ${code ?? signal}`);
   }
-  problems.push(...onlooker.problems, ...(logs.match(/^\{"level":"error".*/gm) ?? []));
+  problems.push(...onlooker.problems, ...recrawls.problems, ...(logs.match(/^\{"level":"error".*/gm) ?? []));
   const { polls, urls } = onlooker;
-  return { problems, pages: urls.size, polls, recoveriesMs, mounted: stage.dataDisk.mounted, logs };
+  const recrawled = { recrawls: recrawls.ids.length, deletions: recrawls.deletedAt.size };
+  return { problems, pages: urls.size, polls, ...recrawled, recoveriesMs, mounted: stage.dataDisk.mounted, logs };
 }
 
 async function play(stage: Stage, round: FaultName[]): Promise<void> {

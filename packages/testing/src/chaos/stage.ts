@@ -17,6 +17,8 @@ export interface Stage extends Processes {
   lines: TcpProxy[];
   /** The way to S3; null with the disk store. */
   s3Line: TcpProxy | null;
+  /** The variables that name the store. */
+  storeEnv: Record<string, string>;
 }
 
 export async function buildStage(dice: Dice, s3: TestS3['env'] | undefined): Promise<Stage> {
@@ -25,10 +27,11 @@ export async function buildStage(dice: Dice, s3: TestS3['env'] | undefined): Pro
   const redis = await startLocalRedis({ args: ['--dir', redisDisk.path, '--appendfsync', appendfsync] });
   const s3Line = s3 ? await startTcpProxy(s3.GLEANER_S3_ENDPOINT) : null;
   const lines: TcpProxy[] = [];
+  const storeEnv = { GLEANER_DATA_DIR: dataDisk.path, ...(s3Line && { ...s3, GLEANER_S3_ENDPOINT: s3Line.url }) };
   const processes = await startProcesses({
     workers,
     redisUrl: async () => lines[lines.push(await startTcpProxy(redis.url)) - 1]!.url,
-    env: { GLEANER_DATA_DIR: dataDisk.path, ...(s3Line && { ...s3, GLEANER_S3_ENDPOINT: s3Line.url }) },
+    env: storeEnv,
   });
-  return { ...processes, dice, redis, appendfsync, redisDisk, dataDisk, lines, s3Line };
+  return { ...processes, dice, redis, appendfsync, redisDisk, dataDisk, lines, s3Line, storeEnv };
 }
