@@ -1187,6 +1187,9 @@ importers:
       content-disposition:
         specifier: ^2.0.1
         version: 2.0.1
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
       minio:
         specifier: ^8.0.0
         version: 8.0.7
@@ -1220,6 +1223,9 @@ importers:
       '@gleaner/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gleaner/storage':
+        specifier: workspace:*
+        version: link:../storage
       adm-zip:
         specifier: ^0.7.2
         version: 0.7.2

@@ -178,6 +178,20 @@ test('a baseline that is deleted while a crawl is being submitted refuses it, an
   expect(await keys()).toEqual([]);
 });
 
+test('a baseline that leaves Redis while a crawl is being submitted is taken from the archive', async () => {
+  const fleet = await open();
+  const { engine } = fleet;
+  const first = await fleet.finish((await fleet.submit(fleet.request)).id);
+  const { read } = engine.frontier;
+  const anchors = read.anchors.bind(read);
+  read.anchors = async (id) => {
+    read.anchors = anchors;
+    await fleet.archive(id);
+    return anchors(id);
+  };
+  expect((await fleet.crawl(first)).changes).toEqual({ unchanged: 13 });
+});
+
 test('a key that is sent again after its crawl was deleted gives a crawl that no sweep takes', async () => {
   const fleet = await open();
   const again = () => fleet.crawls.submit({ urls: [fleet.site.url], speed: { rate: 1000 } }, { idempotencyKey: 'k' });

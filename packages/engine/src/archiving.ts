@@ -7,12 +7,23 @@ import { isLive, type LiveState, type Located } from './locate.ts';
 // Moves finished crawls between Redis and the blob store.
 
 /** Writes an ended crawl to the archive, unless it is there. It stays in Redis. */
-export async function writeArchive({ frontier, archive }: Backend, crawl: Located): Promise<Summary> {
+export async function writeArchive(backend: Backend, crawl: Located): Promise<Summary> {
   if (!isLive(crawl)) return crawl;
-  const { id, run, logLength, fields } = crawl;
-  const written = await archive.summary(id);
-  if (written?.run === run) return written;
+  const written = async (): Promise<Summary | null> => {
+    const summary = await backend.archive.summary(crawl.id);
+    return summary?.run === crawl.run ? summary : null;
+  };
+  try {
+    return (await written()) ?? (await writeRun(backend, crawl));
+  } catch (error) {
+    // Another process may have been quicker, and taken the crawl out of Redis meanwhile.
+    const theirs = await written().catch(() => null);
+    if (!theirs) throw error;
+    return theirs;
+  }
+}
 
+async function writeRun({ frontier, archive }: Backend, { id, run, logLength, fields }: LiveState): Promise<Summary> {
   const changed = (): GleanerError => new GleanerError('conflict', `Crawl ${id} changed while it was being archived`);
   const read = async (query: { from: number; limit: number } | { ids: string[] }): Promise<Row[]> => {
     const batch = await frontier.read.rows(id, query);

@@ -9,6 +9,10 @@ export interface Trail {
   links: string[];
   /** The URLs that the page showed to act, by their anchors or by its scripts' requests. */
   actions?: string[] | undefined;
+  /** Its links with `rel="next"`. */
+  next?: string[] | undefined;
+  /** It has a field for a password or a longer text. */
+  hasForm?: true | undefined;
   /** The robots directives of its headers and meta tags. */
   directives: string[];
   etag?: string | undefined;
