@@ -14,7 +14,7 @@ const article = (sections: number[]) =>
 
 const idsOf = (records: PageRecord[]) =>
   records
-    .filter(isContent)
+    .filter((page) => isContent(page))
     .flatMap(({ chunks = [] }) => chunks.map(({ id }) => id))
     .sort();
 

@@ -5,6 +5,7 @@ import {
   hasWords,
   invalidCursor,
   invalidField,
+  isFolded,
   type PageBatch,
   type PageQuery,
   type PageRecord,
@@ -85,8 +86,17 @@ export async function readPages(
   const blobs = brief ? [] : batch.rows.flatMap(({ detail }) => (detail.blob ? [detail.blob] : []));
   const stored = await readRecords(backend.store, id, blobs);
   const pages = batch.rows.map((row) => recordOf(row, row.detail.blob && stored.get(row.detail.blob)));
+  await dropFoldedChunks(backend, id, batch.rows, pages);
   const cursors = batch.rows.map(({ position }) => String(position + 1));
   return { pages, cursors, cursor: String(batch.next), hasMore: batch.more };
+}
+
+/** Whoever names a URL gets all of its page. */
+async function dropFoldedChunks(backend: Backend, id: string, rows: Row[], pages: PageRecord[]): Promise<void> {
+  const copies = pages.filter((page, index) => page.chunks && page.duplicateOf && rows[index]!.kind !== KIND.start);
+  if (copies.length === 0) return;
+  const { options } = specOf(await locate(backend, id));
+  for (const page of copies) if (isFolded(page, options)) delete page.chunks;
 }
 
 /** Titles are in the store, so one call looks through one batch of whole records. */
@@ -102,8 +112,9 @@ async function readTitled(backend: Backend, id: string, { q = '', brief, ...quer
 }
 
 function briefOf(page: PageRecord): PageRecord {
-  const { url, outcome, depth, parent, status, redirectsTo, contentHash, duplicateOf, change, held, title } = page;
-  const known = { depth, parent, status, redirectsTo, contentHash, duplicateOf, change, held, title };
+  const { url, outcome, depth, parent, status, role, redirectsTo, contentHash, duplicateOf, change, held, title } =
+    page;
+  const known = { depth, parent, status, role, redirectsTo, contentHash, duplicateOf, change, held, title };
   return { ...blankRecord(url, outcome, null), ...known };
 }
 
@@ -147,7 +158,5 @@ function recordOf(row: Row, stored: StoredRecord | undefined): PageRecord {
   if (change && diff) record.diff = diff;
   if (held) record.held = held;
   if (duplicateOf) record.duplicateOf = duplicateOf;
-  // Whoever names a URL gets all of its page.
-  if (duplicateOf && row.kind !== KIND.start) delete record.chunks;
   return record;
 }

@@ -1,11 +1,20 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '@gleaner/results/wording';
-import { type ChangeItem, GleanerError, isFolded, messageOf, type PageRecord } from '@gleaner/schema';
+import {
+  type ChangeItem,
+  type CrawlOptions,
+  GleanerError,
+  isFolded,
+  messageOf,
+  type PageRecord,
+} from '@gleaner/schema';
 import type { Layout } from './names.ts';
 import { PageFiles } from './page-files.ts';
 import { RecordsFile } from './records-file.ts';
 import { ensureFolder, Tree } from './tree.ts';
+
+type Folding = Pick<CrawlOptions, 'everything'>;
 
 const STATE = '.gleaner';
 
@@ -44,7 +53,7 @@ export class OutputFolder {
     });
   }
 
-  write(pages: PageRecord[]): void {
+  write(pages: PageRecord[], options?: Folding): void {
     this.guarded(() => {
       this.records ??= new RecordsFile(this.root, this.layout.key, join(this.state, 'records'));
       let lines = '';
@@ -55,7 +64,7 @@ export class OutputFolder {
         }
         this.seen.add(page.url);
         if (page.outcome === 'other_language' || page.outcome === 'auxiliary') this.unwanted.add(page.url);
-        if (!page.held) this.file(page);
+        if (!page.held) this.file(page, options);
         lines += `${JSON.stringify(page)}\n`;
       }
       this.records.append(lines);
@@ -110,8 +119,8 @@ export class OutputFolder {
     }
   }
 
-  private file(page: PageRecord): void {
-    if (isFolded(page) || page.change === 'removed') this.files.remove(page.url);
+  private file(page: PageRecord, options: Folding | undefined): void {
+    if (isFolded(page, options) || page.change === 'removed') this.files.remove(page.url);
     else if (page.outcome === 'ok' && page.markdown !== null) this.files.write(page);
   }
 

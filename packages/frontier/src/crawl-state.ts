@@ -82,7 +82,9 @@ let defaults: CrawlOptions | undefined;
 export function specOf({ fields }: Pick<CrawlState, 'fields'>): Spec {
   const spec = JSON.parse(fields['spec']!) as Spec;
   defaults ??= optionsOf(parseCrawlRequest({ urls: [''] }));
-  return { ...spec, options: { ...defaults, ...spec.options } };
+  // A crawl from before there was a choice took everything.
+  const { everything = true } = spec.options as Partial<CrawlOptions>;
+  return { ...spec, options: { ...defaults, ...spec.options, everything } };
 }
 
 const SITEMAP = 'sitemap:';

@@ -60,14 +60,17 @@ export function judgePage(seen: Seen, clues: ClueReader, siteTrustsNoindex: bool
 }
 
 /** What an article of the same name would not show. */
-function signOfRole({ role, base, family, commit }: Clue, signs: Signs): string | undefined {
-  if (signs.isNoindex && (signs.hasLittleProse || role === 'view')) return SAYS.noindex;
+function signOfRole({ role, strength, text, base, family, commit }: Clue, signs: Signs): string | undefined {
+  const isCommand = role === 'view' || (role === 'tool' && text.includes('='));
+  if (signs.isNoindex && (signs.hasLittleProse || isCommand)) return SAYS.noindex;
+  const isOfRepository =
+    (role === 'revision' || role === 'tool') && (commit || strength === 'likely' || signs.hasLittleProse);
+  if (isOfRepository && signs.isInRepository()) return 'it links to the changes of a commit';
   switch (role) {
     case 'listing':
       if (signs.isList) return SAYS.list;
       return family === 'dates' && signs.isEmpty ? 'it has no entries' : undefined;
     case 'revision':
-      if (commit && signs.isInRepository()) return 'it links to the changes of a commit';
       if (signs.isDiff) return 'it shows a diff';
       if (signs.saysItIsOld) return 'it says that it is old';
       return signs.isLog ? SAYS.log : undefined;

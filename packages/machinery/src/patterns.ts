@@ -29,7 +29,7 @@ export interface Referrer {
 }
 
 const TERMS = {
-  query: { rank: 0, atOnce: 8, patience: 100 },
+  query: { rank: 0, atOnce: 32, patience: 100 },
   variant: { rank: 0, atOnce: 2, patience: 6 },
   paging: { rank: 1, atOnce: 2, patience: 100 },
   word: { rank: 1, atOnce: 1, patience: 12 },

@@ -12,7 +12,8 @@ const asAdded = ({ url, chunks = [] }: PageRecord): ChangeItem => ({
 /** What brings an index from a crawl's baseline to the crawl, in batches. Without a baseline, the index starts empty. */
 export async function* readFeed(service: CrawlService, { id, options }: Crawl): AsyncGenerator<ChangeItem[]> {
   if (options.baseline === null) {
-    for await (const pages of readBatches(service, id, { outcome: 'ok' })) yield pages.filter(isContent).map(asAdded);
+    for await (const pages of readBatches(service, id, { outcome: 'ok' }))
+      yield pages.filter((page) => isContent(page, options)).map(asAdded);
     return;
   }
   for (let cursor: string | undefined, more = true; more;) {

@@ -107,10 +107,15 @@ export type PageRecord = z.output<typeof pageRecordSchema>;
 /** One answer for one input URL: the record at the end of its redirects, under the URL that was asked for. */
 export type ResolvedPage = PageRecord & { finalUrl: string };
 
-/** Whether a record is one of the site's own pages, and so gets a file, chunks and a place in exports and search. */
-export const isContent = ({ outcome, duplicateOf }: Pick<PageRecord, 'outcome' | 'duplicateOf'>): boolean =>
-  outcome === 'ok' && duplicateOf === undefined;
+type Standing = Pick<PageRecord, 'outcome' | 'duplicateOf'>;
 
-/** Whether a page is left to another URL with the same content. Each URL that a scrape names is answered in full. */
-export const isFolded = (page: PageRecord | ResolvedPage): boolean =>
-  page.duplicateOf !== undefined && !('finalUrl' in page);
+/**
+ * Whether a page is left to another URL with the same content. Each URL that a scrape names is answered in full, and so is
+ * each page of a crawl that took `everything`, which in format 1 still marks its duplicates.
+ */
+export const isFolded = (page: Standing, options?: { everything: boolean }): boolean =>
+  page.duplicateOf !== undefined && !('finalUrl' in page) && !options?.everything;
+
+/** Whether a record is one of the site's own pages, and so gets a file, chunks and a place in exports and search. */
+export const isContent = (page: Standing, options?: { everything: boolean }): boolean =>
+  page.outcome === 'ok' && !isFolded(page, options);

@@ -31,7 +31,7 @@ export async function exportCrawl({ flags, operands: [id] }: Call): Promise<numb
     if (out) {
       const folder = new OutputFolder(resolve(out), layoutOf('crawl', crawl.urls));
       claimFolder(stack, folder);
-      for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages);
+      for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages, crawl.options);
       for (const note of folder.finish()) say(note);
     }
     if (flags.json || !out) {

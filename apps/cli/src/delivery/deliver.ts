@@ -102,7 +102,7 @@ async function transfer(job: Job, tally: Tally): Promise<boolean> {
   const printer = await printerOf(job, job.crawl, Boolean(flags.quiet));
   try {
     for await (const pages of resultsOf(service, job.crawl, job, { signal, onProgress })) {
-      folder?.write(pages);
+      folder?.write(pages, job.crawl.options);
       // A reader that has stopped reading, such as a pager, must not hold up Ctrl-C.
       if (printer) await unlessAborted(printer(pages), signal);
       for (const page of pages) tally.add(page);

@@ -15,7 +15,7 @@ export async function finishFolder({ stack, plan, crawl, inputs, folder: written
     // A retry replaced records that had been written. Read from the start, each URL comes once.
     folder.finish();
     folder = new OutputFolder(folder.path, plan.layout);
-    for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages);
+    for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages, crawl.options);
   }
   const objection = plan.prunes && whyNotPrune(crawl);
   if (plan.prunes && !objection) folder.prune();

@@ -35,6 +35,8 @@ export class LinkSieve {
   readonly asksPlugins: boolean;
   private readonly opinions = new RecentMap<Promise<boolean>>(LINKS_REMEMBERED);
   private sent = new RecentMap<number>(LINKS_REMEMBERED);
+  /** Those that were sent with a pattern. They may still wait, so a sitemap or the baseline sends them again. */
+  private readonly offered = new RecentMap<number>(LINKS_REMEMBERED);
   /** URLs that an anchor has shown to act, though they do not show it themselves. */
   private readonly acting = new RecentMap<true>(LINKS_REMEMBERED);
   private readonly anchors = new Set<string>();
@@ -85,11 +87,11 @@ export class LinkSieve {
   /** Applies the link rules. `from` is the depth of the page that has the links. */
   sift(leads: Leads, from: number): Sifted {
     const { parent, hops, urls, actions = [], listed, level = [] } = leads;
-    const { follow, followActions, attachments, ignoreQuery } = this.options;
-    const { sent } = this;
+    const { follow, followActions, attachments, ignoreQuery, content } = this.options;
+    const { sent, offered } = this;
     const filesOnly = !follow && !listed;
     const found: Found = { parent, hops, links: [], leftOut: {} };
-    const marks: [href: string, depth: number][] = [];
+    const marks: [memory: RecentMap<number>, href: string, depth: number][] = [];
     const leaveOut = (cause: string, id: string): number => (found.leftOut[cause] ??= []).push(id);
 
     const shownToAct = new Set(followActions ? [] : actions);
@@ -104,6 +106,8 @@ export class LinkSieve {
       const isLevel = level.includes(href);
       const depth = isLevel ? from : from + hops;
       if ((sent.get(href) ?? Infinity) <= depth) continue;
+      const isOnTrial = leads.from !== undefined && !leads.vouched?.includes(href);
+      if (isOnTrial && (offered.get(href) ?? Infinity) <= depth) continue;
       const url = URL.parse(href);
       if (!url || !isWeb(url)) continue;
       const judgement = this.scope.judge(url, { shownToAct: this.acting.get(href) === true });
@@ -114,24 +118,20 @@ export class LinkSieve {
       const kind = KINDS[judgement];
       if (!kind) {
         leaveOut(judgement, id);
-        marks.push([href, NEVER]);
+        marks.push([sent, href, NEVER]);
         continue;
       }
       const link = linkTo(id, kind, url);
-      const pattern = kind === KIND.attachment ? undefined : this.patternOf(url, leads);
+      const pattern =
+        isOnTrial && kind !== KIND.attachment ? patternOf(url, leads.from, this.clues, content === 'none') : undefined;
       if (pattern || isLevel) link.push(pattern ? nameOf(pattern) : false, depth - from);
       found.links.push(link);
-      if (!pattern?.isRelative) marks.push([href, depth]);
+      if (!pattern?.isRelative) marks.push([pattern ? offered : sent, href, depth]);
     }
     const confirm = (): void => {
-      for (const [href, at] of marks) sent.set(href, Math.min(at, sent.get(href) ?? at));
+      for (const [memory, href, at] of marks) memory.set(href, Math.min(at, memory.get(href) ?? at));
     };
     return { found, confirm };
-  }
-
-  private patternOf(url: URL, { from, vouched }: Leads): Pattern | undefined {
-    if (!from || vouched?.includes(url.href)) return undefined;
-    return patternOf(url, from, this.clues, this.options.content === 'none');
   }
 
   /** Returns the id under which the link is counted. */

@@ -1,6 +1,6 @@
 import type { Parameter } from '../query.ts';
 import type { Clue } from './clue.ts';
-import { BRANCH, COMMAND_NAMES, COMMANDS, normalized, REPOSITORY_WORDS } from './words.ts';
+import { BRANCH, COMMAND_NAMES, commandIn, COMMANDS, REPOSITORY_WORDS } from './words.ts';
 
 /** Whole, or cut short. Ids of 24 and 32 digits are a database's. */
 const HASH = /^(?=.*[a-f])(?=.*\d)(?:[\da-f]{10,16}|[\da-f]{40}|[\da-f]{64})$/;
@@ -13,9 +13,12 @@ export function commitClue(segments: string[], parameters: Parameter[]): Clue | 
   if (commit === undefined || parts.some((part) => BRANCH.test(part))) return undefined;
 
   const commands = parameters.filter(({ name }) => COMMAND_NAMES.has(name)).map(({ value }) => value);
-  const words = [...commands, ...segments].map(normalized);
+  const words = [
+    ...commands.map((text) => commandIn(text) ?? text),
+    ...segments.map((text) => commandIn(text, true) ?? text),
+  ];
   const ofHistory = words.find((word) => COMMANDS.get(word) === 'revision');
-  const word = ofHistory ?? words.find((each) => REPOSITORY_WORDS.has(each) || COMMANDS.get(each) === 'view');
+  const word = ofHistory ?? words.find((each) => REPOSITORY_WORDS.has(each) || COMMANDS.has(each));
   if (word === undefined) return undefined;
   const strength = ofHistory !== undefined || commit.length >= WHOLE_HASH ? 'sure' : 'weak';
   return { role: 'revision', strength, text: `${word} at a commit`, commit };

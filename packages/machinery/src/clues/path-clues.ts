@@ -1,6 +1,16 @@
 import { SCRIPT } from '../query.ts';
 import type { Clue } from './clue.ts';
-import { COMMANDS, INDEX_PAGES, LISTING_WORDS, NAMESPACES, normalized, PROGRAM_WORDS } from './words.ts';
+import {
+  BACK_OFFICE,
+  BRANCH,
+  commandIn,
+  COMMANDS,
+  INDEX_PAGES,
+  LISTING_WORDS,
+  NAMESPACES,
+  normalized,
+  PROGRAM_WORDS,
+} from './words.ts';
 
 /** Sites set their own routes apart from page names: `_history`, `+edit`, `@@search`, `~diff`. */
 const MARK = /^(?:[_+~]|@@)/;
@@ -12,7 +22,9 @@ const PAGED = /\/page\/\d+$|\/index\.html$/;
 export function pathClues(url: URL, segments: string[]): Clue[] {
   const clues: Clue[] = [];
   for (const [index, segment] of segments.entries()) {
-    const word = normalized(segment.replace(MARK, '').replace(SCRIPT, ''));
+    if (BACK_OFFICE.has(segment)) return [{ role: 'tool', strength: 'sure', text: `/${segment}` }];
+    const name = segment.replace(MARK, '').replace(SCRIPT, '');
+    const word = commandIn(name, true) ?? normalized(name);
     const clue = segment.includes(':') ? titleClue(segment) : wordClue(url, segments, index, word);
     if (clue) clues.push(clue);
   }
@@ -33,7 +45,10 @@ function wordClue(url: URL, segments: string[], index: number, word: string): Cl
   const isNumbered = NUMBERED.test(word) && index > 0 && after.length === 1 && /^\d+$/.test(after[0]!);
   const rest = [...segments.slice(0, index), ...(isNumbered ? [] : after)];
   const base = rest.length > 0 && !SCRIPT.test(segment) ? pathAt(url, rest) : undefined;
-  const isProgram = MARK.test(segment) || PROGRAM_WORDS.has(word) || isNumbered;
+  // A repository browser names the view, then a branch, and then the file.
+  const isOfFile =
+    role !== 'form' && (BRANCH.test(after[0] ?? '') || (word === 'plain' && index > 0 && after.length > 0));
+  const isProgram = MARK.test(segment) || PROGRAM_WORDS.has(word) || isNumbered || isOfFile;
   return { role, strength: isProgram ? 'likely' : 'weak', text: isNumbered ? `${text}/*` : text, base };
 }
 

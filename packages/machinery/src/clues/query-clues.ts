@@ -2,7 +2,9 @@ import { isPaging } from '../paging.ts';
 import { namesPage, type Parameter, withParameters } from '../query.ts';
 import type { Clue, Strength } from './clue.ts';
 import {
+  ACTION_NAMES,
   COMMAND_NAMES,
+  commandIn,
   COMMANDS,
   DATE_NAME,
   INDEX_FOLDER_NAMES,
@@ -10,6 +12,7 @@ import {
   LISTING_WORDS,
   normalized,
   ORDER_NAME,
+  READING,
   SURE_COMMANDS,
   SURE_NAMES,
   WEAK_NAMES,
@@ -65,6 +68,10 @@ function commandOf({ name, value }: Parameter): Telling | undefined {
   if (word === '') return { role: 'view', strength: 'weak', text, family: 'orders' };
   if (word === 'index' || word === 'sitemap') return { role: 'listing', strength: 'likely', text };
   if (word === 'grid' || word === 'list') return { role: 'view', strength: 'weak', text, family: 'orders' };
-  const role = COMMANDS.get(word);
-  return role && { role, text, strength: SURE_COMMANDS.has(word) ? 'sure' : 'likely' };
+  const command = commandIn(value);
+  if (command === undefined) {
+    const isUnknown = ACTION_NAMES.has(name) && /^[a-z]+$/.test(word) && !READING.has(word);
+    return isUnknown ? { role: 'tool', strength: 'weak', text } : undefined;
+  }
+  return { role: COMMANDS.get(command)!, text, strength: SURE_COMMANDS.has(word) ? 'sure' : 'likely' };
 }

@@ -13,6 +13,18 @@ export const normalized = (text: string): string => text.toLowerCase().replace(/
 /** Parameters whose value says what to do with a page. */
 export const COMMAND_NAMES = words('a act action cmd do format func mode op output sa task tmpl view');
 
+/** Those of them whose value is a command even if it is not a known one. */
+export const ACTION_NAMES = words('action do');
+
+/** Commands that only show a page, however a site words them. */
+export const READING =
+  words(`article browse category content detail details display download file get home item list main
+  news page post product read show shownews showpost showthread showtopic story thread topic view viewarticle viewpage
+  viewthread viewtopic`);
+
+/** Folders and scripts of a back office or an API. Nothing in them is content. */
+export const BACK_OFFICE = words('api.php load.php rest.php wp-admin wp-cron.php wp-json xmlrpc.php');
+
 /** As a command, or as a part of a path. */
 export const COMMANDS = byRole({
   revision: `annotate blame blobdiff changeset changesets commit commitdiff commits compare comparison diff diffs fdiff
@@ -21,7 +33,7 @@ export const COMMANDS = byRole({
   form: `account cart checkout edit editpage forgotpassword login lostpassword newreply newthread posting preferences prefs
     quote register reply resendpwd sendpassword signin signup subscribe ucp upload wikiedit wplogin`,
   search: 'find fullsearch search searchresults',
-  feed: 'atom feed rss rss2',
+  feed: 'atom feed opml rss rss2',
   view: `amp blobplain embed export exportraw exportxhtml plain print printable printpage printthread printview raw rawfile
     showraw source viewsource`,
   tool: `activity admin backlink backlinks bookmarks branches brlist graph heads info media memberlist profile random
@@ -57,7 +69,7 @@ export const WEAK_NAMES = byRole({
 
 /** Parameters that arrange the same items in another way. */
 export const ORDER_NAME =
-  /^(?:sort\w*|order(?:by|_by|_?dir)?|direction|per_?page|page_?size|limit|filter\w*|facet\w*|(?:min|max)_?price|price_?(?:min|max|range)|product_list_\w+|sk|sd)$/;
+  /^(?:sort\w*|order(?:by|_by|_?dir)?|direction|per_?page|page_?size|limit|filter\w*|facet\w*|(?:min|max)_?price|price_?(?:min|max|range)|product_list_\w+|o|sk|sd)$/;
 
 /** Before a name, in a path or as a parameter. */
 export const LISTING_WORDS = words(`archive archives author authors cat categories category forumdisplay kategorie label
@@ -79,3 +91,11 @@ export const INDEX_FOLDER_NAMES = words('idx');
 /** Beside a commit's hash, these show a repository as it once was. */
 export const REPOSITORY_WORDS = words('artifact blob browse ci dir file info snapshot src tree vinfo');
 export const BRANCH = /^(?:HEAD|tip|trunk|main|master|refs\/heads\/.+)$/;
+
+/** The command that a text begins with: `diff` in `diff_plain`. With `isName`, each of its parts must be one. */
+export function commandIn(text: string, isName = false): string | undefined {
+  const whole = normalized(text);
+  if (COMMANDS.has(whole)) return whole;
+  const parts = text.toLowerCase().split(/[-_]/);
+  return (isName ? parts : parts.slice(0, 1)).every((part) => COMMANDS.has(part)) ? parts[0] : undefined;
+}

@@ -28,7 +28,8 @@ export async function openSource(service: CrawlService, id: string): Promise<Exp
     crawl,
     read,
     async *content(query) {
-      for await (const batch of read({ ...query, outcome: 'ok' })) yield batch.filter(isContent);
+      for await (const batch of read({ ...query, outcome: 'ok' }))
+        yield batch.filter((page) => isContent(page, crawl.options));
     },
   };
 }

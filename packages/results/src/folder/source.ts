@@ -85,7 +85,7 @@ async function* contentIn(root: string): AsyncGenerator<PageRecord[]> {
   for await (const batch of recordsIn(root)) {
     const judged = batch.filter((page) => !page.held && (page.outcome === 'ok' || page.change !== undefined));
     for (const { url } of judged) settled.add(url);
-    yield judged.filter(isContent);
+    yield judged.filter((page) => isContent(page));
   }
   for await (const { page } of pagesOfFiles(root, settled)) yield [page];
 }
