@@ -48,8 +48,8 @@ async function pressKeys(control: Locator, times: number): Promise<void> {
 const byPointer = {
   fill: (control: Locator, text: string) => control.fill(text),
   choose: async (list: Locator, label: string) => {
- await list.selectOption({ label });
-},
+    await list.selectOption({ label });
+  },
 };
 
 export const WAYS: Way[] = [

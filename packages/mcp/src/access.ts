@@ -4,10 +4,7 @@ import type { CrawlRequestInput, Submitted } from '@gleaner/schema';
 export type Access = Pick<CrawlRequestInput, 'login' | 'cookieFile'>;
 
 /** The request with the login and the cookies that belong to its site, if any do. */
-export async function withAccess(
-  request: Submitted,
-  { login, cookieFile }: Access,
-): Promise<Submitted> {
+export async function withAccess(request: Submitted, { login, cookieFile }: Access): Promise<Submitted> {
   if (!login && !cookieFile) return request;
   const { holdsCookiesFor, sitesOf } = await import('@gleaner/session/cookie-file');
   const sites = sitesOf(request.urls ?? []);

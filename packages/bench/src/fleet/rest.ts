@@ -39,7 +39,12 @@ export async function measureRest(): Promise<Measurement> {
 
   const [site, receiver] = await Promise.all([serve(links(), ownHost()), serve(status(503), ownHost())]);
   for (let count = 0; count < CRAWLS; count++)
-    await client.submit({ urls: [site.url], follow: false, speed: { rate: 1000 }, webhook: { url: receiver.url, secret: SECRET } });
+    await client.submit({
+      urls: [site.url],
+      follow: false,
+      speed: { rate: 1000 },
+      webhook: { url: receiver.url, secret: SECRET },
+    });
   rows.push([`And ${CRAWLS} ended crawls whose webhook has failed for 5 minutes`, await rateAfter(BACK_OFF_MS)]);
   return { report: table(['In Redis', 'Commands a second'], rows), met: rows[1]![1] < 100 };
 }

@@ -47,7 +47,13 @@ export async function bounce(
       const rules = isSignOn(url) ? undefined : await crawl.gate.rulesFor(url.origin, patient);
       if (rules) requireAllowed(rules, url);
       const manner = { visit, crawlDelayMs: rules?.crawlDelayMs ?? 0 };
-      const reply = await sendAside({ url, headers: crawl.headersFor(url) }, patient, crawl, manner, (response) => response);
+      const reply = await sendAside(
+        { url, headers: crawl.headersFor(url) },
+        patient,
+        crawl,
+        manner,
+        (response) => response,
+      );
       for (const line of reply.headers['set-cookie'] ?? []) cookies.push([line, url.href]);
       const next = locationOf(reply, url);
       const isHome = url.hostname === page.url.hostname && hops > 0 && crawl.sieve.kindOf(url) !== null;
