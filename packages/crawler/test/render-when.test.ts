@@ -84,6 +84,20 @@ describe('a page with a little text of its own', () => {
     expect(asked(site).filter((path) => path in routes)).toHaveLength(5);
   });
 
+  test('and no empty box is rendered if the code of its own scripts may add text or lead elsewhere', async () => {
+    const site = await serve({
+      '/adds': `${OPENING}<script src="/k7.js"></script>`,
+      '/leaves': `${OPENING}<script src="/k8.js"></script>`,
+      '/k7.js': script(FILL.replace(`querySelector('div').innerHTML =`, 'body.innerHTML +=')),
+      '/k8.js': script(`location.assign('/adds')`),
+      ...FILLING,
+    });
+    const { pages } = await (await startBrowserFleet()).crawl({ urls: [`${site.url}/leaves`] });
+    expect(pages['/leaves']!.outcome).toBe('redirect');
+    expect(pages['/adds']!.markdown).toContain(prose('late'));
+    expect(timesAsked(site, /\.js$/)).toBe(2);
+  });
+
   test('is not `ok` without a browser, nor if its scripts fail in one', async () => {
     const site = await serve({ ...SHELLS, '/fill.js': script(FILL.replace('reply.text()', 'reply.json()')) });
     const urls = Object.keys(SHELLS).map((path) => site.url + path);
@@ -135,10 +149,11 @@ test('a fleet learns from a few pages of each kind to render all of them or none
 test('a static site with the usual scripts and empty boxes starts no browser', async () => {
   const browser = join(temporaryFolder(), 'chromium');
   writeFileSync(browser, '#!/bin/sh\ntouch "$0.started"', { mode: 0o755 });
-  const furniture = `<div id="search-results"></div><div id="cookie-banner"></div><div class="clearer"></div><script src="/theme.js"></script>
+  const furniture = `<div id="search-results"></div><div id="cookie-banner"></div><div class="clearer"></div><script src="/site.js"></script>
     <script>menu.onclick = () => { location.href = '/'; }</script>`;
   const site = await serve({
     '/': `${OPENING}<a href="/long">Long</a><a href="#/definitions/Fee">Fee</a><p id="/definitions/Fee">A fee is due.</p>${furniture}`,
+    '/site.js': script(`year.textContent = new Date().getFullYear(); up.onclick = () => (location.href = '#top');`),
     '/long': `<main><p>${prose('a', 30)}</p><div id="widget"></div><button>Show more</button></main>${furniture}`,
   });
   const fleet = await startBrowserFleet({ GLEANER_BROWSER_PATH: browser });

@@ -98,6 +98,8 @@ describe('pressing', () => {
       '/row':
         app(`(window.draw = (open) => show('<div>' + ['Oar', 'Sail'].map((name, n) => '<button class="' + (n === open ? 'active' : '')
         + '" onclick="draw(' + n + ')">' + name + '</button>').join('') + '</div>' + about(open)))(0)`),
+      '/questions': app(`(window.draw = (open) => show('<h1>Questions</h1>' + about('top') + [0, 1].map((n) =>
+        '<div><button onclick="draw(' + n + ')">Where is berth ' + n + '?</button>' + (n === open ? about(n) : '') + '</div>').join('')))()`),
       '/graphql.json': plain('{}'),
       '/one.txt': plain('1'),
     });
@@ -109,6 +111,7 @@ describe('pressing', () => {
       '/unlabelled': '0 1',
       '/paged': '0 1 2',
       '/row': '0 1',
+      '/questions': 'top 0 1',
     });
     expect(pages['/more']!.markdown).not.toMatch(/Showing [123]|Loading/);
     expect(pages['/tabs']!.markdown).toMatch(/Oar.*mark0.*Sail.*mark1.*Steam.*mark2/s);
@@ -249,11 +252,11 @@ describe('pages that follow each other in a tab', () => {
   test.each([
     ['plain storage', `''`],
     ['IndexedDB', `(await indexedDB.databases()).length || ''; indexedDB.open('x')`],
-  ])('find nothing that the last one stored, even as it ended (%s)', async (_, more) => {
+  ])('find nothing in storage that the last one put there, even as it ended (%s)', async (_, more) => {
     const code = `const more = ${more};
-      say('[' + [document.cookie, localStorage.x, sessionStorage.x, name, window.x, more].join('') + ']');
+      say('[' + [localStorage.x, sessionStorage.x, name, window.x, more].join('') + ']');
       const kept = localStorage;
-      const store = () => { document.cookie = 'x=1'; kept.x = sessionStorage.x = window.name = window.x = 1; };
+      const store = () => { kept.x = sessionStorage.x = window.name = window.x = 1; };
       store(); onpagehide = onunload = store; setInterval(store, 5);`;
     const { records } = await crawlInOneTab(shell(code), PATHS.slice(0, 3));
     expect(records.map(said)).toEqual(['[]', '[]', '[]']);

@@ -38,6 +38,8 @@ export interface Doubt {
    * - `waiting`: it is not in any case, since the page says so.
    */
   strength: 'slight' | 'shell' | 'waiting';
+  /** If given, the doubt stands only if the code at one of these URLs may add text. */
+  scripts?: string[];
 }
 
 export type ExtractOptions = Pick<

@@ -6,7 +6,7 @@ const TEXTS = { thin: 'The board sets these fees each spring.', short: prose('sh
 
 async function strengthOf(length: string, markup: string) {
   const html = `<title>Fees</title><nav>${'<a href="/a">On</a>'.repeat(30)}</nav>
-    <main><h1>Fees</h1><p>${TEXTS[length]}</p>${markup}</main><script src="/x9f3.js"></script>`;
+    <main><h1>Fees</h1><p>${TEXTS[length]}</p>${markup}</main><script src="https://cdn.test/x9f3.js"></script>`;
   return (await extractBody(html, {}, { seeksDoubt: true })).doubt?.strength;
 }
 
@@ -20,6 +20,8 @@ test.each([
   ['short', '<div><template x-for="fee in fees"><p x-text="fee"></p></template></div>', 'slight'],
   ['short', '<a href="#/guide">Guide</a>', 'slight'],
   ['long', '<button hx-get="/2">Show more</button>', 'slight'],
+  ['long', '<div id="app">Loading…</div>', 'slight'],
+  ['long', '<iframe srcdoc="<div id=view></div><script src=a.js></script>"></iframe>', 'slight'],
   ['long', '<div id="sentinel"></div>', 'slight'],
   ['long', '<div role="tabpanel" hidden></div>', 'slight'],
   ['long', '<details><summary>Notes</summary></details>', 'slight'],

@@ -1,8 +1,9 @@
 import { carryOver, compareTexts, isHiddenByMarkup, unhide } from './carry.ts';
 import type { Step } from './contract.js';
-import { type Control, findControls, isInTabRow, pressControl } from './controls.ts';
+import { type Control, findControls, pressControl } from './controls.ts';
 import { type Copy, copyPage, textsIn } from './copy.ts';
 import { nameOpenPanels, showSlides } from './panels.ts';
+import { isInTabRow } from './purposes.ts';
 import { createScroller } from './scrolling.ts';
 import type { Watcher } from './watching.ts';
 
@@ -47,7 +48,7 @@ export function createExplorer(watcher: Watcher): Explorer {
     tried.add(offered.key);
     const { kind, label, element } = offered;
     const isTab = kind === 'tab' && (element.matches('[role=tab]') || !isInTabRow(element));
-    const isTitle = isTab || label.endsWith('?') || element.closest('h2, h3, h4, h5, dt, summary') !== null;
+    const isTitle = isTab || /\?\W*$/.test(label) || element.closest('h2, h3, h4, h5, dt, summary') !== null;
     return { kind, label, isTitle };
   }
 

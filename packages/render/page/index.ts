@@ -8,6 +8,7 @@ import * as explorer from './explorer.ts';
 import * as labels from './labels.ts';
 import * as panels from './panels.ts';
 import * as preparation from './prepare.ts';
+import * as purposes from './purposes.ts';
 import * as questions from './questions.ts';
 import * as reader from './reader.ts';
 import * as scrolling from './scrolling.ts';
@@ -21,5 +22,18 @@ function program(modules: object[], start: () => unknown): string {
 
 export const PREPARE = program([ending, preparation, questions], preparation.prepare);
 
-const READING = [carry, controls, copy, explorer, labels, panels, questions, reader, scrolling, viewers, watching];
+const READING = [
+  carry,
+  controls,
+  copy,
+  explorer,
+  labels,
+  panels,
+  purposes,
+  questions,
+  reader,
+  scrolling,
+  viewers,
+  watching,
+];
 export const READER = `globalThis.reader = ${program(READING, reader.createReader)}`;

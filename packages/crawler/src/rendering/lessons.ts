@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Frontier } from '@gleaner/frontier';
 import { routePathOf } from '@gleaner/urls';
 import { RecentMap } from '../recent-map.ts';
+import { ScriptCheck } from './scripts.ts';
 
 /** So many samples to which a browser added nothing end the sampling of their kind. */
 const SAMPLES = 3;
@@ -26,6 +27,7 @@ export function patternOf(url: URL): string {
 
 /** What a crawl has learnt of when a browser helps. A kind of page is a URL pattern and a sign of doubt. */
 export class Lessons {
+  readonly scripts = new ScriptCheck();
   /** This worker's own, since they only save it work. */
   private readonly tallies = new RecentMap<Tally>(PATTERNS_REMEMBERED);
 

@@ -20,6 +20,7 @@ export function needOf({ record, scripting, refresh }: Read, url: URL, bytes: Bu
   const isRoute = route !== '' && routeTest(bytes.toString())(route.slice(1));
   if (record.outcome !== 'ok') {
     const mayBeFilled = record.outcome === 'little_content' && scripting !== undefined;
+    if (mayBeFilled && scripting.scripts && !isRoute) return { kind: 'doubtful', doubt: scripting };
     return { kind: isRoute || mayBeFilled ? 'sure' : 'none' };
   }
   const doubt = isRoute ? ROUTE : scripting;

@@ -1,12 +1,13 @@
 import type { Doubt } from '@gleaner/extraction';
 import { renderLaneOf, type Requeue } from '@gleaner/frontier';
+import type { Network } from '@gleaner/render';
 import { Refused } from '@gleaner/retry';
 import { rendersAll } from '@gleaner/schema';
 import type { Body } from '../body.ts';
 import type { CrawlContext } from '../crawl-context.ts';
 import { isForBrowser, type Note, type Page } from '../page.ts';
 import { unreusable } from '../records.ts';
-import { type Arrived, runInBrowser } from '../rendering/browser.ts';
+import { type Arrived, relayFor, runInBrowser } from '../rendering/browser.ts';
 import { keepReply } from '../rendering/kept-reply.ts';
 import { compareShown, type Need, needOf } from '../rendering/need.ts';
 import type { Extracted } from './extract.ts';
@@ -65,10 +66,16 @@ export async function render(
   return inBrowser(body, arrived, read, crawl);
 }
 
-async function afterLessons(need: Need, { arrival, sender }: Arrived, { lessons }: CrawlContext): Promise<Need> {
+async function afterLessons(need: Need, arrived: Arrived, crawl: CrawlContext): Promise<Need> {
   if (need.kind !== 'doubtful' || need.doubt.strength === 'waiting') return need;
-  if (sender.tape.stoodPlain) return { kind: 'none' };
-  return (await lessons.about(arrival.url, need.doubt.sign)) === 'none' ? { kind: 'none' } : need;
+  const { arrival, sender } = arrived;
+  const { sign, scripts } = need.doubt;
+  if (sender.tape.stoodPlain || (await crawl.lessons.about(arrival.url, sign)) === 'none') return { kind: 'none' };
+  if (!scripts) return need;
+  const connect = async (): Promise<Network> => (await relayFor(arrived, crawl))(sender.signal);
+  const mayRender = crawl.options.render !== 'never' && crawl.canRender();
+  const stands = mayRender && (await crawl.lessons.scripts.anyMayAddText(scripts, connect));
+  return stands ? need : { kind: 'none' };
 }
 
 async function inBrowser({ bytes }: HtmlBody, arrived: Arrived, read: Reader, crawl: CrawlContext): Promise<Reading> {

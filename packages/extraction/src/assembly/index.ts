@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { decode } from '../decode.ts';
 import { resolveHttpUrl } from '../html/resolve-url.ts';
 import { sniff } from '../sniff.ts';
@@ -10,6 +11,7 @@ import { openShadowRoots, placeTemplates } from './templates.ts';
 
 const MAX_NESTING = 3;
 const MAX_PLACED = 50;
+const MOST_SHELL_TEXT = 200;
 const OF_THE_FRAME = /^(?:title|meta|base|link|style|noframes)$/;
 
 export interface Assembly {
@@ -37,7 +39,8 @@ export function assemble(html: string, { url, embedded = {} }: Pick<Source, 'url
     placeTemplates(draft);
     for (const element of draft.elements) {
       const shown = within.length <= MAX_NESTING && placed < MAX_PLACED ? contentOf(element, base, within) : undefined;
-      if (shown !== undefined) draft.replace(draft.outer(element), () => `<div>${shown}</div>`);
+      if (shown !== undefined)
+        draft.replace(draft.outer(element), () => `<div${isShell(shown) ? ' data-scripted' : ''}>${shown}</div>`);
       else if (within.length > 1) fitIntoPage(draft, element, base);
     }
     return draft;
@@ -66,6 +69,11 @@ export function assemble(html: string, { url, embedded = {} }: Pick<Source, 'url
       .write(frame && draft.inner(frame))
       .replace(/<!doctype[^<>]*>|<\/?(?:html|head|body|frameset)\b[^<>]*>/gi, '');
   }
+}
+
+function isShell(html: string): boolean {
+  if (!html.includes('<script')) return false;
+  return DomUtils.innerText(parseDocument(html).children).replace(/\s/g, '').length < MOST_SHELL_TEXT;
 }
 
 /** An embedded document's links start from its own address, and what it says of itself is not true of the page. */

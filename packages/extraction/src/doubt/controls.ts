@@ -3,7 +3,7 @@ import { type Element, isTag } from 'domhandler';
 import { labelOf } from '../html/nodes.ts';
 import { isBlank } from '../verdict/mounts.ts';
 import { SHORT, type Sign, slight } from './page.ts';
-import { FETCHES, FOLLOWS_SCROLLING, WRITES } from './scripts.ts';
+import { FETCHES, FOLLOWS_SCROLLING, WRITES } from './code.ts';
 
 const MORE =
   /^(?:load|show|view) (?:\d+ )?(?:more|older)\b|^mehr laden|^cargar más|^charger plus|^carregar mais|^加载更多|^もっと見る/i;

@@ -1,22 +1,27 @@
 import type { Document } from 'domhandler';
+import { resolveHttpUrl } from '../html/resolve-url.ts';
 import { routeTest } from '../html/routes.ts';
 import type { Doubt } from '../types.ts';
 import { findOwnElements } from '../verdict/own.ts';
+import { WRITES } from './code.ts';
 import { hasEmptyPanel, loadsOnPress, loadsOnScroll } from './controls.ts';
 import { mayLeave } from './leaving.ts';
 import { SHORT, type Sign, slight, THIN } from './page.ts';
-import { hasEmptyBox, hasScriptInText, hasTemplate, saysLoading } from './places.ts';
-import { scriptsOf, WRITES } from './scripts.ts';
+import { hasEmptyBox, hasScriptedFrame, hasScriptInText, hasTemplate, saysLoading } from './places.ts';
+import { scriptsOf } from './scripts.ts';
 
 export { scriptedRedirect } from './leaving.ts';
 
 /** A hand-made page or an application's shell has no more elements than this. */
 const BARE_ELEMENTS = 30;
 const BUNDLE = /(?:^|\/)(?:app|main|bundle|index|client|content|page)[^/]*\.m?js(?:\?|$)/i;
+const LIBRARY =
+  /jquery|bootstrap|polyfill|modernizr|underscore|lodash|analytics|matomo|gtag|highlight|prism|mathjax|katex|search|theme|cookie|consent|doctools|sphinx/i;
+const MAX_SCRIPTS_READ = 3;
 const ROUTE_LINK = /\shref=["']?#(!?\/[^"'\s>#]+)/g;
 /** A cheap test of a long page, for the signs that count at any length. */
 const MAY_HAVE_MORE =
-  /oad[ -]?[Mm]ore|oad [Oo]lder|how [Mm]ore|fetch\(|XMLHttpRequest|\$\.(?:ajax|get)|hx-get|swagger-ui|redoc|rapi-doc|elements-api|IntersectionObserver|sentinel|infinite-|"tabpanel"|<\/summary>\s*<(?:\/details|div[^<>]*><\/div)/;
+  /oad[ -]?[Mm]ore|oad [Oo]lder|how [Mm]ore|fetch\(|XMLHttpRequest|\$\.(?:ajax|get)|hx-get|swagger-ui|redoc|rapi-doc|elements-api|IntersectionObserver|id="(?:app|root)"|data-scripted|sentinel|infinite-|"tabpanel"|<\/summary>\s*<(?:\/details|div[^<>]*><\/div)/;
 
 const hasRouter: Sign = ({ html, isShort }) => {
   if (!isShort) return undefined;
@@ -30,6 +35,15 @@ const isBare: Sign = ({ elements, scripts, isThin }) => {
   return builds || scripts.files.some((src) => BUNDLE.test(src)) ? slight('little but a script') : undefined;
 };
 
+/** The last resort, for a page that shows no place for what is to come. A generator writes its text into the HTML. */
+const hasOwnScripts: Sign = ({ html, baseUrl, scripts, isThin }) => {
+  if (!isThin || /<meta name=["']?generator/i.test(html)) return undefined;
+  const home = `${URL.parse(baseUrl)?.origin}/`;
+  const urls = scripts.files.filter((src) => !LIBRARY.test(src)).flatMap((src) => resolveHttpUrl(src, baseUrl) ?? []);
+  const own = urls.filter((url) => url.startsWith(home)).slice(-MAX_SCRIPTS_READ);
+  return own.length > 0 ? { ...slight('little text, and scripts of its own'), scripts: own } : undefined;
+};
+
 /** The strongest first. */
 const SIGNS = [
   mayLeave,
@@ -39,21 +53,23 @@ const SIGNS = [
   loadsOnPress,
   loadsOnScroll,
   hasEmptyPanel,
+  hasScriptedFrame,
   hasRouter,
   hasScriptInText,
   isBare,
+  hasOwnScripts,
 ];
 
 /**
  * Finds a sign that scripts would add to a page which has some text already. Nearly every page has scripts, and a doubt
  * may start a browser, so each sign is a place or an order that is seen to wait for them.
  */
-export function findDoubt(document: Document, markdown: string, html: string): Doubt | undefined {
+export function findDoubt(document: Document, markdown: string, html: string, baseUrl: string): Doubt | undefined {
   const [isThin, isShort] = [markdown.length <= THIN, markdown.length <= SHORT];
   if (!isShort && !MAY_HAVE_MORE.test(html)) return undefined;
   const scripts = scriptsOf(document);
   if (scripts.inline.length + scripts.files.length === 0) return undefined;
-  const page = { html, markdown, scripts, isThin, isShort, elements: findOwnElements(document) };
+  const page = { html, baseUrl, markdown, scripts, isThin, isShort, elements: findOwnElements(document) };
   for (const sign of SIGNS) {
     const doubt = sign(page);
     if (doubt) return doubt;

@@ -1,17 +1,17 @@
 import { withoutAnchor } from '@gleaner/urls/routes';
 import type { Document } from 'domhandler';
 import { resolveHttpUrl } from '../html/resolve-url.ts';
-import { SHORT, type Sign, THIN } from './page.ts';
-import { AWAITS_READER, scriptsOf } from './scripts.ts';
+import { leavesAtOnce } from './code.ts';
+import { type Sign, THIN } from './page.ts';
+import { scriptsOf } from './scripts.ts';
 
-const LEAVES = /\blocation(?:\.href|\.pathname)?\s*=[^=]|\blocation\.(?:replace|assign)\(/;
 const SAYS_MOVED = /redirect|has moved|taken to|forwarded|weitergeleitet|redirig/i;
 const ORDER =
   /^(?:(?:window|document|top|self)\.)?location(?:(?:\.href)?=(["'])([^"'\\]+)\1|\.(?:replace|assign)\((["'])([^"'\\]+)\3\));?$/;
 
 export const mayLeave: Sign = ({ scripts, markdown, isThin }) => {
   if (!isThin) return undefined;
-  const leaves = scripts.inline.some((code) => code.length < SHORT && LEAVES.test(code) && !AWAITS_READER.test(code));
+  const leaves = scripts.inline.some(leavesAtOnce);
   if (!leaves && !SAYS_MOVED.test(markdown)) return undefined;
   return { sign: 'a script that may send its reader elsewhere', strength: leaves ? 'shell' : 'slight' };
 };

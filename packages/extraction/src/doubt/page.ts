@@ -9,6 +9,7 @@ export const SHORT = 1500;
 /** A page that has scripts. */
 export interface ScriptedPage {
   html: string;
+  baseUrl: string;
   markdown: string;
   /** Those outside its menus, margins and hidden parts. */
   elements: Element[];

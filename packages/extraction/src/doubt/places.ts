@@ -2,10 +2,10 @@
 import { type Element, isTag } from 'domhandler';
 import { labelOf, parentOf } from '../html/nodes.ts';
 import type { Doubt } from '../types.ts';
-import { isBlank, isEmptyBox, isEmptyMount, nameOf } from '../verdict/mounts.ts';
+import { isBlank, isEmptyBox, isEmptyMount, isMount, nameOf } from '../verdict/mounts.ts';
 import { LOADING } from '../verdict/phrases/shell.ts';
 import { type ScriptedPage, type Sign, slight } from './page.ts';
-import { AWAITS_READER, FETCHES, FOLLOWS_SCROLLING, WRITES } from './scripts.ts';
+import { AWAITS_READER, FETCHES, FOLLOWS_SCROLLING, WRITES } from './code.ts';
 
 /** Each is looked for in every script. */
 const MAX_BOXES = 200;
@@ -25,7 +25,7 @@ const HOOK_ATTRIBUTE = /^data-(?:src|url|source|endpoint|api|fetch|load|componen
 const DIRECTIVE = /^(?:data-)?(?:[vx]-(?:for|html)|ng-(?:view|repeat|include|bind-html)|ui-view)$/;
 
 export const saysLoading: Sign = ({ elements, isThin, isShort }) => {
-  const waiting = isShort ? elements.find(isWaiting) : undefined;
+  const waiting = elements.find((element) => (isShort || isMount(element)) && isWaiting(element));
   return waiting && { sign: `${nameOf(waiting)} that says it is loading`, strength: isThin ? 'waiting' : 'slight' };
 };
 
@@ -46,6 +46,14 @@ export const hasTemplate: Sign = ({ elements, isThin, isShort }) => {
     element.children.some((child) => isTag(child) && child.name === 'template' && isDirected(child));
   if (!isShort || !elements.some(holdsOne)) return undefined;
   return { sign: 'a template for scripts to fill', strength: isThin ? 'shell' : 'slight' };
+};
+
+/** `data-scripted` marks a frame that has been put in place, and that is little but scripts. */
+export const hasScriptedFrame: Sign = ({ elements, scripts }) => {
+  const awaitsAddress = (element: Element): boolean =>
+    element.name === 'iframe' && !element.attribs['src'] && scripts.inline.some((code) => names(code, element));
+  const isScripted = elements.some((element) => 'data-scripted' in element.attribs || awaitsAddress(element));
+  return isScripted ? slight('a frame for scripts to fill') : undefined;
 };
 
 /** A script that stands amid the text, and holds up the parser, is there to write in its place. */
@@ -71,7 +79,7 @@ function isWaiting(element: Element): boolean {
 function strengthOf(box: Element, page: ScriptedPage, writers: string[]): Doubt['strength'] | undefined {
   const { isThin, isShort, scripts } = page;
   if (VIEWER.test(nameOf(box))) return 'shell';
-  if (isEmptyMount(box)) return isThin ? 'shell' : isShort ? 'slight' : undefined;
+  if (isEmptyMount(box)) return isThin ? 'shell' : isShort || box.name !== 'main' ? 'slight' : undefined;
   const { id = '', class: classes = '' } = box.attribs;
   const isFurniture = FURNITURE_NAME.test((id || `${box.name} ${classes}`).replace(/^results?$|catalog|notices/, ''));
   if (isFurniture) return undefined;

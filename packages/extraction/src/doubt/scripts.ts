@@ -3,12 +3,6 @@ import { textOf, visit } from '../html/nodes.ts';
 
 const CODE_TYPE = /^$|javascript|module|babel/i;
 
-export const WRITES =
-  /innerHTML|textContent|innerText|append|insertAdjacent|replaceChildren|render|mount|\.(?:html|load|write)\(/i;
-export const FETCHES = /\bfetch\(|XMLHttpRequest|\$\.(?:ajax|get|getJSON|post)\(|axios|\.load\(["'`]/;
-export const FOLLOWS_SCROLLING = /IntersectionObserver|["']scroll["']|onscroll/;
-export const AWAITS_READER = /click|submit|change|key(?:down|up|press)|top\s*!==?|!==?\s*(?:window\.)?top/i;
-
 export interface Scripts {
   inline: string[];
   /** The addresses of those that are files. */

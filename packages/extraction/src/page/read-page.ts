@@ -49,7 +49,7 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
     hasForm: outline.hasForm,
     robotsTags: outline.robotsTags,
     refresh: refusal ? null : (outline.refresh ?? movesTo),
-    ...(isScripted && { doubt: findDoubt(document, markdown, text) }),
+    ...(isScripted && { doubt: findDoubt(document, markdown, text, outline.baseUrl) }),
     ...(options.extras.includes('html') && { html: html ?? htmlOf(selection, outline.baseUrl) }),
     ...(options.extras.includes('rawHtml') && { rawHtml: text }),
     ...(options.extras.includes('comments') && { comments: commentsOf(document, selection, outline.baseUrl) }),
