@@ -94,7 +94,7 @@ export interface Result {
   earlier?: FoundPage | null;
   copy?: Copy | false;
   gist?: string | undefined;
-  /** It is `auxiliary`, and so would the baseline's version be if it were judged now. */
+  /** It is no content, and the baseline's version would be `auxiliary` if it were judged now. */
   wasNeverContent?: boolean;
 }
 

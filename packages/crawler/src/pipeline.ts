@@ -42,6 +42,7 @@ export async function readPage(
     if ('leadsTo' in end) return await depart(end, page, crawl);
     arrival = end;
 
+    await sender.visit?.doubts?.noteMissing(arrival.response, arrival.url);
     const reply = await classify(arrival, page, crawl);
     body = await download(reply, arrival.response, crawl);
     arrival.response.discard();

@@ -76,10 +76,10 @@ export async function readOn(
 
 /** How far a crawl is, and a stretch of its pages, without their text. */
 export async function showCrawl(crawls: CrawlService, crawl: Crawl, from?: string): Promise<string[]> {
-  const { id: crawlId, status, counts, outcomes, stoppedBy } = crawl;
+  const { id: crawlId, status, counts, outcomes, stoppedBy, error } = crawl;
   const { list, cursor, hasMore } = await listPages({ pages: (query) => crawls.pages(crawlId, query) }, from);
   return [
-    JSON.stringify({ crawlId, status, counts, outcomes, stoppedBy }),
+    JSON.stringify({ crawlId, status, counts, outcomes, stoppedBy, error: error ?? undefined }),
     list,
     hasMore && nextCall('There are more pages.', 'status', { crawlId, cursor }),
     !hasMore && !hasEnded(status) && nextCall('It is not done.', 'status', { crawlId, cursor, waitSeconds: 30 }),

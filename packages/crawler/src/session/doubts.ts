@@ -1,8 +1,10 @@
-import type { Outcome } from '@gleaner/schema';
+import type { FetchResponse } from '@gleaner/fetcher';
+import type { Outcome, PageRecord } from '@gleaner/schema';
 import { demandsLogin, shapeOf } from '@gleaner/session/addresses';
 import type { Change } from '@gleaner/session/jar';
 import type { Grant } from '@gleaner/session/login';
 
+const MAX_ERROR_PAGE_BYTES = 1024 * 1024;
 const WALLS = new Set<Outcome>(['paywall', 'soft_404']);
 
 /** What one lease has seen that could mean that the session has ended. */
@@ -15,6 +17,7 @@ export class Doubts {
   disproved: string | undefined;
   /** When the last reply came in. */
   heardAt = 0;
+  private isCleared = false;
 
   constructor(
     private readonly grant: Grant,
@@ -34,7 +37,7 @@ export class Doubts {
     if (location) this.noteRedirect(location, isOwn);
   }
 
-  noteRedirect(to: URL, isOwn = true): void {
+  private noteRedirect(to: URL, isOwn: boolean): void {
     if (demandsLogin(to, this.url, this.grant.places)) this.hasDemand = true;
     else if (isOwn && to.pathname === '/' && !to.search) this.hints.add(ALWAYS);
   }
@@ -44,17 +47,33 @@ export class Doubts {
   }
 
   noteHtml(bytes: Buffer, url: URL): void {
-    const { mark, strangersMark } = this.grant.witness ?? {};
-    const hint = `page ${shapeOf(url)}`;
-    if (mark && bytes.includes(mark)) {
-      [this.hasDemand, this.disproved] = [false, hint];
+    const { mark, strangersMark, look } = this.grant.witness ?? {};
+    const shape = shapeOf(url);
+    const isMarked = mark !== undefined && bytes.includes(mark);
+    if (strangersMark && bytes.includes(strangersMark)) {
+      this.hints.add(mark && !isMarked ? ALWAYS : `link ${shape}`);
+    } else if (isMarked) {
+      this.disproved = `page ${shape}`;
+      // A user's name may also stand in what a stranger sees.
+      this.isCleared = look === 'in';
+      if (!this.isCleared) return;
+      this.hasDemand = false;
       this.hints.clear();
-    } else if (strangersMark && bytes.includes(strangersMark)) this.hints.add(mark ? ALWAYS : hint);
-    else if (mark) this.hints.add(hint);
+    } else if (mark) {
+      this.hints.add(`page ${shape}`);
+    }
   }
 
-  noteOutcome(outcome: Outcome): void {
-    if (this.disproved) return;
+  /** A crawl has no use for the body of a 404, but it may save asking the witness. */
+  async noteMissing(response: FetchResponse, url: URL): Promise<void> {
+    if (response.status !== 404 || !this.grant.witness?.mark) return;
+    const bytes = await response.bytes(MAX_ERROR_PAGE_BYTES).catch(() => undefined);
+    if (bytes) this.noteHtml(bytes, url);
+  }
+
+  noteRecord({ outcome, redirectsTo }: Pick<PageRecord, 'outcome' | 'redirectsTo'>): void {
+    if (this.isCleared) return;
+    if (redirectsTo) this.noteRedirect(new URL(redirectsTo), true);
     if (outcome === 'login_required') this.hasDemand = true;
     if (WALLS.has(outcome)) this.hints.add(ALWAYS);
   }

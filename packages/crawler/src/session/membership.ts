@@ -1,4 +1,5 @@
 import { KIND, type Secrets } from '@gleaner/frontier';
+import { siteOfHost } from '@gleaner/session/login';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { Conclusion, Page } from '../page.ts';
 import type { Sender } from '../sender.ts';
@@ -39,6 +40,7 @@ export class Membership {
       return takeTurnToLogIn(this.login, [...doubted, ...this.recent], page, sender, this.crawl);
     }
 
+    if (!grant.sites.includes(siteOfHost(page.url.hostname))) return work();
     // What the page has from an earlier login would undo this one.
     if (note.generation !== generation) Object.assign(note, { generation, chain: undefined, kept: undefined });
     const { attempts, excused } = note;
@@ -47,10 +49,7 @@ export class Membership {
     visit.doubts = undefined;
     if ('requeue' in conclusion) return conclusion;
 
-    for (const { record } of resultsOf(conclusion)) {
-      doubts.noteOutcome(record.outcome);
-      if (record.redirectsTo) doubts.noteRedirect(new URL(record.redirectsTo));
-    }
+    for (const { record } of resultsOf(conclusion)) doubts.noteRecord(record);
     // Most of the places where a sitemap is looked for have none.
     if (lease.kind === KIND.sitemap) doubts.hints.clear();
     if (conclusion.own?.record.outcome === 'ok' && !doubts.isRaised)

@@ -10,11 +10,13 @@ export async function judgeRole(result: Result, { stored }: Arrival, page: Page,
   const { kind } = page.lease;
   if (crawl.options.everything || kind === KIND.start || kind === KIND.attachment) return result;
   const finding = await find(result, crawl);
-  if (finding.is === 'content') return result;
+  const isContent = finding.is === 'content' && result.record.outcome === 'ok';
+  if (isContent) return result;
 
+  const wasNeverContent = stored !== null && (await find(stored, crawl)).is === 'auxiliary';
+  if (finding.is === 'content') return { ...result, wasNeverContent };
   const { chunks: _chunks, ...record } = result.record;
   const { role, reason } = finding;
-  const wasNeverContent = stored !== null && (await find(stored, crawl)).is === 'auxiliary';
   return { ...result, record: { ...record, outcome: 'auxiliary', role, reason }, wasNeverContent };
 }
 

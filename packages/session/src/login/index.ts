@@ -1,6 +1,7 @@
 import type { Login } from '@gleaner/schema';
 import type { Identity, SavedCookie } from '../cookies/cookie.ts';
 import { Jar } from '../cookies/jar.ts';
+import { siteOfHost } from '../cookies/site.ts';
 import { placeOf } from './addresses.ts';
 import type { Agent, Wire } from './agent.ts';
 import { type Browse, BrowserAgent } from './browser-agent.ts';
@@ -8,12 +9,13 @@ import { NeedsBrowser } from './failure.ts';
 import { HttpAgent } from './http-agent.ts';
 import { type Entered, enterPassword } from './steps.ts';
 import { Trust } from './trust.ts';
-import { verify } from './verify.ts';
+import { findWitness, verify } from './verify.ts';
 import type { Witness } from './witness.ts';
 
 export type { Call, Reply, Wire } from './agent.ts';
 export type { Browse, BrowserCall, Hands } from './browser-agent.ts';
 export { LoginFailure, NeedsBrowser } from './failure.ts';
+export { siteOfHost };
 export { HttpAgent } from './http-agent.ts';
 export { askWitness, type Witness } from './witness.ts';
 
@@ -37,6 +39,8 @@ export interface Grant extends Identity {
   places: string[];
   /** The hosts that took part. */
   hosts: string[];
+  /** The sites whose pages may depend on it. */
+  sites: string[];
   usedBrowser: boolean;
 }
 
@@ -90,15 +94,20 @@ async function conclude(attempt: Attempt, { entered, after }: Outcome, usedBrows
   const jar = new Jar(after.cookies);
   const member = new HttpAgent({ wire, jar });
   const newStranger = (): Agent => new HttpAgent({ wire, jar: new Jar() });
+  const visitors = { login, starts, member, newStranger };
   const witness =
-    entered.kind === 'sent' ? await verify({ login, entered, after, starts, member, newStranger }) : undefined;
+    entered.kind === 'sent'
+      ? await verify({ ...visitors, entered, after })
+      : (await findWitness(starts, visitors)).witness;
   const { passed, landing } = entered;
+  const hosts = [...new Set([...passed, ...landing.hops].map(({ hostname }) => hostname))];
   return {
     cookies: jar.all(),
     storage: after.storage,
     witness,
     places: [...new Set([...passed.map(placeOf), witness?.barredAt ?? []].flat())],
-    hosts: [...new Set([...passed, ...landing.hops].map(({ hostname }) => hostname))],
+    hosts,
+    sites: [...new Set([...hosts, ...jar.all().map(({ domain }) => domain)].map(siteOfHost))],
     usedBrowser,
   };
 }

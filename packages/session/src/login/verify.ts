@@ -29,7 +29,9 @@ export async function verify(evidence: Evidence): Promise<Witness | undefined> {
   // After a refusal, the login's own pages may differ for a stranger too.
   const others = objection ? [] : [landing.hops.length > 1 ? landing.url : [], new URL(login.url)].flat();
   const { witness, startView } = await findWitness([...starts, ...others], evidence);
-  if (witness) return witness;
+  // A site may greet by name a visitor whom it has turned away.
+  const isSlight = witness?.isOpen && witness.look === 'plain';
+  if (witness && !(objection && isSlight)) return witness;
   if (objection) throw objection.failure;
   if (landing.look === 'in' && form.look !== 'in') return undefined;
 
@@ -65,9 +67,9 @@ function objectionOf(landing: View, form: View, login: Login): { failure: LoginF
   return { failure, isFinal: false };
 }
 
-async function findWitness(
+export async function findWitness(
   urls: URL[],
-  { member, newStranger, starts, login }: Evidence,
+  { member, newStranger, starts, login }: Omit<Evidence, 'entered' | 'after'>,
 ): Promise<{ witness?: Witness; startView?: View | undefined }> {
   let startView: View | undefined;
   for (const url of new Map(urls.map((each) => [each.href, each])).values()) {

@@ -35,7 +35,9 @@ export function witnessOf(url: URL, member: View, stranger: View, username: stri
   const onlyIn = (one: View, other: View) => (sign: string) => one.bytes.includes(sign) && !other.bytes.includes(sign);
   const isOpen = stranger.look === 'in' || stranger.look === 'plain';
   // The name serves on a public page in a language whose word for logging out is not known.
-  const mark = [...member.logOutSigns(), ...(isOpen ? [username] : [])].find(onlyIn(member, stranger));
+  const mark = [...member.logOutSigns(), ...(isOpen && !member.forms.forPassword() ? [username] : [])].find(
+    onlyIn(member, stranger),
+  );
   const link = isOpen ? stranger.linkToLogin() : undefined;
   const strangersMark = [link?.pathname ?? [], link?.search.match(/\w+=\w*log_?in\b/i) ?? []]
     .flat()
@@ -43,7 +45,9 @@ export function witnessOf(url: URL, member: View, stranger: View, username: stri
   const differs = isOpen ? (look === 'in' && stranger.look === 'plain') || mark || strangersMark : true;
   if (!differs) return undefined;
   const barredAt = placeOf(stranger.url) === placeOf(member.url) ? undefined : placeOf(stranger.url);
-  return { url: url.href, look, isOpen, mark, strangersMark, hops: member.hops.length, barredAt };
+  // Where both were sent to the same page, there is no need to go by way of the redirect.
+  const [href, hops] = member.url.href === stranger.url.href ? [member.url.href, 1] : [url.href, member.hops.length];
+  return { url: href, look, isOpen, mark, strangersMark, hops, barredAt };
 }
 
 /** `renewed` means that the session had lapsed, and that asking has brought it back by way of a single sign-on. */
