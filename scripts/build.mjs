@@ -1,16 +1,23 @@
 // Bundles the command and the library, their threads, the client and the dashboard into dist/.
 // Chunks are split so that a command loads only what it uses.
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
+import { writeAsScripts } from './as-scripts.mjs';
 import { awsAsModules } from './aws-as-modules.mjs';
 import { licensesOf } from './licenses.mjs';
+
+const COMMAND = 'apps/cli/src/main.ts';
+const LIBRARY = 'packages/library/src/index.ts';
 
 rmSync('dist', { recursive: true, force: true });
 
 const results = [];
-const bundle = async (options) =>
+const bundle = async (options) => {
   results.push(await build({ bundle: true, format: 'esm', metafile: true, logLevel: 'warning', ...options }));
+  return results.at(-1);
+};
 
 const forNode = {
   outdir: 'dist',
@@ -23,18 +30,39 @@ const forNode = {
   loader: { '.lua': 'text' },
   plugins: [awsAsModules],
   external: ['@bull-board/ui'],
-  // BullMQ's ES modules let the bundler leave out what Gleaner does not use.
-  alias: { bullmq: createRequire(new URL('../packages/engine/', import.meta.url)).resolve('bullmq/dist/esm/index.js') },
+  alias: {
+    // BullMQ's ES modules let the bundler leave out what Gleaner does not use.
+    bullmq: createRequire(new URL('../packages/engine/', import.meta.url)).resolve('bullmq/dist/esm/index.js'),
+    // Only got's `http2` option uses it, which the fetcher never sets, and loading it takes 30 ms.
+    'http2-wrapper': './scripts/left-out.mjs',
+  },
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
 };
 
 // Built apart: chunks that they shared would make the thread load much that only the command needs.
+const { outputFiles, metafile } = await bundle({
+  ...forNode,
+  entryPoints: { main: COMMAND, library: LIBRARY },
+  entryNames: '[name]-[hash]',
+  outExtension: { '.js': '.cjs' },
+  banner: {},
+  write: false,
+});
+mkdirSync('dist');
+await writeAsScripts(outputFiles);
+const scriptOf = (source) => {
+  const [path, { exports }] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
+  return { name: basename(path), exports };
+};
+const library = scriptOf(LIBRARY);
+writeFileSync('dist/index.js', `export { ${library.exports.join(', ')} } from './${library.name}';\n`);
 await bundle({
   ...forNode,
-  entryPoints: { gleaner: 'apps/cli/src/main.ts', index: 'packages/library/src/index.ts' },
-  banner: { js: `#!/usr/bin/env node\n${forNode.banner.js}` },
+  entryPoints: { gleaner: 'apps/cli/src/start/index.ts' },
+  define: { MAIN_SCRIPT: JSON.stringify(scriptOf(COMMAND).name) },
+  banner: { js: '#!/usr/bin/env node' },
 });
 await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'packages/extraction-pool/src/thread.ts' } });
 await bundle({ ...forNode, entryPoints: { 'plugin-thread': 'packages/plugins/src/thread.ts' } });

@@ -2,7 +2,6 @@
 import { COMMANDS } from './arguments/commands.ts';
 import { commandHelp, generalHelp } from './arguments/help.ts';
 import { parseCall } from './arguments/parse.ts';
-import { optimiseOnlyHotCode } from './compiler-budget.ts';
 import { reportFailure } from './failure.ts';
 import { flushOutput, print } from './terminal/streams.ts';
 
@@ -14,9 +13,11 @@ async function main(words: string[]): Promise<number> {
   return 0;
 }
 
-optimiseOnlyHotCode();
-const words = process.argv.slice(2);
-const status = await main(words).catch((error: unknown) => reportFailure(error, words[0]));
-await flushOutput();
-// Idle sockets and timers of libraries must not keep a finished command waiting.
-process.exit(status);
+async function exitAfter(words: string[]): Promise<void> {
+  const status = await main(words).catch((error: unknown) => reportFailure(error, words[0]));
+  await flushOutput();
+  // Idle sockets and timers of libraries must not keep a finished command waiting.
+  process.exit(status);
+}
+
+void exitAfter(process.argv.slice(2));

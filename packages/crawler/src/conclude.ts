@@ -40,6 +40,12 @@ export async function conclude(work: Work, started: StartedPage, permit: Permit 
   return { lease, conclusion, sifted: await sift(leads, started.depth, crawl), signal };
 }
 
+/** Ends the lease of a page that got no permit. */
+export async function putBack({ crawl, lease, signal }: Work): Promise<Ending> {
+  signal.throwIfAborted();
+  return { lease, conclusion: { requeue: {} }, sifted: await sift(NO_LEADS, 0, crawl), signal };
+}
+
 async function workOn(
   { crawl, lease, pool, signal }: Work,
   started: StartedPage,

@@ -3,19 +3,26 @@ import type { PagesJob } from '@gleaner/engine';
 import { type DueLanes, LOCAL_LANE, originOfLane } from '@gleaner/frontier';
 import type { HostUse } from '@gleaner/rate-limit';
 import type { CrawlContext } from './crawl-context.ts';
+import type { Standby } from './standby.ts';
+
+export interface Terms {
+  urgent: boolean;
+  /** Null if no page may be leased ahead of its permit. */
+  standbyOf: ((lane: string) => Standby | undefined) | null;
+}
 
 export function hostUseOf({ speed }: CrawlContext, lane: string): HostUse {
   return { hostname: new URL(originOfLane(lane)).hostname, speed };
 }
 
 /**
- * Takes permits for a crawl's due lanes, and leases as many pages as it got permits for. It keeps no state and needs no
+ * Takes permits for a crawl's due lanes, and leases as many pages as it got permits for, and those that a lane's standby is short of. It keeps no state and needs no
  * leader: if the process dies half-way, the permits and leases lapse and no attempt is charged.
  */
 export async function leasePages(
   crawl: CrawlContext,
   { lanes, room }: DueLanes,
-  urgent: boolean,
+  { urgent, standbyOf }: Terms,
 ): Promise<{ token: string; job: PagesJob } | null> {
   const { limiter } = crawl;
   const token = randomUUID();
@@ -26,13 +33,20 @@ export async function leasePages(
       const want = Math.min(length, share);
       if (lane === LOCAL_LANE) return { lane, use: null, permits: [], count: want, dueInMs: 0 };
       const use = hostUseOf(crawl, lane);
-      const { permits, retryInMs } = await limiter.acquire(use, {
+      const {
+        permits,
+        retryInMs,
+        aheadPerPermit = 0,
+      } = await limiter.acquire(use, {
         crawl: crawl.id,
         urgent,
         want,
         name: `${token.slice(24)}-${index}`,
       });
-      return { lane, use, permits, count: permits.length, dueInMs: retryInMs };
+      const standby = standbyOf?.(lane);
+      if (standby) standby.aheadPerPermit = aheadPerPermit;
+      const count = Math.min(permits.length + (standby?.shortfall ?? 0), want);
+      return { lane, use, permits, count, dueInMs: retryInMs };
     }),
   );
   const leases = await crawl.frontier.work.lease(

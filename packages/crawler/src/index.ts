@@ -73,7 +73,7 @@ export async function startWorker(
       },
       onSettled(crawl, lease, conclusion) {
         tally.count(crawl.id, lease, conclusion);
-        for (const intake of intakes.values()) if (intake.agenda.has(crawl.id)) intake.wake(crawl.id);
+        for (const intake of intakes.values()) intake.noteCommit(crawl.id, lease.lane);
       },
     };
     const intake = new Intake(engine, contexts, options);
@@ -97,7 +97,7 @@ export async function startWorker(
   );
   const stopListening = engine.notices.listen((notice, crawlId) => {
     if (notice === 'ended') for (const intake of intakes.values()) intake.abandon(crawlId);
-    else if (!only || crawlId === only) intakes.get(only ? 'fleet' : notice)?.wake(crawlId);
+    else if (!only || crawlId === only) intakes.get(only ? 'fleet' : notice)?.heed(crawlId);
   });
   watch.start(faults, only ? null : () => [...intakes.values()].map((intake) => intake.abandon()).includes(true));
   if (only) {

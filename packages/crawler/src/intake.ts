@@ -9,9 +9,12 @@ import { leasePages } from './dispatch.ts';
 import { showFailedPage } from './failed-pages.ts';
 import { type JobHost, runJob } from './job.ts';
 import { allowanceOf, busyOf, type Claim, type Room, roomOf } from './slots.ts';
+import { Standbys } from './standbys.ts';
 
 const PAGES_A_JOB = 32;
 const CRAWLS_A_ROUND = 16;
+/** Pages are leased ahead only while they and the open requests take no more than this share of the slots. */
+const STANDBY_SHARE = 0.75;
 /** A worker that is nearly full lets freed slots gather for this long, into one job instead of many. */
 const GATHER_MS = 100;
 /** For jobs that this worker did not add: those of a worker that died, and Bull Board's retries. */
@@ -43,6 +46,7 @@ export class Intake {
   private readonly running = new Set<Promise<void>>();
   private readonly claims = new Map<Claim, AbortController>();
   private readonly strandedSince = new Map<string, number>();
+  private readonly standbys: Standbys;
   private readonly loop: Promise<void>;
   /** Jobs that this worker added and has not seen again. */
   private readonly expected = new Set<string>();
@@ -56,6 +60,7 @@ export class Intake {
     private readonly contexts: CrawlContexts,
     private readonly options: IntakeOptions,
   ) {
+    this.standbys = new Standbys(options.urgent, (crawlId) => this.wake(crawlId));
     const limits = { lockDuration: LEASE_MS, stalledInterval: LEASE_MS, maxStalledCount: 100 };
     this.worker = new Worker(options.queue, null, { ...engine.queues.options, ...limits, autorun: false });
     this.worker.on('error', (error) => this.report(error, 'the queue failed'));
@@ -79,6 +84,19 @@ export class Intake {
     this.alarm.ring();
   }
 
+  /** Someone has changed the crawl. It may be paused, so the pages that were leased ahead go back. */
+  heed(crawlId: string): void {
+    this.standbys.dismiss(crawlId);
+    this.wake(crawlId);
+  }
+
+  /** A commit may have filled the crawl's lanes. A lane with pages on standby asks for more by itself. */
+  noteCommit(crawlId: string, lane: string): void {
+    const standby = this.standbys.find(crawlId, lane);
+    const isStocked = standby?.hasWaiting && standby.shortfall === 0;
+    if (!isStocked && this.agenda.has(crawlId)) this.wake(crawlId);
+  }
+
   /** Makes these the crawls that it looks at. */
   follow(crawlIds: Set<string>): void {
     this.agenda.keepOnly(crawlIds);
@@ -88,6 +106,7 @@ export class Intake {
   /** Lets the pages in work finish for up to `graceMs`, and hands the rest back. */
   async stop(graceMs: number): Promise<void> {
     this.stopping = true;
+    this.standbys.dismissAll();
     this.alarm.ring();
     const drained = this.loop.then(() => Promise.all(this.running));
     await Promise.race([drained, sleep(graceMs, null, { ref: false })]);
@@ -172,7 +191,7 @@ export class Intake {
       claim.pages--;
       this.alarm.ring();
     };
-    const host: JobHost = { ...this.options, signal: aborter.signal, freeSlot };
+    const host: JobHost = { ...this.options, standbys: this.standbys, signal: aborter.signal, freeSlot };
     this.claims.set(claim, aborter);
     try {
       await this.contexts.use(crawlId, (crawl) => runJob(crawl, job, lock, host));
@@ -231,12 +250,18 @@ export class Intake {
     if (track === 'lanes') await this.failIfStranded(crawlId, due);
     if (!due || (track === 'renders' && !due.renders)) return this.agenda.drop(crawlId);
     if (due.renders && track === 'lanes') this.options.onRenders(crawlId);
+    // A page on standby takes up a slot and some of the crawl's room, which no request must be short of.
+    const hasSpareSlots = this.standbys.pages + want <= this.options.slots * STANDBY_SHARE;
+    const leasesAhead = track === 'lanes' && due.room === want && hasSpareSlots;
+    const low = this.standbys.takeLowLanes(crawlId).filter((lane) => !due.lanes.some(({ name }) => name === lane));
+    if (leasesAhead) due.lanes.push(...low.slice(0, want - due.lanes.length).map((name) => ({ name, length: want })));
     if (due.lanes.length === 0) {
       return this.agenda.expect(crawlId, Math.min(due.nextInMs ?? Infinity, due.busy ? BUSY_POLL_MS : IDLE_POLL_MS));
     }
 
     this.agenda.expect(crawlId);
-    const leased = await this.contexts.use(crawlId, (crawl) => leasePages(crawl, due, urgent));
+    const standbyOf = leasesAhead ? (lane: string) => this.standbys.find(crawlId, lane) : null;
+    const leased = await this.contexts.use(crawlId, (crawl) => leasePages(crawl, due, { urgent, standbyOf }));
     if (!leased) return;
     const [{ lane, path }, ...others] = leased.job.pages as [PagesJob['pages'][0]];
     const name = `${(originOfLane(lane) + path).slice(0, 200)}${others.length > 0 ? ` and ${others.length} more` : ''}`;

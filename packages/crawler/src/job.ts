@@ -1,19 +1,21 @@
 import { setMaxListeners } from 'node:events';
 import type { Faults, PagesJob } from '@gleaner/engine';
 import type { ExtractionPool } from '@gleaner/extraction-pool';
-import { type Lease, LEASE_MS } from '@gleaner/frontier';
+import { type Lease, LEASE_MS, LOCAL_LANE } from '@gleaner/frontier';
 import type { Job } from 'bullmq';
-import { conclude } from './conclude.ts';
+import { conclude, putBack } from './conclude.ts';
 import type { CrawlContext } from './crawl-context.ts';
-import { hostUseOf } from './dispatch.ts';
 import type { Conclusion } from './page.ts';
-import { Permit } from './permit.ts';
+import { type Handover, Permit } from './permit.ts';
+import type { Standby } from './standby.ts';
+import type { Standbys } from './standbys.ts';
 
 const RENEW_MS = 2000;
 
 export interface JobHost {
   pool: ExtractionPool;
   faults: Faults;
+  standbys: Standbys;
   /** Aborts when the job's pages must be given up. */
   signal: AbortSignal;
   freeSlot(): void;
@@ -35,9 +37,14 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
   if (started === 'taken') return;
 
   const held = new Set<Permit>();
-  const permits = pages.map(({ lane, permit }) =>
-    permit ? new Permit(limiter, held, hostUseOf(crawl, lane), permit) : null,
-  );
+  const hold = (handover: Handover, standby: Standby): Permit =>
+    new Permit(limiter, held, standby.use, handover, standby);
+  const permits = pages.map(({ lane, permit }) => {
+    if (!permit) return null;
+    const standby = host.standbys.open(crawl, lane);
+    standby.hold();
+    return hold({ name: permit }, standby);
+  });
   if (started === 'refused') return releaseAll(held);
 
   const { signal, stop } = keepAlive(
@@ -55,15 +62,22 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
   let unsettled = pages.length;
   try {
     await crawl.sync(started);
+    const unfilled = new Set<Standby>();
+    const waitForPermit = async (lane: string): Promise<Permit | 'none'> => {
+      const standby = host.standbys.open(crawl, lane);
+      unfilled.add(standby);
+      const handover = await standby.wait(signal);
+      return handover ? hold(handover, standby) : 'none';
+    };
     const visits = pages.map(async ({ permit: _name, ...page }, index) => {
       const lease = { ...page, token };
       try {
-        const ending = await conclude(
-          { crawl, lease, pool: host.pool, signal },
-          started.pages[index]!,
-          permits[index] ?? null,
-        );
-        if (await crawl.committer.settle(ending, host.pool.isBehind)) host.onSettled(crawl, lease, ending.conclusion);
+        const permit = page.lane === LOCAL_LANE ? null : (permits[index] ?? (await waitForPermit(page.lane)));
+        const work = { crawl, lease, pool: host.pool, signal };
+        const ending = await (permit === 'none' ? putBack(work) : conclude(work, started.pages[index]!, permit));
+        // While pages are leased ahead, none waits for this commit.
+        const gathers = host.pool.isBehind || host.standbys.find(crawl.id, page.lane)?.hasWaiting === true;
+        if (await crawl.committer.settle(ending, gathers)) host.onSettled(crawl, lease, ending.conclusion);
         unsettled--;
       } catch (error) {
         if (!signal.aborted) throw error;
@@ -71,6 +85,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
         host.freeSlot();
       }
     });
+    for (const standby of unfilled) void standby.fill();
     for (const visit of await Promise.allSettled(visits)) if (visit.status === 'rejected') throw visit.reason;
   } finally {
     stop();

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HostUse, RateLimiter, Release } from '@gleaner/rate-limit';
+import type { FetchResponse } from '@gleaner/fetcher';
+import type { HostUse, RateLimiter, Release, TokenRequest } from '@gleaner/rate-limit';
 import { Postponed } from '@gleaner/retry';
 
 /** Longer than this, a page goes back to its lane rather than sleep in a slot. */
@@ -12,9 +13,29 @@ const NEGLIGIBLE_GAP_MS = 2;
 
 export type Limiter = Pick<RateLimiter, 'acquire' | 'takeToken' | 'release' | 'renew' | 'capOf'>;
 
+/** A permit on its way to a page. */
+export interface Handover {
+  name: string;
+  /** Set unless the permit is new. */
+  handedOn?: TokenRequest['handedOn'];
+}
+
+/** Has pages that could use a permit next. */
+export interface PermitKeeper {
+  readonly crawl: string;
+  /** False if no page took it. */
+  handOn(handover: Handover): boolean;
+  released(): void;
+}
+
 /** Leave to have a request open to a host. Requests under one permit follow each other, each with its own rate token. */
 export class Permit {
+  readonly name: string;
   private readonly report: Release;
+  private handedOn: Handover['handedOn'];
+  /** The last request's. Only a permit whose request is wholly over may be handed on. */
+  private answer: Pick<FetchResponse, 'isComplete'> = { isComplete: true };
+  private slowed = false;
   private released: Promise<boolean> | undefined;
 
   /** It stays in `held`, whose permits the job renews, until it is released. */
@@ -22,9 +43,12 @@ export class Permit {
     private readonly limiter: Limiter,
     private readonly held: Set<Permit>,
     readonly use: HostUse,
-    readonly name: string,
+    { name, handedOn }: Handover,
+    private readonly keeper?: PermitKeeper,
   ) {
-    this.report = { permit: name, sent: false };
+    this.name = name;
+    this.handedOn = handedOn;
+    this.report = { permit: name, sent: handedOn !== undefined, latencyMs: handedOn?.latencyMs };
     held.add(this);
   }
 
@@ -34,14 +58,23 @@ export class Permit {
 
   /** Resolves at the moment when a request may be sent. Throws `Postponed` if that is over `maxWaitMs` away. */
   async takeToken(crawlDelayMs: number, maxWaitMs: number, signal: AbortSignal): Promise<void> {
+    this.answer = { isComplete: false };
     // The allowance grows, so that a distant Redis or a very busy process still gets through.
     for (let staleMs = STALE_MS; ; staleMs *= 2) {
       const asked = performance.now();
-      const { taken, waitMs, gapMs } = await this.limiter.takeToken(this.use, {
+      const {
+        taken,
+        waitMs,
+        gapMs,
+        slowed = false,
+      } = await this.limiter.takeToken(this.use, {
         permit: this.name,
         crawlDelayMs,
         maxWaitMs,
+        handedOn: this.handedOn,
       });
+      if (this.handedOn) this.handedOn = this.report.latencyMs = undefined;
+      this.slowed ||= slowed;
       if (!taken) throw new Postponed(Math.max(waitMs - SHORT_WAIT_MS / 2, 0));
       if (waitMs >= 1) await sleep(waitMs, undefined, { signal });
       signal.throwIfAborted();
@@ -51,7 +84,9 @@ export class Permit {
   }
 
   /** Notes how the host answered, for the fleet to learn from at the release. */
-  observe(status: number, latencyMs: number, retryAfterMs: number | null): void {
+  observe(response: FetchResponse, latencyMs: number, retryAfterMs: number | null): void {
+    const { status } = response;
+    this.answer = response;
     this.report.latencyMs = Math.round(latencyMs);
     if (status === 429 || status === 503) this.report.pushback = { status, pauseMs: retryAfterMs ?? 0 };
   }
@@ -59,7 +94,7 @@ export class Permit {
   /** Resolves to whether the host was slowed down. A release that fails costs the permit's lifetime and nothing else. */
   release(): Promise<boolean> {
     this.held.delete(this);
-    return (this.released ??= this.limiter.release(this.use, this.report).catch(() => false));
+    return (this.released ??= this.handOn() ? Promise.resolve(this.slowed) : this.giveBack());
   }
 
   /** Waits for a permit of the same crawl on another host. */
@@ -72,8 +107,20 @@ export class Permit {
         want: 1,
         name: randomUUID(),
       });
-      if (permits[0]) return new Permit(this.limiter, this.held, use, permits[0]);
+      if (permits[0]) return new Permit(this.limiter, this.held, use, { name: permits[0] });
       await sleep(retryInMs, undefined, { signal });
     }
+  }
+
+  private handOn(): boolean {
+    const { keeper, name, report } = this;
+    if (!keeper || !this.answer.isComplete || report.pushback) return false;
+    return keeper.handOn({ name, handedOn: { crawl: keeper.crawl, latencyMs: report.latencyMs } });
+  }
+
+  private async giveBack(): Promise<boolean> {
+    const slowed = await this.limiter.release(this.use, this.report).catch(() => false);
+    this.keeper?.released();
+    return slowed || this.slowed;
   }
 }

@@ -68,7 +68,7 @@ export class Sender {
     const timeoutMs = Math.max(1, Math.min(crawl.options.timeoutMs, this.clock.leftMs));
     const response = await this.exchange(complete, timeoutMs);
     const retryAfterMs = this.tape.plays ? null : parseRetryAfter(response.headers, Date.now());
-    permit.observe(response.status, performance.now() - sentAt, retryAfterMs);
+    permit.observe(response, performance.now() - sentAt, retryAfterMs);
     return { response, retryAfterMs };
   }
 

@@ -40,6 +40,11 @@ export class FetchResponse {
     if (exchange.failure) exchange.onFailure();
   }
 
+  /** Whether its last byte has arrived. */
+  get isComplete(): boolean {
+    return this.message.complete;
+  }
+
   /** Each line of a repeated header apart, where `headers` joins them with commas. */
   headerLines(name: string): string[] | undefined {
     return name in this.headers ? this.message.headersDistinct[name] : undefined;
@@ -117,7 +122,7 @@ export class FetchResponse {
 }
 
 /** What a reader may rely on, whether the response comes from a site or was kept. */
-export type AnyResponse = Pick<FetchResponse, keyof FetchResponse>;
+export type AnyResponse = Omit<FetchResponse, 'isComplete'> & { readonly isComplete?: boolean };
 
 export async function bytesOf(body: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];

@@ -1,1 +1,1 @@
-export { type HostReport, type HostUse, RateLimiter, type Release, type Token } from './limiter.ts';
+export { type HostReport, type HostUse, type TokenRequest, RateLimiter, type Release, type Token } from './limiter.ts';

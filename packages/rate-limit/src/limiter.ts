@@ -6,6 +6,7 @@ import hostLua from './lua/host.lua';
 import inspectLua from './lua/inspect.lua';
 import releaseLua from './lua/release.lua';
 import renewLua from './lua/renew.lua';
+import slowdownLua from './lua/slowdown.lua';
 import takeTokensLua from './lua/take-tokens.lua';
 
 /** A permit that is not renewed lapses after this. */
@@ -26,18 +27,29 @@ export interface PermitRequest {
   name: string;
 }
 
+export interface Offer {
+  permits: string[];
+  retryInMs: number;
+  /** How many pages are worth leasing ahead for each permit that is held, to hand it on to. */
+  aheadPerPermit?: number;
+}
+
 export interface TokenRequest {
   permit: string;
   crawlDelayMs: number;
   maxWaitMs: number;
+  /** The permit was not released after its last page, which had this latency. It yields to any other crawl that waits. */
+  handedOn?: { crawl: string; latencyMs?: number | undefined } | undefined;
 }
 
 export interface Token {
-  /** If so, send after `waitMs`. If not, the wait was too long or the permit has lapsed. */
+  /** If so, send after `waitMs`. If not, the wait was too long, or the permit has lapsed or must yield. */
   taken: boolean;
   waitMs: number;
   /** The gap between requests that the token stands for. */
   gapMs: number;
+  /** True for the one token of a batch that reports a new slowdown. */
+  slowed?: boolean;
 }
 
 export interface Release {
@@ -53,17 +65,23 @@ export interface HostReport extends Pick<LaneReport, 'open' | 'rate'> {
   waitingFor: LaneReport['waitingFor'] | false;
 }
 
-const hostScript = <Args, Result>(name: string, lua: string): Script<Args, Result> => defineScript(name, hostLua, lua);
+const hostScript = <Args, Result>(name: string, ...lua: string[]): Script<Args, Result> =>
+  defineScript(name, hostLua, ...lua);
 
-const acquire = hostScript<PermitRequest & { ttl: number }, { granted: number; retryInMs: number }>(
+const acquire = hostScript<PermitRequest & { ttl: number }, Omit<Offer, 'permits'> & { granted: number }>(
   'acquire',
   acquireLua,
 );
 const takeTokens = hostScript<
-  Omit<TokenRequest, 'permit'> & { permits: string[] },
-  { gapMs: number; tokens: Omit<Token, 'gapMs'>[] }
->('take-tokens', takeTokensLua);
-const release = hostScript<{ releases: Release[] }, boolean>('release', releaseLua);
+  Pick<TokenRequest, 'crawlDelayMs' | 'maxWaitMs'> & {
+    permits: string[];
+    crawls: (string | false)[];
+    latencies: number[];
+    ttl: number;
+  },
+  Required<Pick<Token, 'gapMs' | 'slowed'>> & { tokens: Pick<Token, 'taken' | 'waitMs'>[] }
+>('take-tokens', slowdownLua, takeTokensLua);
+const release = hostScript<{ releases: Release[] }, boolean>('release', slowdownLua, releaseLua);
 const renew = hostScript<{ permits: string[]; ttl: number }, false>('renew-permits', renewLua);
 const inspect = hostScript<object, HostReport>('inspect-host', inspectLua);
 
@@ -74,8 +92,11 @@ export class RateLimiter {
   private readonly tokens = new Batcher<[HostUse, TokenRequest], Token>(async (batch) => {
     const [use, { crawlDelayMs, maxWaitMs }] = batch[0];
     const permits = batch.map(([, { permit }]) => permit);
-    const { gapMs, tokens } = await this.run(takeTokens, use, { permits, crawlDelayMs, maxWaitMs });
-    return tokens.map(({ taken, waitMs }) => ({ taken, waitMs, gapMs }));
+    const crawls = batch.map(([, { handedOn }]) => handedOn?.crawl ?? false);
+    const latencies = batch.flatMap(([, { handedOn }]) => handedOn?.latencyMs ?? []);
+    const args = { permits, crawls, latencies, crawlDelayMs, maxWaitMs, ttl: PERMIT_MS };
+    const { gapMs, slowed, tokens } = await this.run(takeTokens, use, args);
+    return tokens.map(({ taken, waitMs }, index) => ({ taken, waitMs, gapMs, slowed: slowed && index === 0 }));
   });
 
   private readonly releases = new Batcher<[HostUse, Release], boolean>(async (batch) => [
@@ -88,9 +109,9 @@ export class RateLimiter {
   ) {}
 
   /** Grants what the host has room for now, and says when to ask again. Never waits. */
-  async acquire(use: HostUse, request: PermitRequest): Promise<{ permits: string[]; retryInMs: number }> {
-    const { granted, retryInMs } = await this.run(acquire, use, { ...request, ttl: PERMIT_MS });
-    return { permits: Array.from({ length: granted }, (_, index) => `${request.name}.${index + 1}`), retryInMs };
+  async acquire(use: HostUse, request: PermitRequest): Promise<Offer> {
+    const { granted, ...terms } = await this.run(acquire, use, { ...request, ttl: PERMIT_MS });
+    return { permits: Array.from({ length: granted }, (_, index) => `${request.name}.${index + 1}`), ...terms };
   }
 
   /** Call just before each request: tokens taken earlier would bunch up behind a busy worker. */

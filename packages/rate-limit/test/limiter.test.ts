@@ -86,3 +86,25 @@ test("the most specific of the operator's caps applies", () => {
   const names = ['notexample.com', 'example.com', 'x.docs.example.com', 'a.example.com'];
   expect(names.map((name) => capFor(limits, name)?.rate)).toEqual([0, 1, 2, 3]);
 });
+
+test('pages are leased ahead only where concurrency binds, on a quick host that no other crawl waits for', async () => {
+  const aheadAfter = async (use: HostUse, latencyMs: number) => {
+    await limiter.release(use, { permit: (await acquire(use)).permits[0], sent: true, latencyMs });
+    return (await acquire(use, 9)).aheadPerPermit;
+  };
+  const quick = host(1000, 4);
+  expect(await aheadAfter(quick, 95)).toBe(2);
+  expect(await aheadAfter(host(10, 4), 95)).toBe(0);
+  expect(await aheadAfter(host(1000, 4), 2000)).toBe(0);
+  const [, { aheadPerPermit }] = await Promise.all([acquire(quick, 9, 'other'), acquire(quick)]);
+  expect(aheadPerPermit).toBe(0);
+});
+
+test('a permit that is handed on yields to another crawl that waits', async () => {
+  const use = host(100_000, 1);
+  const [permit] = (await acquire(use, 2)).permits;
+  const handOn = () => limiter.takeToken(use, { permit, crawlDelayMs: 0, maxWaitMs: 150, handedOn: { crawl: 'a' } });
+  expect((await handOn()).taken).toBe(true);
+  const [token] = await Promise.all([handOn(), acquire(use, 1, 'other')]);
+  expect(token.taken).toBe(false);
+});

@@ -1,8 +1,9 @@
-// scripts/bench fleet [--only politeness,scaling,steps,readers,hanging,cluster,rest]
+// scripts/bench fleet [--only politeness,allowance,scaling,steps,readers,hanging,cluster,rest]
 // Measures a fleet of separate processes from outside, and fails if a figure misses its target.
 import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { cleanUp } from '@gleaner/testing';
+import { measureAllowance } from './allowance.ts';
 import { measureCluster } from './cluster.ts';
 import { measureHangingUrls, measureStalledReaders } from './neighbours.ts';
 import { measurePoliteness } from './politeness.ts';
@@ -13,6 +14,7 @@ import { measureSteps } from './steps.ts';
 
 const PARTS = new Map([
   ['politeness', measurePoliteness],
+  ['allowance', measureAllowance],
   ['scaling', measureScaling],
   ['steps', measureSteps],
   ['readers', measureStalledReaders],
