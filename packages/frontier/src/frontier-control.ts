@@ -151,13 +151,16 @@ export class FrontierControl {
 
   /** Ends a crawl that can never go on. What it has read stays, and `retry` reopens the rest. */
   async fail(id: string, cause: string): Promise<void> {
-    await this.keepUp(id, { end: 'failed', error: Buffer.from(cause.slice(0, MAX_ERROR_CHARS)).toString() });
+    const error = Buffer.from(cause.slice(0, MAX_ERROR_CHARS)).toString();
+    // Whoever scrapes one page sees only its record.
+    const failed = encodeEntry({ outcome: 'cancelled', detail: { reason: `The crawl failed first. ${error}` } });
+    await this.keepUp(id, { end: 'failed', error }, { ...ENDINGS, failed });
   }
 
-  private async keepUp(id: string, how: Omit<UpkeepArgs, 'records'>): Promise<number> {
+  private async keepUp(id: string, how: Omit<UpkeepArgs, 'records'>, records = ENDINGS): Promise<number> {
     let reaped = 0;
     for (let more = true; more;) {
-      const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { ...how, records: ENDINGS });
+      const reply = await this.connection.run(scripts.upkeep, prefixOf(id), { ...how, records });
       reaped += reply.reaped;
       more = reply.more;
       if (reply.drained) await review(this.connection, id);

@@ -32,7 +32,8 @@ local function leaseRoom(wanted)
   local working = (meta.status == 'queued' or meta.status == 'running') and not meta.ending
   if not working or (meta.deadlineAt and now >= meta.deadlineAt) then return 0 end
   local most = meta.cap
-  if meta.window then most = math.min(most or math.huge, meta.window - redis.call('LLEN', P .. 'log')) end
+  -- Not the log's length: a duplicate may join it twice.
+  if meta.window then most = math.min(most or math.huge, meta.window - (redis.call('HGET', P .. 'meta', 'done') or 0)) end
   return most and math.min(wanted, most - redis.call('HLEN', P .. 'leases')) or wanted
 end
 
