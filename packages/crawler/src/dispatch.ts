@@ -16,8 +16,9 @@ export function hostUseOf({ speed }: CrawlContext, lane: string): HostUse {
 }
 
 /**
- * Takes permits for a crawl's due lanes, and leases as many pages as it got permits for, and those that a lane's standby is short of. It keeps no state and needs no
- * leader: if the process dies half-way, the permits and leases lapse and no attempt is charged.
+ * Takes permits for a crawl's due lanes, and leases as many pages as it got permits for, and those that a lane's
+ * standby is short of. It needs no leader: if the process dies half-way, the permits and leases lapse and no attempt
+ * is charged.
  */
 export async function leasePages(
   crawl: CrawlContext,

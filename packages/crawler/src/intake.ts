@@ -259,9 +259,11 @@ export class Intake {
       return this.agenda.expect(crawlId, Math.min(due.nextInMs ?? Infinity, due.busy ? BUSY_POLL_MS : IDLE_POLL_MS));
     }
 
-    this.agenda.expect(crawlId);
     const standbyOf = leasesAhead ? (lane: string) => this.standbys.find(crawlId, lane) : null;
     const leased = await this.contexts.use(crawlId, (crawl) => leasePages(crawl, due, { urgent, standbyOf }));
+    // A crawl that has used up its own room gets more only by a commit, which wakes it.
+    const isFull = due.room < want && leased?.job.pages.length === due.room;
+    this.agenda.expect(crawlId, isFull ? BUSY_POLL_MS : 0);
     if (!leased) return;
     const [{ lane, path }, ...others] = leased.job.pages as [PagesJob['pages'][0]];
     const name = `${(originOfLane(lane) + path).slice(0, 200)}${others.length > 0 ? ` and ${others.length} more` : ''}`;

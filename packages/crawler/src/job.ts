@@ -74,10 +74,11 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
       try {
         const permit = page.lane === LOCAL_LANE ? null : (permits[index] ?? (await waitForPermit(page.lane)));
         const work = { crawl, lease, pool: host.pool, signal };
-        const ending = await (permit === 'none' ? putBack(work) : conclude(work, started.pages[index]!, permit));
-        // While pages are leased ahead, none waits for this commit.
-        const gathers = host.pool.isBehind || host.standbys.find(crawl.id, page.lane)?.hasWaiting === true;
-        if (await crawl.committer.settle(ending, gathers)) host.onSettled(crawl, lease, ending.conclusion);
+        const concluding = permit === 'none' ? putBack(work) : conclude(work, started.pages[index]!, permit);
+        const ending = await crawl.committer.gathering.during(concluding);
+        // Haste gains nothing for a worker that is short of CPU, or that has the next pages already.
+        const isUnhurried = host.pool.isBehind || host.standbys.find(crawl.id, page.lane)?.hasWaiting === true;
+        if (await crawl.committer.settle(ending, isUnhurried)) host.onSettled(crawl, lease, ending.conclusion);
         unsettled--;
       } catch (error) {
         if (!signal.aborted) throw error;

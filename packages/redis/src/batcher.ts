@@ -10,6 +10,7 @@ interface Waiting<Item, Result> {
  */
 export class Batcher<Item, Result> {
   private readonly waiting = new Map<string, Waiting<Item, Result>[]>();
+  private readonly unsent: string[] = [];
 
   /** `send` gives one result for each item, in order. */
   constructor(
@@ -26,8 +27,13 @@ export class Batcher<Item, Result> {
       }
       const fresh = [{ item, resolve, reject }];
       this.waiting.set(key, fresh);
-      setImmediate(() => void this.drain(key, fresh));
+      if (this.unsent.push(key) === 1) setImmediate(() => this.sendAll());
     });
+  }
+
+  /** In one tick, so that the connection can put them in one write. */
+  private sendAll(): void {
+    for (const key of this.unsent.splice(0)) void this.drain(key, this.waiting.get(key)!);
   }
 
   private async drain(key: string, queue: Waiting<Item, Result>[]): Promise<void> {

@@ -30,6 +30,7 @@ export class Connection {
   async run<Args, Result>(script: Script<Args, Result>, prefix: string, args: Args): Promise<Result> {
     const commands = this.client as unknown as Commands;
     if (!commands[script.name]) this.client.defineCommand(script.name, { numberOfKeys: 1, lua: script.lua });
+    this.holdWrites();
     return JSON.parse(await this.call(() => commands[script.name]!(prefix, JSON.stringify(args)))) as Result;
   }
 
@@ -44,6 +45,14 @@ export class Connection {
       if (!REFUSAL.test(messageOf(error))) throw error;
       throw new GleanerError('unavailable', `Redis cannot serve now: ${messageOf(error).replace(/ script: .*/, '')}`);
     }
+  }
+
+  /** The scripts of one tick leave in one write, which Redis answers after one sync of its file. */
+  private holdWrites(): void {
+    const socket = 'stream' in this.client ? this.client.stream : undefined;
+    if (!socket || socket.writableCorked) return;
+    socket.cork();
+    process.nextTick(() => socket.uncork());
   }
 
   private async reconnection(): Promise<void> {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Engine, type StoredPage, writeSegment } from '@gleaner/engine';
 import type { BlobPointer, Detail, Entry, Found, Frontier, Lease, Settlement } from '@gleaner/frontier';
 import { Batcher } from '@gleaner/redis';
@@ -6,13 +5,14 @@ import { unlessAborted } from '@gleaner/retry';
 import { Outage } from '@gleaner/retry/outage';
 import { messageOf } from '@gleaner/schema';
 import { packChunkIds } from '@gleaner/sync';
+import { Gathering } from '../gathering.ts';
 import type { Sifted } from '../links/sieve.ts';
 import type { Conclusion, Finished, Result } from '../page.ts';
 
 /** More links than this go ahead of the commit in batches, so that no script holds Redis up. */
 const LINKS_A_SCRIPT = 2000;
 const STORE_RETRY_MS = 1000;
-const GATHER_MS = 60;
+const GATHER_MS = { hurried: 12, unhurried: 60 };
 
 export interface Ending {
   lease: Lease;
@@ -26,16 +26,13 @@ export interface Ending {
 export class Committer {
   private readonly batcher = new Batcher<Ending, boolean>((endings) => this.commit(endings));
 
-  private gathering: Promise<void> | undefined;
+  readonly gathering = new Gathering();
 
   constructor(private readonly crawl: { id: string; frontier: Frontier; engine: Pick<Engine, 'store' | 'log'> }) {}
 
-  /**
-   * Resolves to whether the lease was still held. A worker that is short of CPU gains nothing by haste, so with
-   * `gather` the page waits a moment for others.
-   */
-  async settle(ending: Ending, gather: boolean): Promise<boolean> {
-    if (gather) await (this.gathering ??= sleep(GATHER_MS).then(() => (this.gathering = undefined)));
+  /** Resolves to whether the lease was still held. `isUnhurried` says that no request waits for this commit. */
+  async settle(ending: Ending, isUnhurried: boolean): Promise<boolean> {
+    await this.gathering.wait(isUnhurried ? GATHER_MS.unhurried : GATHER_MS.hurried);
     // What has no body must not wait for the blob store.
     return this.batcher.add(resultsOf(ending.conclusion).some(hasBody) ? 'bodies' : 'bare', ending);
   }
