@@ -4,13 +4,14 @@ import type { CrawlContext } from './crawl-context.ts';
 import { finishedPage } from './customs.ts';
 import type { Page, Result } from './page.ts';
 
-type Copying = Pick<CrawlContext, 'id' | 'idOf' | 'options' | 'clues' | 'frontier' | 'store'>;
+type Copying = Pick<CrawlContext, 'id' | 'idOf' | 'options' | 'clues' | 'marksCopies' | 'frontier' | 'store'>;
 
 /** Adds what the frontier needs to choose among the URLs that give this content. */
 export function asCopy(result: Result, kind: Kind, { previous }: Pick<Page, 'previous'>, crawl: Copying): Result {
   const { record, trail, twin } = result;
   if (record.outcome !== 'ok') return result;
-  if (crawl.options.everything) return { ...result, copy: false };
+  if (!crawl.marksCopies) return { ...result, copy: false };
+  if (crawl.options.everything) return result;
   const gist = gistOf(record, trail?.fingerprint);
   if (record.contentHash === null) return { ...result, gist };
 

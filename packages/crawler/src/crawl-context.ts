@@ -63,6 +63,8 @@ export class CrawlContext {
   readonly committer = new Committer(this);
   readonly lessons = new Lessons(this);
   readonly urlCount: number;
+  /** A crawl that began in format 1 takes everything, and yet marks its duplicates. */
+  readonly marksCopies: boolean;
   readonly login: Secrets['login'];
   gate!: Gate;
   cookies!: SharedJar;
@@ -103,6 +105,7 @@ export class CrawlContext {
     this.customs = new Customs(this, starts);
     this.sieve = new LinkSieve(scope, options, this.plugins, this.clues);
     this.urlCount = urlCount;
+    this.marksCopies = !options.everything || state.fields['format'] === '1';
     this.login = secrets?.login;
     this.origins = new Set(secrets?.origins);
   }

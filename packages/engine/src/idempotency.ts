@@ -37,6 +37,8 @@ async function fitsCrawl(backend: Backend, id: string, request: CrawlRequest): P
   if (!crawl) return true;
   const { options, urls, urlCount } = specOf(crawl);
   const { shown } = await readStart(request);
+  // A crawl in format 1 takes everything, though its request could not say so.
+  if (crawl.fields['format'] === '1') options.everything = false;
   return isDeepStrictEqual(
     [optionsOf(parseCrawlRequest({ ...options, urls })), urls, urlCount],
     [optionsOf(request), shown, request.urls.length],

@@ -66,7 +66,9 @@ export async function deliver(job: Job): Promise<number> {
     await completeReasons(job, tally);
     const groups = plan.command === 'scrape' ? [] : await groupNotes(stack.crawls, crawl);
     const verb = crawl.status === 'completed' ? VERBS[plan.command] : `The crawl was ${crawl.status} with`;
-    const first = headline(verb, 'page', tally, elapsed(Date.now() - startedAt));
+    // A record may have been delivered twice.
+    const counted = job.inputs ? tally : { total: crawl.counts.done, outcomes: crawl.outcomes };
+    const first = headline(verb, 'page', counted, elapsed(Date.now() - startedAt));
     for (const line of [
       first,
       ...tally.reasons(),

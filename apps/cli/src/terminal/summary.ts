@@ -111,6 +111,11 @@ function heldNote({ cause, reason, added, changed, removed }: Held): string {
   return `${reason} ${kept} ${advice}`;
 }
 
-export function headline(verb: string, noun: string, { total, outcomes }: Tally, time: string): string {
+export function headline(
+  verb: string,
+  noun: string,
+  { total, outcomes }: Pick<Tally, 'total' | 'outcomes'>,
+  time: string,
+): string {
   return `${verb} ${count(total, noun)} in ${time}${total > 0 ? `: ${tallied(outcomes)}` : ''}.`;
 }

@@ -213,8 +213,7 @@ test.each([
   const { user, home, site } = await upgrade(EDITIONS.second);
   const folder = join(home, 'folders', name);
   const path = (file) => join(folder, name, `${file}.md`);
-  const stamps = () =>
-    ['index', 'same', 'deep', 'twin', 'target', 'report.pdf'].map((file) => statSync(path(file)).mtimeMs);
+  const stamps = () => ['index', 'same', 'deep', 'target', 'report.pdf'].map((file) => statSync(path(file)).mtimeMs);
   const before = stamps();
 
   const first = await user.run(...args, ...(name === 'complete' ? [folder] : []));
@@ -223,7 +222,9 @@ test.each([
     stderr: expect.stringContaining('2 added, 1 changed, 1 removed, 6 unchanged'),
   });
   expect(askedOf(site, name)).toHaveLength(name === 'complete' ? 11 : 2);
-  const files = ['deep', 'edited', 'flaky', 'fresh', 'index', 'report.pdf', 'same', 'target', 'twin'];
+  const files = ['deep', 'edited', 'flaky', 'fresh', 'index', 'report.pdf', 'same', 'target'];
+  // A new crawl folds the duplicate, and one that 0.2.0 began keeps it.
+  if (name === 'interrupted') files.push('twin');
   expect(filesIn(folder).filter((file) => !file.startsWith('.gleaner'))).toEqual([
     ...files.map((file) => `${name}/${file}.md`),
     'pages.jsonl',
