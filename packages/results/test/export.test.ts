@@ -31,7 +31,8 @@ async function unzip(bytes: Buffer): Promise<Map<string, string>> {
 const numbered = (count: number): PageRecord[] => Array.from({ length: count }, (_, index) => page(`/${index}`));
 const locations = (xml: string): string[] => [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map((match) => match[1]!);
 const GONE = page('/gone', { outcome: 'http_error', status: 404, markdown: null });
-const FORMATS = Object.keys(EXPORT_FORMATS) as ExportFormat[];
+// A WARC file is made of kept responses, not of records.
+const FORMATS = Object.keys(EXPORT_FORMATS).filter((format) => format !== 'warc') as ExportFormat[];
 
 test('JSON Lines holds every record whole', async () => {
   const pages = [page('/a', { markdown: 'Two\nlines' }), GONE];
