@@ -11,7 +11,10 @@ import { stamp } from '../records.ts';
 import { kindOfTarget } from '../redirects.ts';
 import { compare, hasMoved } from './compare.ts';
 
-type Linking = Pick<CrawlContext, 'id' | 'idOf' | 'options' | 'frontier' | 'store' | 'sieve' | 'gate' | 'clues'>;
+type Linking = Pick<
+  CrawlContext,
+  'id' | 'idOf' | 'options' | 'frontier' | 'store' | 'sieve' | 'gate' | 'clues' | 'marksCopies'
+>;
 
 /** Places a result in the crawl, with its links. It is the page's own, unless redirects led to `url`: then that one gets it. */
 export async function link(read: Result, url: URL, page: Page, crawl: Linking): Promise<Finished> {
