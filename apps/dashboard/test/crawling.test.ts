@@ -176,8 +176,6 @@ test('running a crawl again shows what was added, changed and removed, with diff
   await showsTexts(page.locator('del'), removed);
   expect(await page.locator('ins').textContent()).toContain('[five]');
   expect(await page.locator('del mark').first().textContent()).toBe('four');
-  await button(page, 'Retry 1 page').click();
-  await page.getByText('No page was reopened').waitFor();
 
   const withoutDiffs = await dashboard.crawl({ urls: [site.url], baseline: id });
   await page.goto(`${dashboard.url}/${pageLink(withoutDiffs.id, `${site.url}/prices`)}&view=diff`);

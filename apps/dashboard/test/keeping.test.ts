@@ -100,7 +100,7 @@ describe.each(WAYS)('$name', ({ name, options, press, fill }) => {
 test("a schedule is put in words, and its next run has its zone's summer time, and the reader's", async () => {
   const { id } = await dashboard.schedule({ cron: '30 3 1 7 *', timezone: 'Europe/Paris', request: NO_SITE });
   const page = await dashboard.open(`#/schedules/${id}`, { timezoneId: 'Australia/Sydney' });
-  const timing = (await page.locator('.heading p').textContent())!;
+  const timing = (await page.locator('.titles p').textContent())!;
   expect(timing).toContain('At 03:30, on day 1 of the month, only in July (Europe/Paris)');
   expect(timing).toMatch(/1 Jul \d{4}, 03:30 CEST, which for you is .*1 Jul \d{4}, 11:30/);
 });

@@ -103,18 +103,27 @@ test("a browser's cookie file reaches the site, and neither it nor a password is
 });
 
 test('"Read again" takes fields from the kept responses, and asks the site nothing', async () => {
-  const site = await serve({ '/': article('Clock', '<p class="price">32 crowns</p>') });
+  const site = await serve({
+    '/': article('Clock', '<p class="price">32 crowns</p><a href="https://tides.test/">Tides</a>'),
+  });
   const { id } = await dashboard.crawl({ urls: [site.url], keepResponses: true });
   const asked = site.requests.length;
   const page = await dashboard.open(`#/crawls/${id}`);
   await link(page, 'Read again').click();
   await page.getByText('Fields and products').click();
-  await field(page, 'Fields').fill('{"price": ".price", "brand": ".brand"}');
+  await field(page, 'Fields').fill('price: .price\nbrand: .brand\nlinks[]: a@href');
   await button(page, 'Start crawl').click();
   await link(page, 'kept responses').waitFor();
   await link(page, 'Pages 1').click();
   await page.getByRole('treeitem').click();
   await link(page, 'Fields').click();
-  await showsTexts(page.locator('.values :is(dt, dd)'), ['price', '32 crowns', 'brand', 'not found']);
+  await showsTexts(page.locator('.values :is(dt, dd)'), [
+    'price',
+    '32 crowns',
+    'brand',
+    'not found',
+    'links',
+    '[\n  "https://tides.test/"\n]',
+  ]);
   expect(site.requests).toHaveLength(asked);
 });

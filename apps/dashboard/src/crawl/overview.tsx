@@ -56,14 +56,15 @@ function Progress({ crawl, rate }: { crawl: Crawl; rate: number }): VNode {
   const { done, total, pending } = crawl.counts;
   const read = crawl.outcomes.ok ?? 0;
   const [failed, unasked] = [failedCount(crawl), done - workedCount(crawl)];
-  const unread = [failed > 0 && `${count(failed)} failed`, unasked > 0 && `${count(unasked)} never asked for`];
+  const parts = [failed > 0 && `${count(failed)} failed`, unasked > 0 && `${count(unasked)} never asked for`];
+  const unread = parts.filter(Boolean).join(', ');
   // More pages may yet be found, so this is the least that it takes.
   const left = crawl.status === 'running' && rate > 0 ? `at least ${duration((1000 * pending) / rate)} to go` : '';
   return (
     <section class="card padded">
       <dl class="stats">
         <Stat label="Read" value={count(read)} note={`of ${plural(total, 'page')}${isLive(crawl) ? ' found' : ''}`} />
-        <Stat label="Not read" value={count(done - read)} note={unread.filter(Boolean).join(', ')} />
+        <Stat label="Not read" value={count(done - read)} note={unread && `(${unread})`} />
         <Stat label="Links left out" value={count(leftOutCount(crawl))} />
         <Stat label="Time at work" value={duration(workingMs(crawl))} note={left} />
       </dl>

@@ -18,7 +18,12 @@ interface Props {
   form: FormState;
 }
 
-const FORMATS: Partial<Record<Field['kind'], string>> = { lines: 'one a line', pairs: 'name: value', json: 'JSON' };
+const FORMATS: Partial<Record<Field['kind'], string>> = {
+  lines: 'one a line',
+  pairs: 'name: value',
+  selectors: 'name: selector, or JSON',
+  json: 'JSON',
+};
 
 const wordFor = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : String(value));
 
@@ -86,7 +91,7 @@ function Control({ field, form: { draft, errors, examples, set } }: Props): VNod
   if (kind === 'number') return <input {...typed} type="text" inputMode="decimal" autocomplete="off" />;
   // The browser must not fill a crawl's login with the dashboard's own.
   if (kind === 'secret') return <input {...typed} type="password" autocomplete="new-password" />;
-  if (kind !== 'text') return <textarea {...typed} rows={kind === 'json' ? 4 : 2} />;
+  if (kind !== 'text') return <textarea {...typed} rows={kind === 'json' || kind === 'selectors' ? 4 : 2} />;
   return <input {...typed} type="text" autocomplete="off" />;
 }
 

@@ -60,19 +60,25 @@ function valueOf({ kind, key }: Field, text: string): unknown {
     case 'text':
     case 'secret':
     case 'file':
-      return key === 'password' ? text : text.trim();
+      return key === 'password' || kind === 'file' ? text : text.trim();
     case 'number':
       return numberOf(text.trim());
     case 'lines':
       return lines;
     case 'pairs':
       return Object.fromEntries(lines.map(pairOf));
+    case 'selectors':
+      return lines[0]!.startsWith('{') ? jsonOf(text, JSON.parse) : Object.fromEntries(lines.map(selectorOf));
     default:
-      try {
-        return kind === 'json' ? parseExact(text) : JSON.parse(text);
-      } catch (error) {
-        throw new Error(`must be JSON (${(error as Error).message})`, { cause: error });
-      }
+      return jsonOf(text, kind === 'json' ? parseExact : JSON.parse);
+  }
+}
+
+function jsonOf(text: string, parse: (text: string) => unknown): unknown {
+  try {
+    return parse(text);
+  } catch (error) {
+    throw new Error(`must be JSON (${(error as Error).message})`, { cause: error });
   }
 }
 
@@ -86,6 +92,12 @@ function pairOf(line: string): [string, string] {
   const at = line.search(/[:=]/);
   if (at < 1) throw new Error('must hold one "name: value" a line');
   return [line.slice(0, at).trim(), line.slice(at + 1).trim()];
+}
+
+/** As on the command line, `name[]` asks for every match. */
+function selectorOf(line: string): [string, unknown] {
+  const [name, selector] = pairOf(line);
+  return name.endsWith('[]') ? [name.slice(0, -2), { selector, list: true }] : [name, selector];
 }
 
 /** The request as it may be shown. */
@@ -111,9 +123,11 @@ export function draftOf(fields: Field[], values: Values): Draft {
 }
 
 export function textOf({ kind }: Field, value: unknown): string {
-  if (kind === 'text') return value as string;
+  if (kind === 'text' || kind === 'secret' || kind === 'file') return value as string;
   if (kind === 'lines') return (value as string[]).join('\n');
-  if (kind !== 'pairs') return JSON.stringify(value);
+  const isPairs =
+    kind === 'pairs' || (kind === 'selectors' && Object.values(value!).every((one) => typeof one === 'string'));
+  if (!isPairs) return JSON.stringify(value);
   return Object.entries(value as Record<string, string>)
     .map((pair) => pair.join(': '))
     .join('\n');

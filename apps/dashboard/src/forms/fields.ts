@@ -19,7 +19,19 @@ export interface JsonSchema {
 }
 
 export type Kind =
-  'text' | 'secret' | 'file' | 'number' | 'flag' | 'choice' | 'lines' | 'set' | 'pairs' | 'json' | 'group' | 'switch';
+  | 'text'
+  | 'secret'
+  | 'file'
+  | 'number'
+  | 'flag'
+  | 'choice'
+  | 'lines'
+  | 'set'
+  | 'pairs'
+  | 'selectors'
+  | 'json'
+  | 'group'
+  | 'switch';
 
 /** One control of a form. A `switch` is a group that can be left out; a `choice` with fields also offers "custom". */
 export interface Field {
@@ -39,9 +51,6 @@ export interface Field {
 /** Labels by path, where a key does not read well. */
 export type Labels = Record<string, string>;
 
-/** Texts that are not to be shown. A `file` is chosen, and its text is sent. */
-const KIND_BY_KEY: Record<string, Kind> = { password: 'secret', secret: 'secret', cookieFile: 'file' };
-
 export function fieldsOf(schema: JsonSchema, labels: Labels = {}, prefix = ''): Field[] {
   return Object.entries(propertiesOf(schema) ?? {}).map(([key, property]) => {
     const path = prefix + key;
@@ -60,7 +69,7 @@ export function fieldsOf(schema: JsonSchema, labels: Labels = {}, prefix = ''): 
       kind:
         object && options.length === 0
           ? groupKind(required, property)
-          : (KIND_BY_KEY[key] ?? kindOf(branches, property, options)),
+          : refined(kindOf(branches, property, options), key),
       options,
       fields: object ? fieldsOf(object, labels, `${path}.`) : [],
     };
@@ -87,6 +96,13 @@ function kindOf(branches: JsonSchema[], schema: JsonSchema, options: unknown[]):
   if (type === 'integer' || type === 'number') return 'number';
   if (type === 'string') return 'text';
   return (additionalProperties as JsonSchema | undefined)?.type === 'string' ? 'pairs' : 'json';
+}
+
+/** What a type does not tell. A `file` is chosen, and its text is sent. */
+function refined(kind: Kind, key: string): Kind {
+  if (key === 'password' || key === 'secret') return 'secret';
+  if (key === 'cookieFile') return 'file';
+  return key === 'fields' && kind === 'json' ? 'selectors' : kind;
 }
 
 /** `maxDelayMs` reads "Max delay (ms)". */

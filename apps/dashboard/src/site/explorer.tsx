@@ -139,7 +139,9 @@ function useTitles(site: SiteReader, text: string, again: (reading: Reading) => 
  * on a phone, and it returns to the tree when the page is closed.
  */
 function useTurns(url: string | undefined): (element: HTMLElement | null) => void {
-  const kept = useRef({ element: null as HTMLElement | null, url, top: scrollY }).current;
+  // A page that the dashboard is loaded with takes no focus.
+  const first = navigator.userActivation.hasBeenActive ? undefined : url;
+  const kept = useRef({ element: null as HTMLElement | null, url: first, top: scrollY }).current;
   // By the time of the effect, the tree is gone and the page has another height.
   if (url && !kept.url) kept.top = scrollY;
   useLayoutEffect(() => {

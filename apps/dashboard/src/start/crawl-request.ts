@@ -1,4 +1,4 @@
-import type { CrawlRequestInput, FieldError } from '@gleaner/schema';
+import { type CrawlRequestInput, type FieldError, SPEED_PRESETS } from '@gleaner/schema';
 import { parseStartUrl } from '@gleaner/urls/start';
 import type { Field, JsonSchema, Labels } from '../forms/fields.ts';
 import type { Section } from '../forms/schema-form.tsx';
@@ -51,11 +51,21 @@ export const CRAWL_LABELS: Labels = {
   'patterns.on': 'Match on',
 };
 
+/** The schema's descriptions are written for programmers. The fields that everyone meets get plainer ones. */
+const HELP: Partial<Record<Key, string>> = {
+  urls: 'Where the crawl begins. Preview shows what it would take from there',
+  limit: 'The crawl stops at this many pages',
+  depth: 'How many links away from a start URL it may go',
+  scope: "`path` keeps to the start URL's folder, `host` to its site, and `domain` adds the subdomains",
+  speed: `${SPEED_PRESETS.slow.rate}, ${SPEED_PRESETS.moderate.rate} or ${SPEED_PRESETS.fast.rate} requests a second to each host`,
+  render: '`auto` uses a browser for the pages that need one',
+};
+
 export const CRAWL_EXAMPLES = {
   urls: 'https://docs.example.com/',
   depth: '20',
   languages: 'en',
-  fields: '{ "heading": "h1", "next": "a[rel=next]@href" }',
+  fields: 'price: .price\nnext: a[rel=next]@href\nimages[]: .gallery img@src',
 };
 
 const MAX_REPORTED = 5;
@@ -88,6 +98,7 @@ interface OpenApi {
 export async function loadSchemas(): Promise<{ crawl: JsonSchema; schedule: JsonSchema }> {
   const { components, paths } = await transport.json<OpenApi>('GET', '/openapi.json');
   const crawl = components.schemas.CrawlRequest;
+  for (const [key, help] of Object.entries(HELP)) crawl.properties![key]!.description = help;
   const schedule = paths['/api/v1/schedules']!.post.requestBody.content['application/json']!.schema;
   return { crawl, schedule: { ...schedule, properties: { ...schedule.properties, request: crawl } } };
 }

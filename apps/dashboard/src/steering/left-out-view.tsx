@@ -1,5 +1,6 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { go, linkTo } from '../app/address.ts';
 import { isLive } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
@@ -14,8 +15,13 @@ const REFRESH_MS = 15_000;
 export function LeftOutView({ crawl, url }: { crawl: Crawl; url: string | undefined }): VNode {
   const survey = useLoad(() => client.survey(crawl.id), [crawl.finishedAt], isLive(crawl) ? REFRESH_MS : undefined);
   const explain = (asked: string): string => linkTo(['crawls', crawl.id, 'left-out'], { url: asked });
+  // The groups link to their examples, whose answer comes at the top.
+  const view = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (url) view.current!.firstElementChild!.scrollIntoView({ block: 'nearest' });
+  }, [url]);
   return (
-    <div class="stack">
+    <div class="stack" ref={view}>
       <AskBox
         label="URL of a missing page"
         example="Is a page missing? Enter its URL"
