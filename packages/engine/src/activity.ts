@@ -16,7 +16,7 @@ export async function readActivity(
   const { lanes, ...counts } = await frontier.read.lanes(crawl.id, SHOWN_LANES);
   const robots = new RobotsCache(connection);
   const capped = maxConcurrency !== null && counts.inWork >= maxConcurrency;
-  const awaitsReader = crawl.logLength + counts.inWork >= Number(crawl.fields['window'] ?? Infinity);
+  const awaitsReader = Number(crawl.fields['done'] ?? 0) + counts.inWork >= Number(crawl.fields['window'] ?? Infinity);
   const lacksPlugins = crawl.audience !== 'command' && !suitsAny(crawl.fields['plugins'] ?? '', await fleet.workers());
 
   const reports = lanes.map(async ({ name, length, dueInMs }): Promise<LaneReport> => {

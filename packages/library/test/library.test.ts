@@ -2,6 +2,7 @@ import {
   buildDocx,
   cleanUp,
   flatSite,
+  html,
   links,
   prose,
   redirect,
@@ -70,6 +71,25 @@ test('a slow reader holds the crawl back, and still gets every page', async () =
   );
   expect(result.count).toBe(400);
   expect(result.held).toBeLessThanOrEqual(100);
+});
+
+test('pages that better URLs displace come again as duplicates, and do not stall the crawl', async () => {
+  const names = Array.from({ length: 150 }, (_, n) => `/p${n}`);
+  const routes = { '/': links(...names.map((name) => `/old${name}`), '/more'), '/more': links(...names) };
+  for (const name of names) routes[name] = routes[`/old${name}`] = html(`<h1>${name}</h1><p>${prose(name)}</p>`);
+  const site = await serve(routes);
+  const result = await withGleaner(
+    `const [last, all] = [new Map(), []];
+    for await (const page of gleaner.crawl({ urls: ['${site.url}'], speed, sitemaps: false })) {
+      last.set(new URL(page.url).pathname, page.duplicateOf ?? null);
+      all.push(page.url);
+      // A slow reader has the smallest window.
+      if (all.length % 10 === 0) await sleep(110);
+    }
+    return { last: Object.fromEntries(last), count: all.length };`,
+  );
+  expect(result.count).toBeGreaterThan(302 + 50);
+  for (const name of names) expect([result.last[name], result.last[`/old${name}`]]).toEqual([null, site.url + name]);
 });
 
 test("on a fleet's Redis, a crawl is cancelled by leaving its loop, by its signal and by close", async () => {
