@@ -1,8 +1,11 @@
 import { hash } from 'node:crypto';
 import {
   asked,
+  buildDoc,
   buildDocx,
+  buildEpub,
   buildPdf,
+  buildPptx,
   buildXlsx,
   cleanUp,
   delayed,
@@ -29,7 +32,12 @@ const FILES = {
   'terms.pdf': buildPdf(['The terms of the lease.']),
   'form.docx': buildDocx(['A form to fill in.']),
   'prices.xlsx': buildXlsx({ Prices: [['Barley', 4]] }),
+  'talk.pptx': buildPptx([['Harvest', 'The barley is in.']]),
+  'minutes.doc': buildDoc(['The meeting was short.']),
+  'novel.epub': buildEpub(['<p>It was a wet spring.</p>']),
 };
+
+const FILE_PATHS = Object.keys(FILES).map((name) => `/${name}`);
 
 async function extract(site: Site, settings: object, on = fleet): Promise<Extracted> {
   const { body } = await on.call('web_page_extractor', { settings: { urls: [site.url], ...QUICK, ...settings } });
@@ -98,11 +106,25 @@ test('linked PDFs are read whatever the depth, host and fragments, and are not s
   });
 });
 
+test('linked documents of every type are read, and are not stored', async () => {
+  const { pages, files } = await extract(await siteWithFiles(), { followLinks: true, processLinkedDocuments: true });
+  const texts = Object.fromEntries(pages.slice(1).map(({ url, markdown }) => [new URL(url).pathname, markdown]));
+  expect(texts).toEqual({
+    '/terms.pdf': 'The terms of the lease.',
+    '/form.docx': 'A form to fill in.',
+    '/prices.xlsx': expect.stringContaining('Barley'),
+    '/talk.pptx': expect.stringContaining('The barley is in.'),
+    '/minutes.doc': 'The meeting was short.',
+    '/novel.epub': 'It was a wet spring.',
+  });
+  expect(files).toEqual([]);
+});
+
 test('attached files are stored byte for byte in their folder, with followLinks off', async () => {
   const { pages, files } = await extract(await siteWithFiles(), { downloadAttachedFiles: true, folderName: 'case 17' });
-  expect(pathsOf({ pages })).toEqual(['/', '/form.docx', '/prices.xlsx', '/terms.pdf']);
-  expect(pages.slice(1).map(({ markdown }) => markdown)).toEqual([null, null, null]);
-  expect(files).toHaveLength(3);
+  expect(pathsOf({ pages })).toEqual(['/', ...FILE_PATHS].sort());
+  expect(pages.slice(1).map(({ markdown }) => markdown)).toEqual(FILE_PATHS.map(() => null));
+  expect(files).toHaveLength(FILE_PATHS.length);
   for (const [name, bytes] of Object.entries(FILES)) {
     expect(files).toContainEqual(expect.objectContaining({ folder: 'case 17', name, sha256: hash('sha256', bytes) }));
     const download = await fetch(`${fleet.server.url}/api/v1/documents/case%2017/${name}`);
@@ -124,7 +146,7 @@ test('the S3 destination puts the originals in the bucket, and is refused withou
   const onS3 = await startFleet((await startS3()).env);
   const result = await extract(site, settings, onS3);
   expect(result.pages.map(({ markdown }) => markdown)).toContain('The terms of the lease.');
-  expect(result.files).toHaveLength(3);
+  expect(result.files).toHaveLength(FILE_PATHS.length);
   for (const { name, folder, location } of result.files) {
     expect([folder, location]).toEqual([result.crawlId, expect.stringMatching(/^s3:\/\/gleaner\//)]);
     const stored = await onS3.server.engine.store.get(decodeURIComponent(new URL(location).pathname.slice(1)));

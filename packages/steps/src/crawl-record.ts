@@ -2,9 +2,9 @@ import { OUTCOMES, pageRecordSchema, type ResolvedPage } from '@gleaner/schema';
 import * as z from 'zod';
 import { isRecord } from './exact-json.ts';
 
-/** What a record has only if it was asked for, as by the flags of `scrape --input`. */
+/** What a record has only if it was asked for, as by the flags of `scrape --input` or by a plug-in. */
 const ON_REQUEST = Object.entries(pageRecordSchema.shape)
-  .filter(([name, schema]) => name === 'file' || schema.description?.startsWith('With `'))
+  .filter(([name, schema]) => name === 'file' || schema.description?.startsWith('With '))
   .map(([name]) => name as keyof ResolvedPage);
 
 /** What `web_crawl` adds to a record. */
@@ -17,7 +17,7 @@ export const crawlFieldSchema = z.object({
   title: z.string().nullable(),
   markdown: z.string().nullable(),
   truncated: z.boolean().describe('Whether `max_chars` cut the Markdown'),
-  ...pageRecordSchema.pick({ product: true, declared: true, meta: true, fields: true }).shape,
+  ...pageRecordSchema.pick({ product: true, declared: true, meta: true, fields: true, data: true }).shape,
 });
 export type CrawlField = z.output<typeof crawlFieldSchema>;
 

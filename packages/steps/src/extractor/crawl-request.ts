@@ -1,4 +1,4 @@
-import { type CrawlRequestInput, folderSchema } from '@gleaner/schema';
+import { type CrawlRequestInput, DOCUMENT_TYPES, folderSchema } from '@gleaner/schema';
 import type { Setup } from '../step.ts';
 import type { Settings } from './settings.ts';
 import { startUrlsOf } from './start-urls.ts';
@@ -16,8 +16,16 @@ function filtersOf({ urlsContaining }: Settings): Part {
   };
 }
 
+const everyType = (wish: 'read' | 'keep'): Part['attachments'] =>
+  Object.fromEntries(DOCUMENT_TYPES.map((type) => [type, wish]));
+
+function typesReadBy({ processLinkedDocuments, processLinkedPdfs }: Settings): Part['attachments'] {
+  if (processLinkedDocuments) return everyType('read');
+  return processLinkedPdfs ? { pdf: 'read' } : {};
+}
+
 function documentsOf(settings: Settings, data: Data, { hasS3 }: Setup): Part {
-  const read = settings.processLinkedPdfs ? ({ pdf: 'read' } as const) : {};
+  const read = typesReadBy(settings);
   if (!settings.downloadAttachedFiles) return { documents: false, attachments: read };
 
   const destination = settings.documentDestination === 's3' ? 's3' : 'documents';
@@ -31,7 +39,7 @@ function documentsOf(settings: Settings, data: Data, { hasS3 }: Setup): Part {
     refuse('settings.folderName', 'is longer than 200 characters once it is filled');
   return {
     documents: false,
-    attachments: { pdf: 'keep', docx: 'keep', xlsx: 'keep', ...read },
+    attachments: { ...everyType('keep'), ...read },
     files: { destination, folder },
   };
 }

@@ -55,7 +55,7 @@ function resultOf(service: CrawlService, crawl: Crawl, urls: string[]): object {
 export const webPageExtractor: Step = {
   name: 'web_page_extractor',
   title: 'Web Page Extractor',
-  description: 'Reads pages, the pages and PDFs that they link, and stores their attached files',
+  description: 'Reads pages, the pages and documents that they link, and stores their attached files',
   request: requestSchema,
   reply: z.object({
     data: z

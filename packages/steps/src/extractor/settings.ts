@@ -72,9 +72,13 @@ const shape = {
     .default([])
     .meta({ title: 'Crawl URLs Containing', description: 'Follow only links that contain one of these' }),
   processLinkedPdfs: off.meta({ title: 'Process Linked PDFs', description: 'Read the PDFs that any page links' }),
+  processLinkedDocuments: off.meta({
+    title: 'Process Linked Documents',
+    description: 'Read the PDF, office and EPUB files that any page links',
+  }),
   downloadAttachedFiles: off.meta({
     title: 'Download Attached Files',
-    description: 'Store the .pdf, .docx and .xlsx files that any page links',
+    description: 'Store the PDF, office and EPUB files that any page links',
   }),
   documentDestination: choice(['document_plugin', 's3'], 'document_plugin').meta({
     title: 'Document Destination',
@@ -121,6 +125,7 @@ export const settingsSchema = withDependencies(shape, {
   depth: following,
   urlsContaining: following,
   processLinkedPdfs: following,
+  processLinkedDocuments: following,
   documentDestination: downloading,
   folderName: { ...downloading, requiredWhen: { downloadAttachedFiles: true, documentDestination: 'document_plugin' } },
   rateLimit: custom,
