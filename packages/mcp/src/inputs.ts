@@ -25,12 +25,20 @@ const data = {
   fields: request.fields.describe('CSS selectors by name, whose text is given as JSON; "a@href" reads an attribute'),
 };
 
+const responses = {
+  keepResponses: request.keepResponses.describe('Keep what the site sends, so that "from" can read it again'),
+  from: request.from.describe(
+    'The id of an ended crawl with keepResponses: read its responses with these options, and ask the site nothing',
+  ),
+};
+
 export const scrapeInput = z.strictObject({
   url,
   maxChars,
   wholePage: request.wholePage,
   render: request.render,
   ...data,
+  ...responses,
 });
 
 export const mapInput = z.strictObject({
@@ -52,6 +60,7 @@ export const crawlInput = z.strictObject({
   speed: z.enum(['slow', 'moderate', 'fast']).default('moderate').describe('0.5, 2 or 10 requests a second to a host'),
   render: request.render,
   ...data,
+  ...responses,
   waitSeconds: waitSeconds.default(30),
 });
 

@@ -27,7 +27,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').slice
 
 /** The data that was asked for comes first, a line of JSON each. It is cut into pieces with the Markdown. */
 function textOf(page: PageRecord): string {
-  const given = (['product', 'fields', 'meta', 'declared'] as const).filter((key) => page[key]);
+  const given = (['product', 'fields', 'meta', 'declared', 'data'] as const).filter((key) => page[key]);
   const comments = page.comments ? ['comments:', page.comments] : [];
   return [...given.map((key) => `${key}: ${JSON.stringify(page[key])}`), page.markdown ?? '', ...comments].join('\n\n');
 }

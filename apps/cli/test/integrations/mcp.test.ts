@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import {
   cleanUp,
   delayed,
@@ -165,4 +166,25 @@ test('scrape gives the product and the fields that were asked for', async () => 
   const { text } = await call('scrape', { url: site.url, extras: ['product'], fields: { shown: '.price' } });
   expect(text).toContain('product: {"name":"Mug","price":4.5,');
   expect(text).toContain('fields: {"shown":"$4.50"}');
+});
+
+test('scrape gives what a plug-in has taken from the page', async () => {
+  const site = await serve({ '/': html('<h1>Mug</h1><p class="price">$4.50</p>') });
+  const plugin = fileURLToPath(new URL('../../../../examples/plugins/prices.mjs', import.meta.url));
+  const { call } = await connect([...ALLOWED, '--plugin', plugin]);
+  expect((await call('scrape', { url: site.url })).text).toContain('data: {"prices":{"price":"$4.50"}}');
+});
+
+test('a crawl that kept its responses is read again with other options, and the site is asked nothing', async () => {
+  const site = await serve(flatSite(3));
+  const { call } = await connect(ALLOWED);
+  const { texts } = await call('crawl', { url: site.url, speed: 'fast', keepResponses: true });
+  const { crawlId: from } = JSON.parse(texts[0]!);
+  const requests = site.requests.length;
+
+  const again = await call('crawl', { url: site.url, from });
+  expect(JSON.parse(again.texts[0]!)).toMatchObject({ status: 'completed', outcomes: { ok: 3 } });
+  const page = await call('scrape', { url: `${site.url}/p1`, from, fields: { heading: 'h1' } });
+  expect(page.text).toContain('fields: {"heading":"Page /p1"}');
+  expect(site.requests).toHaveLength(requests);
 });
