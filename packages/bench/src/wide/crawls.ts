@@ -1,49 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { PageRecord } from '@gleaner/schema';
 import { delayed, redirect, serve, startS3, temporaryFolder } from '@gleaner/testing';
 import { GeneratedWeb } from '../scale/web.ts';
+import { crawlers, crawlInto } from './crawlers.ts';
 import { type Feature, numbered, type Trial } from './feature.ts';
-import {
-  crawlToEnd,
-  LIFTED,
-  LIFTED_FLAGS,
-  LIMIT,
-  lines,
-  okUrls,
-  readAll,
-  readFirecrawlJob,
-  recordsIn,
-  runExtractor,
-} from './interfaces.ts';
-import type { Rig } from './rig.ts';
+import { crawlToEnd, LIFTED, LIFTED_FLAGS, lines, okUrls, readAll, readFirecrawlJob, recordsIn } from './interfaces.ts';
 import { ADDRESS, notes, pathOf, serveSecurely, urlsOf } from './sites.ts';
-
-// Whole crawls, with their results read back. /v2 and MCP keep to 10 requests a second to a host, so on one host they
-// would time nothing but that.
 
 const LATENCY_MS = 100;
 
-async function crawlInto(rig: Rig, url: string, out = temporaryFolder()): Promise<PageRecord[]> {
-  await rig.command(['crawl', url, '--out', out, '--limit', `${LIMIT}`, ...LIFTED_FLAGS]);
-  return recordsIn(readFileSync(join(out, 'pages.jsonl'), 'utf8'));
-}
-
-function crawlers(url: string): [command: Trial, api: Trial, steps: Trial] {
-  return [
-    { via: 'command', run: async (rig) => okUrls(await crawlInto(rig, url)) },
-    { via: 'API', run: async (rig) => okUrls(await readAll(rig, await crawlToEnd(rig, { urls: [url] }))) },
-    { via: 'steps', run: async (rig) => okUrls(await runExtractor(rig, [url], { followLinks: true, depth: 10 })) },
-  ];
-}
-
 export const crawl: Feature = {
   title: 'pages of a site',
-  size: 3000,
+  size: 1000,
   async stage(size) {
     const { url } = await serve(notes(size), { address: ADDRESS });
     const mappers: Trial[] = [
       { via: 'command', variant: '`map`', run: async (rig) => lines(await rig.command(['map', url, ...LIFTED_FLAGS])) },
+      { via: 'library', variant: '`map`', run: (rig) => rig.library.call('map', url, { speed: LIFTED }) },
       {
         via: 'steps',
         variant: 'mapper',
@@ -97,13 +69,14 @@ export const latency: Feature = {
     const { url, certificate } = await serveSecurely(delayed(notes(size), LATENCY_MS));
     // robots.txt and then the start page come before all the others.
     const idealMs = (2 + Math.ceil((size - 1) / LIFTED.concurrency)) * LATENCY_MS;
-    return { expected: urlsOf(url, size), env: { NODE_EXTRA_CA_CERTS: certificate }, idealMs, trials: crawlers(url) };
+    const trials = crawlers(url).filter(({ via }) => via !== 'library');
+    return { expected: urlsOf(url, size), env: { NODE_EXTRA_CA_CERTS: certificate }, idealMs, trials };
   },
 };
 
 export const hosts: Feature = {
   title: 'hosts of one page',
-  size: 10_000,
+  size: 1000,
   async stage(size) {
     const web = new GeneratedWeb(size, size);
     await web.listen();
@@ -136,6 +109,7 @@ export const hosts: Feature = {
           return (await readFirecrawlJob(rig, job.url)).map(({ metadata }) => metadata.sourceURL);
         },
       },
+      { via: 'library', run: async (rig) => okUrls(await rig.library.call('scrape', { urls })) },
     ];
     return { expected: urls, trials };
   },
@@ -143,7 +117,7 @@ export const hosts: Feature = {
 
 export const redirects: Feature = {
   title: 'redirects in a batch, read from its archive',
-  size: 5000,
+  size: 1000,
   async stage(size) {
     const pages = notes(size, 0);
     const site = await serve(

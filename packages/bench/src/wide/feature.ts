@@ -1,11 +1,11 @@
-import type { Rig } from './rig.ts';
-
-export type Interface = 'command' | 'API' | 'steps' | '/v2' | 'MCP';
+import type { Interface, Rig } from './rig.ts';
 
 export interface Trial {
   via: Interface;
   /** Tells it from the feature's other trials through the same interface. */
   variant?: string;
+  /** Later trials read what it leaves, so it runs whichever interfaces are chosen. */
+  isNeeded?: boolean;
   /** Not timed. */
   prepare?(rig: Rig): Promise<unknown>;
   /** Resolves to what it read, which must be what is expected, in any order. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Crawl, type CrawlRequestInput, hasEnded, type PageQuery, type PageRecord } from '@gleaner/schema';
-import type { Interface } from './feature.ts';
-import type { Rig } from './rig.ts';
+import { marksIn } from './feature.ts';
+import type { Interface, Rig } from './rig.ts';
 
 // How a user of each interface asks for the same thing.
 
@@ -19,6 +19,14 @@ export const recordsIn = <Line = PageRecord>(text: string): Line[] =>
 
 export const okUrls = (pages: PageRecord[]): string[] =>
   pages.filter(({ outcome }) => outcome === 'ok').map(({ url }) => url);
+
+export const marksOf = (pages: PageRecord[]): string[] => pages.flatMap(({ markdown }) => marksIn(markdown ?? ''));
+
+export async function inTurn(count: number, run: (index: number) => Promise<string[]>): Promise<string[]> {
+  const found: string[][] = [];
+  for (let index = 0; index < count; index++) found.push(await run(index));
+  return found.flat();
+}
 
 export async function until(rig: Rig, id: string, reached = (crawl: Crawl) => hasEnded(crawl.status)): Promise<string> {
   for await (const crawl of rig.client.watch(id)) if (reached(crawl)) break;
@@ -72,6 +80,7 @@ export const SCRAPERS: Record<Interface, (rig: Rig, url: string) => Promise<stri
   steps: async (rig, url) => (await runExtractor(rig, [url]))[0]!.markdown ?? '',
   '/v2': async (rig, url) => (await rig.http<{ data: { markdown: string } }>('/v2/scrape', { url })).data.markdown,
   MCP: async (rig, url) => (await rig.tool('scrape', { url }, LONG_REPLY)).join('\n'),
+  library: async (rig, url) => (await rig.library.call<PageRecord>('scrape', url)).markdown ?? '',
 };
 
 export const INTERFACES = Object.keys(SCRAPERS) as Interface[];

@@ -1,16 +1,22 @@
-// scripts/bench wide [--only NAME,…] [--via command,API,…] [--scale 0.1]
+// scripts/bench wide [--only NAME,…] [--via command,API,…] [--scale 0.1 to 5]
 // Times each feature through each interface that offers it, small and ten times larger, and checks every result.
 import { parseArgs } from 'node:util';
 import { messageOf } from '@gleaner/schema';
 import { cleanUp, serve } from '@gleaner/testing';
 import { table } from '../figures.ts';
+import { again } from './again.ts';
 import { crawl, hosts, latency, recrawl, redirects, s3 } from './crawls.ts';
+import { documents } from './documents.ts';
 import type { Feature, Stage, Trial } from './feature.ts';
+import { fields } from './fields.ts';
 import { INTERFACES, SCRAPERS } from './interfaces.ts';
+import { logins } from './logins.ts';
 import { links, sitemap } from './maps.ts';
 import { index, pdf, scrape, spreadsheet, start } from './pages.ts';
+import { plugins } from './plugins.ts';
 import { results } from './results.ts';
 import { type Cost, Rig } from './rig.ts';
+import { search } from './search.ts';
 import { notes } from './sites.ts';
 
 const FEATURES: Record<string, Feature> = {
@@ -28,7 +34,16 @@ const FEATURES: Record<string, Feature> = {
   hosts,
   redirects,
   results,
+  documents,
+  fields,
+  plugins,
+  logins,
+  search,
+  again,
 };
+
+/** A larger input would pass a limit of the product, such as a sitemap's 50,000 URLs. */
+const MAX_SCALE = 5;
 
 interface Run extends Partial<Cost> {
   name: string;
@@ -61,7 +76,7 @@ async function runTrial(stage: Stage, trial: Trial, warmUp: string): Promise<Run
   const rig = new Rig(stage.env);
   try {
     if (via !== 'command') {
-      await (via === 'MCP' ? rig.startMcp() : rig.startServer());
+      await rig.start(via);
       await SCRAPERS[via](rig, warmUp);
     }
     await trial.prepare?.(rig);
@@ -78,7 +93,7 @@ async function runStage(feature: Feature, size: number, interfaces: string[]): P
   try {
     const [stage, warmUp] = await Promise.all([feature.stage(size), serve(notes(1), { address: '127.8.0.2' })]);
     const runs: Run[] = [];
-    for (const trial of stage.trials.filter(({ via }) => interfaces.includes(via))) {
+    for (const trial of stage.trials.filter(({ via, isNeeded }) => isNeeded ?? interfaces.includes(via))) {
       const run = await runTrial(stage, trial, warmUp.url);
       const cost = `${seconds(run.wallMs)} s, ${seconds(run.cpuMs)} s of CPU`;
       console.error(`${size} ${feature.title}, ${run.name}: ${run.fault ?? cost}`);
@@ -99,7 +114,7 @@ const { values } = parseArgs({
 });
 const [names, interfaces] = [choose(Object.keys(FEATURES), values.only), choose(INTERFACES, values.via)];
 const scale = Number(values.scale);
-if (!(scale > 0 && scale <= 1)) refuse('--scale must be above 0 and at most 1');
+if (!(scale > 0 && scale <= MAX_SCALE)) refuse(`--scale must be above 0 and at most ${MAX_SCALE}`);
 
 const rows: string[][] = [];
 for (const feature of names.map((name) => FEATURES[name]!)) {

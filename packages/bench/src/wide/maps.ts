@@ -32,7 +32,7 @@ const isUrl = (line: string): boolean => line.startsWith('http');
 
 export const sitemap: Feature = {
   title: 'URLs in a sitemap, listed',
-  size: 50_000,
+  size: 10_000,
   async stage(size) {
     const site = await serve(notes(size, 0), { address: ADDRESS });
     const expected = urlsOf(site.url, size);
@@ -45,7 +45,7 @@ export const sitemap: Feature = {
 
 export const links: Feature = {
   title: 'links on a page, listed',
-  size: 50_000,
+  size: 10_000,
   async stage(size) {
     const site = await serve(notes(size, size), { address: ADDRESS });
     return { expected: urlsOf(site.url, size), trials: mappers(site.url, size) };

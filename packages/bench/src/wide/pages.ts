@@ -2,16 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPdf, buildXlsx, file, prose, serve, temporaryFolder } from '@gleaner/testing';
 import { type Feature, mark, marksIn, numbered, type Stage, type Trial } from './feature.ts';
-import { INTERFACES, SCRAPERS } from './interfaces.ts';
-import { ADDRESS, linkTo, notes, pageOf, pathOf } from './sites.ts';
+import { INTERFACES, inTurn, SCRAPERS } from './interfaces.ts';
+import type { Interface } from './rig.ts';
+import { ADDRESS, linkTo, notes, onManyHosts, pageOf, pathOf } from './sites.ts';
 
 // One page or document at a time.
-
-async function inTurn(count: number, run: (index: number) => Promise<string[]>): Promise<string[]> {
-  const found: string[] = [];
-  for (let index = 0; index < count; index++) found.push(...(await run(index)));
-  return found;
-}
 
 export const start: Feature = {
   title: 'cold starts',
@@ -35,11 +30,9 @@ export const start: Feature = {
 
 export const scrape: Feature = {
   title: 'small scrapes in turn',
-  size: 100,
+  size: 50,
   async stage(size) {
-    // So many hosts that none is due another request within its rate limit.
-    const sites = await Promise.all(numbered(25, (host) => serve(notes(size), { address: `127.8.0.${101 + host}` })));
-    const urlOf = (page: number): string => sites[page % sites.length]!.url + pathOf(page);
+    const urlOf = await onManyHosts(notes(size));
     const trials = INTERFACES.filter((via) => via !== 'command').map((via): Trial => ({
       via,
       run: (rig) => inTurn(size, async (page) => marksIn(await SCRAPERS[via](rig, urlOf(page)))),
@@ -48,12 +41,18 @@ export const scrape: Feature = {
   },
 };
 
-/** One file with `size` marks, from disk and through every interface. */
-async function stageFile(name: string, type: string, bytes: Uint8Array | string, size: number): Promise<Stage> {
+/** One file with `size` marks, from disk and through the interfaces. `documents` takes each type through all of them. */
+async function stageFile(
+  name: string,
+  type: string,
+  bytes: Uint8Array | string,
+  size: number,
+  interfaces: Interface[] = ['API'],
+): Promise<Stage> {
   const site = await serve({ [`/${name}`]: file(bytes, type) }, { address: ADDRESS });
   const path = join(temporaryFolder(), name);
   writeFileSync(path, bytes);
-  const trials = INTERFACES.map((via): Trial => ({
+  const trials = interfaces.map((via): Trial => ({
     via,
     run: async (rig) => marksIn(await SCRAPERS[via](rig, `${site.url}/${name}`)),
   }));
@@ -67,16 +66,16 @@ async function stageFile(name: string, type: string, bytes: Uint8Array | string,
 
 export const index: Feature = {
   title: 'links on a page, to Markdown',
-  size: 50_000,
+  size: 10_000,
   stage(size) {
     const list = `<ul>${numbered(size, (page) => linkTo(page, `Note ${mark(page)}`)).join('')}</ul>`;
-    return stageFile('index.html', 'text/html; charset=utf-8', pageOf('All notes', list), size);
+    return stageFile('index.html', 'text/html; charset=utf-8', pageOf('All notes', list), size, INTERFACES);
   },
 };
 
 export const pdf: Feature = {
   title: 'pages of a PDF',
-  size: 500,
+  size: 200,
   stage(size) {
     const pages = numbered(size, (page) =>
       numbered(45, (line) => (line === 20 ? `It is filed under ${mark(page)}.` : prose(`${page} ${line}`, 1))).join(
@@ -89,7 +88,7 @@ export const pdf: Feature = {
 
 export const spreadsheet: Feature = {
   title: 'rows of 8 cells in a spreadsheet',
-  size: 50_000,
+  size: 10_000,
   stage(size) {
     const head = ['Order', 'Customer', 'Date', 'Items', 'Price', 'Share', 'Paid', 'Depot'];
     const rows = numbered(size, (row) => [

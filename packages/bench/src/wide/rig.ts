@@ -3,10 +3,13 @@ import { type Child, GLEANER_PATH, startGleaner, temporaryFolder } from '@gleane
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { UsageMeter } from '../usage.ts';
+import { Library } from './library.ts';
 
 export const PATIENCE_MS = 1_200_000;
 /** The benchmarks' own sites. */
 const NETWORKS = '127.7.0.0/16,127.8.0.0/24';
+
+export type Interface = 'command' | 'API' | 'steps' | '/v2' | 'MCP' | 'library';
 
 export interface Cost {
   wallMs: number;
@@ -18,6 +21,7 @@ export interface Cost {
 export class Rig {
   url!: string;
   client!: GleanerClient;
+  library!: Library;
   private readonly env: Record<string, string>;
   private server: Child | undefined;
   private mcp: Client | undefined;
@@ -34,6 +38,12 @@ export class Rig {
     };
   }
 
+  /** Starts what the interface needs running. */
+  async start(via: Exclude<Interface, 'command'>): Promise<void> {
+    if (via === 'MCP') return this.startMcp();
+    return via === 'library' ? this.startLibrary() : this.startServer();
+  }
+
   async startServer(): Promise<void> {
     this.server = startGleaner(['serve'], { env: this.env });
     [this.url] = await this.server.waitForOutput(/^http:\S+$/m, PATIENCE_MS);
@@ -41,7 +51,12 @@ export class Rig {
     this.residents.push(this.server.pid);
   }
 
-  async startMcp(): Promise<void> {
+  private async startLibrary(): Promise<void> {
+    this.library = await Library.open(this.env);
+    this.residents.push(this.library.pid);
+  }
+
+  private async startMcp(): Promise<void> {
     const env = { PATH: process.env['PATH']!, ...this.env };
     const transport = new StdioClientTransport({ command: process.execPath, args: [GLEANER_PATH, 'mcp'], env });
     this.mcp = new Client({ name: 'bench', version: '1' });
@@ -74,14 +89,19 @@ export class Rig {
     return (await response.json()) as Reply;
   }
 
+  /** The texts of one reply. */
+  async callTool(name: string, input: object): Promise<string[]> {
+    const reply = await this.mcp!.callTool({ name, arguments: { ...input } }, undefined, { timeout: PATIENCE_MS });
+    const texts = (reply.content as { text: string }[]).map(({ text }) => text);
+    if (reply.isError) throw new Error(texts.join('\n'));
+    return texts;
+  }
+
   /** Calls a tool, and then each call that continues its reply, as a model would. Gives the texts of all replies. */
   async tool(name: string, input: object, maxChars: number): Promise<string[]> {
     const texts: string[] = [];
     for (;;) {
-      const call = { name, arguments: { ...input, maxChars } };
-      const reply = await this.mcp!.callTool(call, undefined, { timeout: PATIENCE_MS });
-      texts.push(...(reply.content as { text: string }[]).map(({ text }) => text));
-      if (reply.isError) throw new Error(texts.at(-1));
+      texts.push(...(await this.callTool(name, { ...input, maxChars })));
       const next = /^[^\n]* Call (\w+) with (\{.*\})$/.exec(texts.at(-1)!);
       if (!next) return texts;
       texts.pop();
@@ -102,6 +122,6 @@ export class Rig {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.server?.stop(), this.mcp?.close()]);
+    await Promise.all([this.server?.stop(), this.mcp?.close(), this.library?.close()]);
   }
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { type Handler, html, prose, status, temporaryFolder, track } from '@gleaner/testing';
+import { type Handler, html, prose, type Route, serve, status, temporaryFolder, track } from '@gleaner/testing';
 import { mark, numbered } from './feature.ts';
 
 export const ADDRESS = '127.8.0.1';
@@ -34,6 +34,12 @@ export function notes(pages: number, fanOut = LINKS_A_PAGE): Handler {
     const text = `${PARAGRAPHS[page % PARAGRAPHS.length]}<p>It is filed under ${mark(page)}.</p>`;
     return html(pageOf(`Note ${page}`, text + list))(request, response);
   };
+}
+
+/** Gives each page's URL, on so many hosts that none is due another request within its rate limit. */
+export async function onManyHosts(site: Record<string, Route> | Handler): Promise<(page: number) => string> {
+  const hosts = await Promise.all(numbered(25, (host) => serve(site, { address: `127.8.0.${101 + host}` })));
+  return (page) => hosts[page % hosts.length]!.url + pathOf(page);
 }
 
 /** An HTTPS site, and the file of its new, self-signed certificate. */
