@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { charsetOf } from './content-type.ts';
@@ -24,7 +24,16 @@ export async function encodingOf(body: Body, kind: BodyKind): Promise<string> {
 /** The text, in `body.encoding`, or else in the encoding that it declares, or else in UTF-8. */
 export function decode(body: Body, kind: BodyKind): string {
   const userEncoding = body.encoding ?? sniff(body, kind).encoding;
-  return decodeBuffer(bufferOf(body), { userEncoding, maxBytes: BOM_BYTES });
+  const buffer = bufferOf(body);
+  if (userEncoding.toUpperCase() === 'UTF-8' && isUtf8(buffer)) return decodeValidUtf8(buffer);
+  return decodeBuffer(buffer, { userEncoding, maxBytes: BOM_BYTES });
+}
+
+/** V8's own decoder takes over twice as long as `transcode`, unless the text is ASCII. */
+function decodeValidUtf8(buffer: Buffer): string {
+  if (isAscii(buffer)) return buffer.toString('latin1');
+  const text = transcode(buffer, 'utf8', 'utf16le').toString('utf16le');
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
 }
 
 /** By byte order mark, Content-Type and the page's own declaration, in that order (WHATWG HTML 13.2.3.2). */

@@ -1,6 +1,8 @@
 import type { AnyNode, Element } from 'domhandler';
-import { escapeAttribute } from 'entities';
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { decodeHTMLAttribute, escapeAttribute } from 'entities';
+import { DomUtils, parseDocument, type Tokenizer } from 'htmlparser2';
+import { textOf, visit } from '../html/nodes.ts';
+import { PageTokenizer } from '../html/tokenize.ts';
 
 type Range = [start: number, end: number];
 
@@ -10,18 +12,28 @@ interface Edit {
 }
 
 const OPEN_TAG = /<[^\s>]+(?:"[^"]*"|'[^']*'|[^>"'])*>/y;
+/** Text keeps its entities, which lets the tokenizer cross it in one step. */
+const PARSING = {
+  withStartIndices: true,
+  withEndIndices: true,
+  decodeEntities: false,
+  Tokenizer: PageTokenizer as unknown as typeof Tokenizer,
+};
 
 /** A page's source, and changes to it. Whatever is not changed stays as it was written, however badly. */
 export class Draft {
-  readonly elements: Element[];
+  readonly elements: Element[] = [];
   private readonly ids = new Map<string, Element>();
   private readonly edits: Edit[] = [];
   private readonly writing = new Set<Edit>();
   private isSorted = true;
 
   constructor(readonly source: string) {
-    const { children } = parseDocument(source, { withStartIndices: true, withEndIndices: true });
-    this.elements = DomUtils.findAll(() => true, children);
+    visit(parseDocument(source, PARSING).children, (element) => {
+      const { attribs } = element;
+      for (const key in attribs) if (attribs[key]!.includes('&')) attribs[key] = decodeHTMLAttribute(attribs[key]!);
+      this.elements.push(element);
+    });
     for (const element of this.elements.toReversed()) this.ids.set(element.attribs['id'] ?? '', element);
   }
 
@@ -35,7 +47,7 @@ export class Draft {
 
   /** The code of the scripts that are written in the page. */
   inlineScripts(): string[] {
-    return this.named('script').map((script) => DomUtils.textContent(script));
+    return this.named('script').map(textOf);
   }
 
   inner(element: Element): Range {

@@ -1,22 +1,22 @@
 import { resolveHttpUrl } from '../html/resolve-url.ts';
 
-/** Each starts with a rare character, so that the search for it is quick. */
-const MARKS = ['$RC("', '$RR("', '$RS("', '$df("', 'x-get=', '-include=', '-html='];
+/** The calls of React and Solid, and the attributes of includes. Searches for these few letters are quick. */
+const STREAMED = /\$(?:R[CRS]|df)\("/;
+const INCLUDE = /include(?:-html)?=/;
 const HOLDER =
-  /<(i?frame|object|embed|template|textarea|script|turbo-frame|include-fragment|zero-md|md-block)\s([^<>]*)/gi;
+  /<(i?frame|object|embed|template|textarea|script(?=[^<>]*text\/(?:x-)?(?:html|template))|turbo-frame|include-fragment|zero-md|md-block)\s([^<>]*)/gi;
 const ADDRESS = /(?:^|\s|data-)(?:src|data)\s*=\s*["']?([^"'\s]+)/gi;
 /** A long page has its content in place. */
 const MAX_TEMPLATED_CHARS = 60_000;
 
 /** Whether a page may have parts to put in place. Few have, and only those are parsed for it. */
 export function mayHaveParts(html: string, url: string): boolean {
-  if (MARKS.some((mark) => html.includes(mark))) return true;
+  if ((html.includes('$') && STREAMED.test(html)) || html.includes('x-get=') || INCLUDE.test(html)) return true;
   const isOwn = (reference: string): boolean =>
     reference.startsWith('data:text/html') ||
     resolveHttpUrl(reference, url)?.startsWith(`${URL.parse(url)?.origin}/`) === true;
   for (const [, tag, attributes = ''] of html.matchAll(HOLDER)) {
     const name = tag!.toLowerCase();
-    if (name === 'script' && !/text\/(?:x-)?(?:html|template)/.test(attributes)) continue;
     if (/shadowroot(?:mode)?=|srcdoc=/.test(attributes)) return true;
     const isTemplate = name === 'script' || name === 'template' || name === 'textarea';
     if (isTemplate && html.length < MAX_TEMPLATED_CHARS && attributes.includes('id=')) return true;

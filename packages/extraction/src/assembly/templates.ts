@@ -52,4 +52,4 @@ const isTemplate = ({ name, attribs }: Element): boolean =>
   name === 'template' || name === 'textarea' || (name === 'script' && /html|template/.test(attribs['type'] ?? ''));
 
 const isPlace = (element: Element): boolean =>
-  element.name !== 'script' && /^(?:loading\W*)?$/i.test(DomUtils.textContent(element).trim());
+  element.name !== 'script' && /^(?:loading\W*)?$/i.test(decodeHTML(DomUtils.textContent(element)).trim());

@@ -1,3 +1,4 @@
+import { isElement } from '../html/nodes.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { NEGLIGIBLE } from './cut.ts';
 import { findSetApart } from './furniture.ts';
@@ -6,7 +7,6 @@ import type { Block, Box } from './layout/parts.ts';
 import { Tag } from './layout/tags.ts';
 import type { Scorer } from './model/index.ts';
 import type { Survey } from './model/survey.ts';
-import { isElement } from './nodes.ts';
 
 /** Shorter texts, such as prices and labels, repeat for good reasons. */
 const SHORTEST_COPY = 40;

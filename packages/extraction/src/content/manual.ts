@@ -1,9 +1,8 @@
 import type { AnyNode, Document, Element, ParentNode } from 'domhandler';
-import { findNear, parentOf, textOf, visit } from '../html/nodes.ts';
+import { findNear, isElement, parentOf, textOf, visit } from '../html/nodes.ts';
 import { isCalloutTitle } from '../markdown/callouts.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { isHeading, Tag, tagOf } from './layout/tags.ts';
-import { isElement } from './nodes.ts';
 import { newHeadline } from './opening.ts';
 import type { Selection } from './selection.ts';
 

@@ -1,15 +1,7 @@
-import type { AnyNode, Element, Text } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
+import { isElement, isTextNode } from '../html/nodes.ts';
 import type { Block } from './layout/parts.ts';
 import { Tag, tagOf } from './layout/tags.ts';
-
-// domhandler's own guards go through two modules' enums, which shows in a walk over every node.
-export function isElement(node: AnyNode): node is Element {
-  return (node as Partial<Element>).attribs !== undefined;
-}
-
-export function isTextNode(node: AnyNode): node is Text {
-  return (node.type as string) === 'text';
-}
 
 /** The text of an element that holds only text, such as `title` or `script`. */
 export function ownText(element: Element): string {

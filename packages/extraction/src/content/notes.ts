@@ -1,12 +1,12 @@
 import type { AnyNode, Element } from 'domhandler';
-import { labelOf, visit } from '../html/nodes.ts';
+import { isElement, labelOf, visit } from '../html/nodes.ts';
 import { oneLine } from '../html/text.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';
 import { isHeading, Tag } from './layout/tags.ts';
 import { Genre } from './model/declared.ts';
 import type { Survey } from './model/survey.ts';
-import { isElement, matches, nodesOfBlock, textOfBlock } from './nodes.ts';
+import { matches, nodesOfBlock, textOfBlock } from './nodes.ts';
 
 const NOTES_NAME =
   /(?:^|[\s_-])(?:(?:foot|end)-?notes?|references|ref-?list|bibliography|biblist|citations|csl-bib-body|footdef)(?:[\s_-]|$)/i;

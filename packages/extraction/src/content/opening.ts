@@ -1,11 +1,10 @@
 import type { AnyNode, ChildNode, Element } from 'domhandler';
 import { newElement, newText } from '../html/new-nodes.ts';
-import { parentOf, textOf } from '../html/nodes.ts';
+import { isElement, isTextNode, parentOf, textOf } from '../html/nodes.ts';
 import { BLOCKS, HEADINGS, tagSet } from '../html/tags.ts';
 import { isFurniture as isUnwritten } from '../markdown/furniture.ts';
 import { formulaOf } from '../markdown/math.ts';
 import { startsNewWord } from '../markdown/seams.ts';
-import { isElement, isTextNode } from './nodes.ts';
 
 /** A headline is bold already, and an icon or a link to the page itself adds nothing to it. */
 const UNWRAPPED = tagSet('b strong img br');

@@ -1,8 +1,8 @@
 import type { Element } from 'domhandler';
+import { isElement } from '../html/nodes.ts';
 import { statedTex } from '../markdown/math.ts';
 import { isPanel } from '../markdown/tabs.ts';
 import { Genre } from './model/declared.ts';
-import { isElement } from './nodes.ts';
 import { isFurniture } from './furniture.ts';
 import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';

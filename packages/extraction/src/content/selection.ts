@@ -1,5 +1,5 @@
 import type { AnyNode, ChildNode, Element, ParentNode } from 'domhandler';
-import { findNear } from '../html/nodes.ts';
+import { findNear, isElement } from '../html/nodes.ts';
 import { videoOf } from '../markdown/videos.ts';
 import type { Discussion } from './comments.ts';
 import { isFurniture } from './furniture.ts';
@@ -7,7 +7,7 @@ import { Landmark } from './layout/landmarks.ts';
 import type { Block, Box } from './layout/parts.ts';
 import { Tag, tagOf } from './layout/tags.ts';
 import { runningSum, type Survey } from './model/survey.ts';
-import { isElement, nodesOfBlock } from './nodes.ts';
+import { nodesOfBlock } from './nodes.ts';
 
 /** The main content of a page: `roots` in order, less the subtrees and text nodes in `skip`. */
 export interface Selection {

@@ -1,6 +1,7 @@
 import type { FieldRule, Fields, FieldValue } from '@gleaner/schema';
 import { load } from 'cheerio/slim';
-import { type Document, type Element, isTag } from 'domhandler';
+import type { Document, Element } from 'domhandler';
+import { isElement } from '../html/nodes.ts';
 import { resolveUrl } from '../html/resolve-url.ts';
 import { tagSet } from '../html/tags.ts';
 import { ruleOf, SELF } from './field-rule.ts';
@@ -13,7 +14,7 @@ export function readFields(document: Document, fields: Fields, baseUrl: string):
   const $ = load(document);
 
   const matchesOf = (scope: Document | Element, { selector, attribute }: FieldRule): Element[] => {
-    const self = isTag(scope) ? [scope] : scope.children.filter(isTag);
+    const self = isElement(scope) ? [scope] : scope.children.filter(isElement);
     const found = selector === SELF ? self : $(scope).find(selector).toArray();
     return attribute ? found.filter(({ attribs }) => Object.hasOwn(attribs, attribute.toLowerCase())) : found;
   };

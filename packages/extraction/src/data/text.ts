@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { textOf } from '../html/nodes.ts';
+import type { AnyNode, Element } from 'domhandler';
+import { isElement, isTextNode, textOf } from '../html/nodes.ts';
 import { BLOCKS, TABLE_PARTS, tagSet } from '../html/tags.ts';
 import { oneLine } from '../html/text.ts';
 
@@ -17,8 +17,8 @@ export function valueText(element: Element): string {
 /** With `partsInline`, any element is a word of its own, as a label and its value are when style alone parts them. */
 export function spacedText(nodes: AnyNode[], { partsInline = false } = {}): string {
   const spaced = (node: AnyNode): string => {
-    if (isText(node)) return node.data;
-    if (!isTag(node) || UNREAD.has(node.name)) return '';
+    if (isTextNode(node)) return node.data;
+    if (!isElement(node) || UNREAD.has(node.name)) return '';
     const text = node.children.map(spaced).join('');
     return partsInline || breaksLine(node.name) ? ` ${text} ` : text;
   };

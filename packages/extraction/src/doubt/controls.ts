@@ -1,6 +1,7 @@
 // Signs that a page fetches more as it is pressed or scrolled.
-import { type Element, isTag } from 'domhandler';
-import { labelOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { matches } from '../content/nodes.ts';
+import { isElement, labelOf } from '../html/nodes.ts';
 import { isBlank } from '../verdict/mounts.ts';
 import { SHORT, type Sign, slight } from './page.ts';
 import { FETCHES, FOLLOWS_SCROLLING, WRITES } from './code.ts';
@@ -12,25 +13,31 @@ const SENTINEL = /(?:^|\s)(?:(?:scroll-?)?sentinel|infinite-?(?:scroll|loader)[\
 
 const fetchesAndWrites = (code: string): boolean => FETCHES.test(code) && WRITES.test(code);
 
+/** A link that leads nowhere, and so serves as a button. */
+export const isPressedLink = ({ name, attribs }: Element): boolean =>
+  name === 'a' && /^(?:#|javascript:.*|)$/.test(attribs['href'] ?? '');
+
 /** "Show more" alone mostly uncovers what is there already. */
 export const loadsOnPress: Sign = ({ elements, scripts, isShort }) => {
-  const mayBeFetched = isShort || scripts.inline.some(fetchesAndWrites);
-  const loadsMore = (element: Element): boolean => {
-    const { name, attribs } = element;
-    if (name !== 'button' && !(name === 'a' && /^(?:#|javascript:.*|)$/.test(attribs['href'] ?? ''))) return false;
+  const offersMore = (element: Element): boolean => {
+    if (element.name !== 'button' && !isPressedLink(element)) return false;
     const label = labelOf(element, 50) ?? '';
-    if (!MORE.test(label) || /comments?$/i.test(label)) return false;
-    return mayBeFetched || /^load/i.test(label) || Object.keys(attribs).some((key) => SAYS_WHERE_FROM.test(key));
+    return MORE.test(label) && !/comments?$/i.test(label);
   };
-  return elements.some(loadsMore) ? slight('a button that loads more') : undefined;
+  const saysItLoads = (button: Element): boolean =>
+    /^load/i.test(labelOf(button, 50)!) || Object.keys(button.attribs).some((key) => SAYS_WHERE_FROM.test(key));
+  const buttons = elements.filter(offersMore);
+  const loads = buttons.length > 0 && (isShort || buttons.some(saysItLoads) || scripts.inline.some(fetchesAndWrites));
+  return loads ? slight('a button that loads more') : undefined;
 };
 
 export const loadsOnScroll: Sign = ({ elements, scripts }) => {
   const follows = (code: string): boolean =>
     code.length < 2 * SHORT && FOLLOWS_SCROLLING.test(code) && fetchesAndWrites(code);
   const awaitsView = (element: Element): boolean => {
-    const { id = '', class: classes = '', 'hx-trigger': trigger = '' } = element.attribs;
-    return /^(?:load|revealed|intersect)\b/.test(trigger) || (SENTINEL.test(`${id} ${classes}`) && isBlank(element));
+    const { id, class: classes, 'hx-trigger': trigger } = element.attribs;
+    const isSentinel = matches(id, SENTINEL) || matches(classes, SENTINEL);
+    return matches(trigger, /^(?:load|revealed|intersect)\b/) || (isSentinel && isBlank(element));
   };
   const loads = scripts.inline.some(follows) || elements.some(awaitsView);
   return loads ? slight('a script that loads more as it is scrolled') : undefined;
@@ -42,10 +49,10 @@ export const hasEmptyPanel: Sign = ({ elements, scripts, isShort }) => {
   const isEmptyFold = ({ name, children }: Element): boolean =>
     name === 'details' &&
     children.every((child) =>
-      isTag(child) ? child.name === 'summary' || isBlank(child) : !('data' in child && child.data.trim()),
+      isElement(child) ? child.name === 'summary' || isBlank(child) : !('data' in child && child.data.trim()),
     );
   const holdsOne = (element: Element): boolean =>
-    isEmptyFold(element) || element.children.some((child) => isTag(child) && isEmptyPanel(child));
+    isEmptyFold(element) || element.children.some((child) => isElement(child) && isEmptyPanel(child));
   const hasJqueryTabs = isShort && scripts.inline.some((code) => code.includes('.tabs('));
   return hasJqueryTabs || elements.some(holdsOne) ? slight('a tab or a fold for scripts to fill') : undefined;
 };

@@ -6,6 +6,7 @@ import { findOwnElements } from '../verdict/own.ts';
 import { WRITES } from './code.ts';
 import { hasEmptyPanel, loadsOnPress, loadsOnScroll } from './controls.ts';
 import { mayLeave } from './leaving.ts';
+import { findOpenings } from './openings.ts';
 import { SHORT, type Sign, slight, THIN } from './page.ts';
 import { hasEmptyBox, hasScriptedFrame, hasScriptInText, hasTemplate, saysLoading } from './places.ts';
 import { scriptsOf } from './scripts.ts';
@@ -19,7 +20,7 @@ const LIBRARY =
   /jquery|bootstrap|polyfill|modernizr|underscore|lodash|analytics|matomo|gtag|highlight|prism|mathjax|katex|search|theme|cookie|consent|doctools|sphinx/i;
 const MAX_SCRIPTS_READ = 3;
 const ROUTE_LINK = /\shref=["']?#(!?\/[^"'\s>#]+)/g;
-/** A cheap test of a long page, for the signs that count at any length. */
+/** A long page is in doubt only if its source has one of these too. */
 const MAY_HAVE_MORE =
   /oad[ -]?[Mm]ore|oad [Oo]lder|how [Mm]ore|fetch\(|XMLHttpRequest|\$\.(?:ajax|get)|hx-get|swagger-ui|redoc|rapi-doc|elements-api|IntersectionObserver|id="(?:app|root)"|data-scripted|sentinel|infinite-|"tabpanel"|<\/summary>\s*<(?:\/details|div[^<>]*><\/div)/;
 
@@ -66,13 +67,13 @@ const SIGNS = [
  */
 export function findDoubt(document: Document, markdown: string, html: string, baseUrl: string): Doubt | undefined {
   const [isThin, isShort] = [markdown.length <= THIN, markdown.length <= SHORT];
-  if (!isShort && !MAY_HAVE_MORE.test(html)) return undefined;
   const scripts = scriptsOf(document);
   if (scripts.inline.length + scripts.files.length === 0) return undefined;
-  const page = { html, baseUrl, markdown, scripts, isThin, isShort, elements: findOwnElements(document) };
+  const elements = isShort ? findOwnElements(document) : findOpenings(document);
+  const page = { html, baseUrl, markdown, scripts, isThin, isShort, elements };
   for (const sign of SIGNS) {
     const doubt = sign(page);
-    if (doubt) return doubt;
+    if (doubt) return isShort || MAY_HAVE_MORE.test(html) ? doubt : undefined;
   }
   return undefined;
 }

@@ -11,7 +11,7 @@ export interface ScriptedPage {
   html: string;
   baseUrl: string;
   markdown: string;
-  /** Those outside its menus, margins and hidden parts. */
+  /** Those outside its menus, margins and hidden parts. On a long page, only its openings. */
   elements: Element[];
   scripts: Scripts;
   isThin: boolean;

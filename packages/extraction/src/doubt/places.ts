@@ -1,11 +1,12 @@
 // Places in a page that wait for its scripts to fill them.
-import { type Element, isTag } from 'domhandler';
-import { labelOf, parentOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { isElement, labelOf, parentOf } from '../html/nodes.ts';
 import type { Doubt } from '../types.ts';
 import { isBlank, isEmptyBox, isEmptyMount, isMount, nameOf } from '../verdict/mounts.ts';
 import { LOADING } from '../verdict/phrases/shell.ts';
 import { type ScriptedPage, type Sign, slight } from './page.ts';
-import { AWAITS_READER, FETCHES, FOLLOWS_SCROLLING, WRITES } from './code.ts';
+import { AWAITS_READER } from './code.ts';
+import { type FillerSearch, fillerSearch, names } from './fillers.ts';
 
 /** Each is looked for in every script. */
 const MAX_BOXES = 200;
@@ -30,9 +31,9 @@ export const saysLoading: Sign = ({ elements, isThin, isShort }) => {
 };
 
 export const hasEmptyBox: Sign = (page) => {
-  const writers = page.scripts.inline.filter((code) => WRITES.test(code));
+  const fillersOf = fillerSearch(page);
   for (const box of page.elements.filter(isEmpty).slice(0, MAX_BOXES)) {
-    const strength = strengthOf(box, page, writers);
+    const strength = strengthOf(box, page, fillersOf);
     if (strength) return { sign: `an empty ${nameOf(box)} for scripts to fill`, strength };
   }
   return undefined;
@@ -43,7 +44,7 @@ export const hasTemplate: Sign = ({ elements, isThin, isShort }) => {
     name === 'router-view' || Object.keys(attribs).some((key) => DIRECTIVE.test(key));
   const holdsOne = (element: Element): boolean =>
     isDirected(element) ||
-    element.children.some((child) => isTag(child) && child.name === 'template' && isDirected(child));
+    element.children.some((child) => isElement(child) && child.name === 'template' && isDirected(child));
   if (!isShort || !elements.some(holdsOne)) return undefined;
   return { sign: 'a template for scripts to fill', strength: isThin ? 'shell' : 'slight' };
 };
@@ -76,7 +77,7 @@ function isWaiting(element: Element): boolean {
   return /(?:…|\.\.)$/.test(label) || (element.children.length === 1 && element.attribs['id'] !== undefined);
 }
 
-function strengthOf(box: Element, page: ScriptedPage, writers: string[]): Doubt['strength'] | undefined {
+function strengthOf(box: Element, page: ScriptedPage, fillersOf: FillerSearch): Doubt['strength'] | undefined {
   const { isThin, isShort, scripts } = page;
   if (VIEWER.test(nameOf(box))) return 'shell';
   if (isEmptyMount(box)) return isThin ? 'shell' : isShort || box.name !== 'main' ? 'slight' : undefined;
@@ -84,23 +85,12 @@ function strengthOf(box: Element, page: ScriptedPage, writers: string[]): Doubt[
   const isFurniture = FURNITURE_NAME.test((id || `${box.name} ${classes}`).replace(/^results?$|catalog|notices/, ''));
   if (isFurniture) return undefined;
 
-  const fillers = writers.filter((code) => names(code, box));
+  const fillers = fillersOf(box);
   if (fillers.length > 0 && isThin) return fillers.every((code) => AWAITS_READER.test(code)) ? 'slight' : 'shell';
-  if (fillers.some((code) => isShort || FETCHES.test(code) || FOLLOWS_SCROLLING.test(code))) return 'slight';
+  if (fillers.length > 0) return 'slight';
   if (scripts.files.length === 0 || !isShort) return undefined;
   if (CONTENT_NAME.test(id)) return isThin && ALL_CONTENT.test(id) ? 'shell' : 'slight';
   return isThin && (isEmptyBox(box) || isHooked(box)) ? 'slight' : undefined;
-}
-
-/** Whether the code finds the box by its id or its first class. */
-function names(code: string, { attribs }: Element): boolean {
-  const [id, first] = [attribs['id'], attribs['class']?.trim().split(/\s/, 1)[0]].map((name) =>
-    name?.slice(0, 100).replace(/\W/g, '.'),
-  );
-  const ways = [id && `["'\`#]${id}["'\` ]|(?<![\\w.])${id}\\.`, first && `["'\`]\\w*\\.${first}["'\`]`].filter(
-    Boolean,
-  );
-  return ways.length > 0 && new RegExp(ways.join('|')).test(code);
 }
 
 function isHooked(box: Element): boolean {

@@ -1,16 +1,29 @@
-import { type AnyNode, type Element, hasChildren, isDocument, isTag, isText, type ParentNode } from 'domhandler';
+import type { AnyNode, Element, Text } from 'domhandler';
+
+// domhandler's own guards go through two modules' enums, which shows in a walk over every node.
+export function isElement(node: AnyNode): node is Element {
+  return (node as Partial<Element>).attribs !== undefined;
+}
+
+export function isTextNode(node: AnyNode): node is Text {
+  return (node.type as string) === 'text';
+}
+
+export function isVisibleText(node: AnyNode): boolean {
+  return isTextNode(node) && /\S/.test(node.data);
+}
 
 /** Visits the elements among and under `nodes` in page order. Returning false leaves out what an element holds. */
 export function visit(nodes: readonly AnyNode[], enter: (element: Element) => boolean | void): void {
   for (const node of nodes) {
-    if (isTag(node) ? enter(node) !== false : isDocument(node)) visit((node as ParentNode).children, enter);
+    if (isElement(node) ? enter(node) !== false : 'children' in node) visit((node as Element).children, enter);
   }
 }
 
 /** The first match within `depth` levels. The bound keeps a search from every one of many nested elements linear. */
 export function findNear(parent: Element, depth: number, matches: (element: Element) => boolean): Element | null {
   for (const child of parent.children) {
-    if (!isTag(child)) continue;
+    if (!isElement(child)) continue;
     const found = matches(child) ? child : depth > 1 ? findNear(child, depth - 1, matches) : null;
     if (found) return found;
   }
@@ -19,9 +32,9 @@ export function findNear(parent: Element, depth: number, matches: (element: Elem
 
 /** All text under a node, as written. */
 export function textOf(node: AnyNode): string {
-  if (isText(node)) return node.data;
+  if (isTextNode(node)) return node.data;
   let text = '';
-  if (hasChildren(node)) for (const child of node.children) text += textOf(child);
+  if ('children' in node) for (const child of node.children) text += textOf(child);
   return text;
 }
 
@@ -31,19 +44,19 @@ export function labelOf(element: Element, maxLength = 40): string | null {
   let budget = 40;
   const read = (node: AnyNode): boolean => {
     if (--budget < 0) return false;
-    if (isText(node)) return (text += node.data).length < maxLength + 400;
-    return !isTag(node) || node.name === 'svg' || node.children.every(read);
+    if (isTextNode(node)) return (text += node.data).length < maxLength + 400;
+    return !isElement(node) || node.name === 'svg' || node.children.every(read);
   };
   return read(element) && (text = text.trim()).length <= maxLength ? text : null;
 }
 
 export function parentOf(node: AnyNode): Element | null {
-  return node.parent && isTag(node.parent) ? node.parent : null;
+  return node.parent && isElement(node.parent) ? node.parent : null;
 }
 
 /** The neighbouring element, if only white space stands between. */
 export function adjacent(node: AnyNode, side: 'prev' | 'next'): Element | null {
   let sibling = node[side];
-  while (sibling && isText(sibling) && sibling.data.trim() === '') sibling = sibling[side];
-  return sibling && isTag(sibling) ? sibling : null;
+  while (sibling && isTextNode(sibling) && sibling.data.trim() === '') sibling = sibling[side];
+  return sibling && isElement(sibling) ? sibling : null;
 }

@@ -33,8 +33,8 @@ const Base = Tokenizer as unknown as new (...args: ConstructorParameters<typeof 
 
 const [SPACE, QUOTE, SLASH, EQUALS, GREATER_THAN] = [0x20, 0x22, 0x2f, 0x3d, 0x3e];
 
-/** Takes the whole page in one `write`. */
-class PageTokenizer extends Base {
+/** Takes the whole page in one `write`, and must be told not to decode entities. */
+export class PageTokenizer extends Base {
   /** Most of a page is scripts, text and attribute values, which the native search crosses many times faster. */
   fastForwardTo(code: number): boolean {
     const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);

@@ -1,5 +1,6 @@
-import { type ChildNode, Document, isText, type ParentNode } from 'domhandler';
+import { type ChildNode, Document, type ParentNode } from 'domhandler';
 import { newElement, newText } from './new-nodes.ts';
+import { isTextNode } from './nodes.ts';
 import { OpenElements } from './open-elements.ts';
 import { BLOCKS, HEAD_CONTENT, HEADINGS, ROW_GROUPS, SCOPES, TABLE_PARTS, tagSet, VOID } from './tags.ts';
 import type { Attributes, TokenHandler } from './tokenize.ts';
@@ -92,7 +93,7 @@ export class TreeBuilder implements TokenHandler {
       return this.insert(newText(text));
     }
     const last = parent.children.at(-1);
-    if (last && isText(last)) last.data += text;
+    if (last && isTextNode(last)) last.data += text;
     else if (!last && text[0] === '\n' && parent.name === 'pre') append(parent, newText(text.slice(1)));
     else append(parent, newText(text));
   }

@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { findNear, labelOf, parentOf, textOf } from '../html/nodes.ts';
+import type { AnyNode, Element } from 'domhandler';
+import { findNear, isElement, isTextNode, labelOf, parentOf, textOf } from '../html/nodes.ts';
 import { BLOCKS, tagSet } from '../html/tags.ts';
 import { isCodeFurniture } from './furniture.ts';
 import { namesLanguage } from './language.ts';
@@ -24,7 +24,7 @@ export function isCodeBlock(element: Element): boolean {
   // Only a selector leads here past the `pre`.
   if (parentOf(element)?.name === 'pre') return true;
   if (!standsAlone(element)) return false;
-  if (children.some((child) => isTag(child) && (child.name === 'br' || child.name === 'div'))) return true;
+  if (children.some((child) => isElement(child) && (child.name === 'br' || child.name === 'div'))) return true;
   // In a paragraph, item or cell, a line feed may be only where the page's source was wrapped.
   const isMeant =
     /white-space:\s*pre|display:\s*block/.test(style ?? '') ||
@@ -38,7 +38,7 @@ const isLineBox = ({ name, attribs }: Element): boolean => name === 'div' && LIN
 /** A table whose rows each hold a line's number and its code. */
 function hasRowPerLine(table: Element): boolean {
   const row = findNear(table, 2, ({ name }) => name === 'tr');
-  const cells = row?.children.filter(isTag) ?? [];
+  const cells = row?.children.filter(isElement) ?? [];
   const code = cells.at(-1);
   if (!row || !code || cells.length < 2 || !isCodeFurniture(cells[0]!)) return false;
   if (findNear(code, 3, ({ name }) => name === 'pre')) return row.next !== null;
@@ -54,8 +54,8 @@ function holdsLines(box: Element, classes: string): boolean {
 function standsAlone(element: Element): boolean {
   const isClear = (side: 'prev' | 'next'): boolean => {
     const near = element[side];
-    const node = near && isText(near) && !/\S/.test(near.data) ? near[side] : near;
-    return !node || (isTag(node) && BLOCKS.has(node.name));
+    const node = near && isTextNode(near) && !/\S/.test(near.data) ? near[side] : near;
+    return !node || (isElement(node) && BLOCKS.has(node.name));
   };
   const holder = /^(body|td|div|p|li|dd|blockquote|section|article|main|figure)$/;
   return isClear('prev') && isClear('next') && holder.test(parentOf(element)?.name ?? '');
@@ -78,9 +78,9 @@ export function codeOf(block: Element): string {
     lineEnded = false;
   };
   const read = (node: AnyNode): void => {
-    if (isText(node))
+    if (isTextNode(node))
       return add(collapses ? node.data.replace(/\n[\n\t ]*/g, atLineStart || lineEnded ? '' : ' ') : node.data);
-    if (!isTag(node) || node === titleBar || isCodeFurniture(node)) return;
+    if (!isElement(node) || node === titleBar || isCodeFurniture(node)) return;
     if (node.name === 'br') return add('\n');
     const { name, attribs } = node;
     const isLine =
@@ -93,7 +93,7 @@ export function codeOf(block: Element): string {
     lineEnded ||= isLine && name !== 'span';
     for (const child of node.children) read(child);
     // An empty line's element still takes up a line.
-    if (isLine && code.length === length && node.next && (collapses || isTag(node.next))) add('\n');
+    if (isLine && code.length === length && node.next && (collapses || isElement(node.next))) add('\n');
     lineEnded ||= isLine;
   };
   block.children.forEach(read);
@@ -106,9 +106,9 @@ export function codeOf(block: Element): string {
 
 /** Some sites put the bar with the language's name inside the `pre`, before the box that holds the `code`. */
 function titleBarOf(pre: Element): Element | null {
-  const wrapper = pre.children.length === 1 && isTag(pre.children[0]!) ? pre.children[0] : pre;
+  const wrapper = pre.children.length === 1 && isElement(pre.children[0]!) ? pre.children[0] : pre;
   const bar = wrapper.children[0];
-  if (wrapper.name === 'code' || !bar || !isTag(bar) || bar.name !== 'div' || !bar.attribs.class) return null;
+  if (wrapper.name === 'code' || !bar || !isElement(bar) || bar.name !== 'div' || !bar.attribs.class) return null;
   if (!/^[\w+#./-]*(\s*Copy( code)?)?$/.test(labelOf(bar) ?? '?')) return null;
   const isCode = ({ name }: Element): boolean => name === 'code';
   return !findNear(bar, 3, isCode) && findNear(wrapper, 2, isCode) ? bar : null;

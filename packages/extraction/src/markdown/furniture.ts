@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, isText, type Text } from 'domhandler';
-import { adjacent, findNear, labelOf, parentOf } from '../html/nodes.ts';
+import type { AnyNode, Element, Text } from 'domhandler';
+import { adjacent, findNear, isTextNode, labelOf, parentOf } from '../html/nodes.ts';
 import { HEADINGS, tagSet } from '../html/tags.ts';
 import { isSpokenHint, repeatsSpokenText, staysHidden } from './hidden.ts';
 import { isSkipLink } from './skip-links.ts';
@@ -78,7 +78,7 @@ function carriesText(button: Element): boolean {
 }
 
 function isInSentence({ prev, next }: Element): boolean {
-  const hasWords = (node: AnyNode | null): boolean => node !== null && isText(node) && /\S/.test(node.data);
+  const hasWords = (node: AnyNode | null): boolean => node !== null && isTextNode(node) && /\S/.test(node.data);
   return hasWords(prev) && hasWords(next);
 }
 

@@ -1,5 +1,5 @@
-import { type Element, isText } from 'domhandler';
-import { adjacent, findNear, labelOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { adjacent, findNear, isTextNode, labelOf } from '../html/nodes.ts';
 import { BLOCKS } from '../html/tags.ts';
 import { keyOf } from '../html/text.ts';
 
@@ -24,7 +24,7 @@ export function staysHidden(element: Element): boolean {
 
 /** JSON that a script reads from the page. */
 function holdsData({ name, children: [first] }: Element): boolean {
-  return name !== 'pre' && first !== undefined && isText(first) && JSON_START.test(first.data);
+  return name !== 'pre' && first !== undefined && isTextNode(first) && JSON_START.test(first.data);
 }
 
 /** A fold, or a whole page that a script reveals. */

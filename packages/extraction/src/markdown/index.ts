@@ -1,4 +1,5 @@
-import { type AnyNode, type Element, isTag } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
+import { isElement } from '../html/nodes.ts';
 import { joinBlocks } from './blocks.ts';
 import { LinkResolver } from './links.ts';
 import { Writer } from './writer.ts';
@@ -23,13 +24,13 @@ export function toMarkdown(
   for (let index = 0; index < roots.length; index++) {
     const root = roots[index]!;
     if (root.prev !== roots[index - 1]) writer.flow.endBlock();
-    if (!isTag(root) || (root.name !== 'li' && root.name !== 'tr')) {
+    if (!isElement(root) || (root.name !== 'li' && root.name !== 'tr')) {
       writer.write(root);
       continue;
     }
     const siblings = [root];
     const continues = (node?: AnyNode): node is Element =>
-      !!node && isTag(node) && node.name === root.name && node.parent === root.parent;
+      !!node && isElement(node) && node.name === root.name && node.parent === root.parent;
     while (continues(roots[index + 1])) siblings.push(roots[++index] as Element);
     writer.writeSiblings(siblings);
   }

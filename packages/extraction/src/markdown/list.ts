@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, isTag } from 'domhandler';
-import { findNear } from '../html/nodes.ts';
+import type { AnyNode, Element } from 'domhandler';
+import { findNear, isElement } from '../html/nodes.ts';
 import { type Block, hang, joinBlocks, type Nested } from './blocks.ts';
 
 interface Item {
@@ -8,7 +8,7 @@ interface Item {
   blocks: Block[];
 }
 
-const isItem = (node: AnyNode): node is Element & { name: 'li' } => isTag(node) && node.name === 'li';
+const isItem = (node: AnyNode): node is Element & { name: 'li' } => isElement(node) && node.name === 'li';
 
 /** Markdown has no negative item numbers, and none above nine digits (CommonMark 5.2). */
 export function itemNumber(value: string | undefined): number | undefined {
@@ -39,7 +39,7 @@ export function writeList(list: Element | null, nodes: readonly AnyNode[], write
         (items.at(-1)?.blocks ?? lead).push(blocks[0]!);
       else if (blocks.length > 0) items.push({ number, checkbox: checkboxOf(node), blocks });
       number = Math.max(0, number + step);
-    } else if (isTag(node) && !/^(ul|ol|menu|a|pre)$/.test(node.name) && node.children.some(isItem)) {
+    } else if (isElement(node) && !/^(ul|ol|menu|a|pre)$/.test(node.name) && node.children.some(isItem)) {
       if (!writer.isLeftOut(node)) node.children.forEach(read);
     } else {
       strays.push(node);

@@ -1,5 +1,5 @@
-import { type Element, isTag } from 'domhandler';
-import { findNear, parentOf, textOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { findNear, isElement, parentOf, textOf } from '../html/nodes.ts';
 import { oneLine } from '../html/text.ts';
 import { texOfMathml } from './mathml.ts';
 
@@ -60,13 +60,18 @@ function isDisplayed({ name, attribs }: Element): boolean {
 
 function fromSource(element: Element, classes: string): Formula | null {
   // Sphinx puts an equation's number before it.
-  const parts = element.children.filter((child) => !isTag(child) || child.attribs.class !== 'eqno');
-  if (parts.some((part) => isTag(part) && part.children.some((child) => isTag(child) && child.children.some(isTag))))
+  const parts = element.children.filter((child) => !isElement(child) || child.attribs.class !== 'eqno');
+  if (
+    parts.some(
+      (part) => isElement(part) && part.children.some((child) => isElement(child) && child.children.some(isElement)),
+    )
+  )
     return null;
   const text = oneLine(withoutComments(parts.map(textOf).join('')));
   const found = DELIMITED.exec(text);
   if (found) return formula(found.slice(1).join(''), found[1] === undefined && found[4] === undefined);
-  const isBareTex = classes.includes('math') && !parts.some(isTag) && /[\\^_]/.test(text) && !/\$|\\[([]/.test(text);
+  const isBareTex =
+    classes.includes('math') && !parts.some(isElement) && /[\\^_]/.test(text) && !/\$|\\[([]/.test(text);
   return isBareTex ? formula(text, isDisplayed(element)) : null;
 }
 

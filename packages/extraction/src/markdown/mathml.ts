@@ -1,5 +1,5 @@
-import { type Element, isTag } from 'domhandler';
-import { textOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { isElement, textOf } from '../html/nodes.ts';
 
 const FUNCTIONS = /^(sin|cos|tan|cot|sinh|cosh|tanh|log|ln|exp|lim|max|min|det|gcd)$/;
 const ACCENTS = new Map(
@@ -31,8 +31,9 @@ const group = (tex = ''): string => (tex.length === 1 ? tex : `{${tex.trimEnd()}
 export function texOfMathml(element: Element): string {
   const { attribs } = element;
   const name = element.name.replace(/^\w+:/, '');
-  if (/^(mi|mn|mo|mtext|ms)$/.test(name) || !element.children.some(isTag)) return token(name, textOf(element).trim());
-  const parts = element.children.filter(isTag).map(texOfMathml);
+  if (/^(mi|mn|mo|mtext|ms)$/.test(name) || !element.children.some(isElement))
+    return token(name, textOf(element).trim());
+  const parts = element.children.filter(isElement).map(texOfMathml);
   const [first = '', second = '', third = ''] = parts;
   const base = /^([\d.]+|\\\w+ )$/.test(first) ? first.trimEnd() : group(first);
   switch (name) {

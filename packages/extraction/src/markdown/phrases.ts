@@ -1,5 +1,5 @@
-import { type Element, isTag } from 'domhandler';
-import { findNear, labelOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { findNear, isElement, labelOf } from '../html/nodes.ts';
 import { tagSet } from '../html/tags.ts';
 import { oneLine } from '../html/text.ts';
 import { destination } from './escape.ts';
@@ -44,7 +44,7 @@ const LOOKS = [
 export function writePhrase(element: Element, writer: Phrasing): void {
   const { name, prev } = element;
   const { runs } = writer.flow;
-  if (prev && isTag(prev) && runs.touchesText) runs.raiseSeam(seamBetween(prev, element));
+  if (prev && isElement(prev) && runs.touchesText) runs.raiseSeam(seamBetween(prev, element));
   if (name === 'span') writeSpan(element, writer);
   else if (name === 'a') writeLink(element, writer);
   else if (CODE.has(name)) writeCodeSpan(element, writer);

@@ -1,5 +1,5 @@
-import { type Element, isTag, isText } from 'domhandler';
-import { findNear, labelOf, parentOf } from '../html/nodes.ts';
+import type { Element } from 'domhandler';
+import { findNear, isElement, isTextNode, labelOf, parentOf } from '../html/nodes.ts';
 
 /** A quick test, since every element is asked. */
 export const SKIP_HINT = /skip|jump|sprung|evit/i;
@@ -42,12 +42,12 @@ function leadsWithin({ attribs }: Element): boolean {
 
 /** Not in a sentence. */
 function standsAlone({ prev, next }: Element): boolean {
-  return [prev, next].every((node) => !node || !isText(node) || !/[\p{L}\p{N}]/u.test(node.data));
+  return [prev, next].every((node) => !node || !isTextNode(node) || !/[\p{L}\p{N}]/u.test(node.data));
 }
 
 function besideOtherAnchor({ prev, next }: Element): boolean {
   return [prev, prev?.prev, next, next?.next].some(
-    (node) => node && isTag(node) && leadsWithin(node) && !REGION.test(node.attribs.href!),
+    (node) => node && isElement(node) && leadsWithin(node) && !REGION.test(node.attribs.href!),
   );
 }
 

@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { findNear, labelOf, visit } from '../html/nodes.ts';
+import type { AnyNode, Element } from 'domhandler';
+import { findNear, isElement, isTextNode, labelOf, visit } from '../html/nodes.ts';
 import { HEADINGS, ROW_GROUPS } from '../html/tags.ts';
 import type { Nested } from './blocks.ts';
 import { codeOf } from './code.ts';
@@ -25,7 +25,7 @@ const CELL_ROLE = /^((grid)?cell|(column|row)header)$/;
 /** What any cell of a table holds. `structure` is a heading, quote or table. */
 type Findings = Record<'code' | 'longCode' | 'structure' | 'pageColumn', boolean>;
 
-const isCell = (node: AnyNode): node is Element => isTag(node) && (node.name === 'td' || node.name === 'th');
+const isCell = (node: AnyNode): node is Element => isElement(node) && (node.name === 'td' || node.name === 'th');
 
 /** `parts` are a table's children, or rows on their own. */
 export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer: Nested): TableShape {
@@ -33,7 +33,8 @@ export function shapeOf(table: Element | null, parts: readonly AnyNode[], writer
     const rows = withRole(table, /^row$/, writer).map((row) => withRole(row, CELL_ROLE, writer));
     return { captions: [], rows, use: useOf(table, rows, writer) };
   }
-  const kept = (nodes: readonly AnyNode[]): Element[] => nodes.filter(isTag).filter((node) => !writer.isLeftOut(node));
+  const kept = (nodes: readonly AnyNode[]): Element[] =>
+    nodes.filter(isElement).filter((node) => !writer.isLeftOut(node));
   const children = kept(parts);
   const inGroups = (...names: string[]): Element[] =>
     children
@@ -95,7 +96,9 @@ function useOf(table: Element | null, rows: Element[][], writer: Nested): TableS
 export function isHeaderCell(cell: Element): boolean {
   const group = cell.parent?.parent;
   return (
-    cell.name === 'th' || cell.attribs.role === 'columnheader' || (!!group && isTag(group) && group.name === 'thead')
+    cell.name === 'th' ||
+    cell.attribs.role === 'columnheader' ||
+    (!!group && isElement(group) && group.name === 'thead')
   );
 }
 
@@ -107,12 +110,12 @@ function survey(
   mayNameColumn: boolean,
 ): { chars: number; blocks: number } {
   const only = cell.children.length === 1 ? cell.children[0]! : null;
-  if (only && isText(only)) return { chars: writer.isLeftOut(cell) ? 0 : only.data.trim().length, blocks: 0 };
+  if (only && isTextNode(only)) return { chars: writer.isLeftOut(cell) ? 0 : only.data.trim().length, blocks: 0 };
   const size = { chars: 0, blocks: 0 };
   let hasCode = false;
   const read = (node: AnyNode): void => {
-    if (isText(node)) size.chars += node.data.trim().length;
-    if (!isTag(node) || writer.isLeftOut(node)) return;
+    if (isTextNode(node)) size.chars += node.data.trim().length;
+    if (!isElement(node) || writer.isLeftOut(node)) return;
     const { name } = node;
     if (name === 'img') size.chars++;
     else if (name === 'p' || name === 'div' || name === 'br' || name === 'li') size.blocks++;

@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, hasChildren, isTag, isText, type Text } from 'domhandler';
-import { findNear, labelOf, parentOf } from '../html/nodes.ts';
+import { type AnyNode, type Element, hasChildren, type Text } from 'domhandler';
+import { findNear, isElement, isTextNode, labelOf, parentOf } from '../html/nodes.ts';
 import { BLOCKS, HEADINGS, TABLE_PARTS, tagSet } from '../html/tags.ts';
 import { type Block, hang, joinBlocks, type Nested, quote } from './blocks.ts';
 import { isCalloutTitle } from './callouts.ts';
@@ -54,7 +54,7 @@ export class Writer implements Nested, Phrasing {
   }
 
   isLeftOut(node: AnyNode): boolean {
-    return this.skip?.has(node) === true || (isTag(node) && !isOrdinary(node) && this.isUnwritten(node));
+    return this.skip?.has(node) === true || (isElement(node) && !isOrdinary(node) && this.isUnwritten(node));
   }
 
   blocksOf(nodes: readonly AnyNode[]): Block[] {
@@ -70,8 +70,8 @@ export class Writer implements Nested, Phrasing {
   }
 
   write(node: AnyNode): void {
-    if (isText(node)) this.writeText(node);
-    else if (isTag(node)) this.writeElement(node);
+    if (isTextNode(node)) this.writeText(node);
+    else if (isElement(node)) this.writeElement(node);
     else if (hasChildren(node)) for (const child of node.children) this.write(child);
   }
 
@@ -192,7 +192,7 @@ export class Writer implements Nested, Phrasing {
   private writeFlat(element: Element): void {
     let number = (element.name === 'ol' && itemNumber(element.attribs.start)) || 1;
     for (const child of element.children) {
-      const name = isTag(child) && !this.isLeftOut(child) ? child.name : '';
+      const name = isElement(child) && !this.isLeftOut(child) ? child.name : '';
       if (name === 'li') this.flow.runs.marker = element.name === 'ol' ? `${number++}. ` : '• ';
       if (name !== 'td' && name !== 'th') this.write(child);
       else {

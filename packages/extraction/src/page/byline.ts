@@ -1,5 +1,5 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { findNear, labelOf, parentOf, visit } from '../html/nodes.ts';
+import type { AnyNode, Element } from 'domhandler';
+import { findNear, isElement, isTextNode, labelOf, parentOf, visit } from '../html/nodes.ts';
 import { oneLine } from '../html/text.ts';
 import { isoDate } from './dates.ts';
 
@@ -87,10 +87,10 @@ function nameOn(element: Element): string | undefined {
 function linesFrom(start: Element, side: 'prev' | 'next', count: number): Line[] {
   const lines: Line[] = [];
   const read = (node: AnyNode): void => {
-    if (isText(node) && /[^\s|·•,]/.test(node.data)) {
+    if (isTextNode(node) && /[^\s|·•,]/.test(node.data)) {
       const text = node.data.length < 400 ? oneLine(node.data) : '';
       lines.push({ text: text.length <= MAX_CHARS ? text : '', holder: parentOf(node)! });
-    } else if (isTag(node) && !/^(script|style|svg|nav|aside|head|figcaption)$/.test(node.name)) {
+    } else if (isElement(node) && !/^(script|style|svg|nav|aside|head|figcaption)$/.test(node.name)) {
       if (!ELSEWHERE.test(node.attribs.class ?? '')) readAll(node.children.at(side === 'next' ? 0 : -1) ?? null);
     }
   };

@@ -1,7 +1,7 @@
-import { type AnyNode, type Document, type Element, isTag, isText } from 'domhandler';
+import type { AnyNode, Document, Element } from 'domhandler';
 import { escapeAttribute, escapeText } from 'entities/escape';
 import { type Selection, selectComments } from '../content/index.ts';
-import { visit } from '../html/nodes.ts';
+import { isElement, isTextNode, visit } from '../html/nodes.ts';
 import { tagSet, VOID } from '../html/tags.ts';
 import { imageSource } from '../markdown/images.ts';
 import { toMarkdown } from '../markdown/index.ts';
@@ -27,8 +27,8 @@ export function htmlOf({ roots, skip }: Selection, baseUrl: string): string {
   };
   const write = (node: AnyNode): string => {
     if (skip.has(node)) return '';
-    if (isText(node)) return escapeText(node.data);
-    if (!isTag(node) || LEFT_OUT.has(node.name)) return '';
+    if (isTextNode(node)) return escapeText(node.data);
+    if (!isElement(node) || LEFT_OUT.has(node.name)) return '';
     let content = '';
     for (const child of node.children) content += write(child);
     if (UNWRAPPED.has(node.name) || !/^[a-z][\w-]*$/.test(node.name)) return content;

@@ -1,10 +1,10 @@
 import { unescape } from 'node:querystring';
 import type { Anchor } from '@gleaner/schema';
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
 import { originalOf } from '../content/opening.ts';
 import { headingText } from '../cutting/passages.ts';
 import { segments } from '../cutting/segments.ts';
-import { adjacent, labelOf, parentOf, textOf, visit } from '../html/nodes.ts';
+import { adjacent, isElement, isTextNode, labelOf, parentOf, textOf, visit } from '../html/nodes.ts';
 import { HEADINGS, tagSet } from '../html/tags.ts';
 import { keyOf } from '../html/text.ts';
 
@@ -78,7 +78,7 @@ function permalinkAfter(heading: Element): Element[] {
 }
 
 function isWordless(node: AnyNode): boolean {
-  const text = isText(node) ? node.data : isTag(node) ? labelOf(node) : '';
+  const text = isTextNode(node) ? node.data : isElement(node) ? labelOf(node) : '';
   return text !== null && !/[\p{L}\p{N}]/u.test(text);
 }
 
@@ -97,10 +97,10 @@ function openersOf(heading: Element): Element[] {
       node = parent;
       continue;
     }
-    const parts = isTag(before) ? elementsIn(before) : [];
+    const parts = isElement(before) ? elementsIn(before) : [];
     if (parts.some(({ name }) => HEADINGS.has(name))) break;
     if (isWordless(before)) found.push(...(isBelowLabel ? [] : parts.filter(isEmptyAnchor)));
-    else if (isBelowLabel || !isTag(before) || labelOf(before) === null) break;
+    else if (isBelowLabel || !isElement(before) || labelOf(before) === null) break;
     else isBelowLabel = true;
     node = before;
   }

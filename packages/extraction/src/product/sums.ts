@@ -1,9 +1,9 @@
-import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import type { AnyNode, Element } from 'domhandler';
 import type { Block } from '../content/layout/parts.ts';
 import { nodesOfBlock } from '../content/nodes.ts';
 import { FORMER_NAME, namesOf, UNIT } from '../content/product/offer.ts';
 import { UNREAD } from '../data/text.ts';
-import { labelOf, parentOf } from '../html/nodes.ts';
+import { isElement, isTextNode, labelOf, parentOf } from '../html/nodes.ts';
 import { NUMBER, parseAmount, plainDigits } from './amount.ts';
 
 /** An amount of money as a page shows it. */
@@ -82,12 +82,12 @@ function flatten(blocks: Block[]): string {
     if (struck) text += UNSTRIKE;
   };
   const add = (node: AnyNode): void => {
-    if (isText(node)) text += node.data.replace(/\s+/g, ' ');
-    else if (isTag(node) && !UNREAD.has(node.name)) addElement(node, node.children, isStruck(node));
+    if (isTextNode(node)) text += node.data.replace(/\s+/g, ' ');
+    else if (isElement(node) && !UNREAD.has(node.name)) addElement(node, node.children, isStruck(node));
   };
   for (const block of blocks) {
     const { node } = block.box;
-    if (isTag(node)) addElement(node, nodesOfBlock(block), isInStruckBox(block));
+    if (isElement(node)) addElement(node, nodesOfBlock(block), isInStruckBox(block));
     else nodesOfBlock(block).forEach(add);
     text += ' ';
   }

@@ -1,15 +1,18 @@
 import type { Element } from 'domhandler';
-import { isElement, ownText } from '../content/nodes.ts';
+import { isElement, isVisibleText } from '../html/nodes.ts';
 
 const MOUNT_ID =
   /^(?:root|app|application|__next|__nuxt|___gatsby|svelte|(?:react|vue|ember|app)-(?:root|app)|q-app|swagger-ui)$/i;
-const MOUNT_TAG = /^(?:main|redoc|(?:\w+-)+(?:root|app))$/;
+const CUSTOM_MOUNT = /^(?:\w+-)+(?:root|app)$/;
 const WAITING_CLASS = /skeleton|spinner|load(?:er|ing)|progress/i;
 const NOT_BLANK = /^(?:img|iframe|video|audio|object|embed|input|textarea|select)$/;
 
 /** An element that frameworks fill. */
-export const isMount = ({ name, attribs }: Element): boolean =>
-  MOUNT_ID.test(attribs['id'] ?? '') || MOUNT_TAG.test(name);
+export const isMount = ({ name, attribs: { id } }: Element): boolean =>
+  (id !== undefined && MOUNT_ID.test(id)) || isMountTag(name);
+
+export const isMountTag = (name: string): boolean =>
+  name === 'main' || name === 'redoc' || (name.includes('-') && CUSTOM_MOUNT.test(name));
 
 export const isEmptyMount = (element: Element): boolean => isMount(element) && isBlank(element);
 
@@ -27,14 +30,13 @@ export const nameOf = ({ name, attribs }: Element): string =>
 const blanks = new WeakMap<Element, boolean>();
 
 export function isBlank(element: Element): boolean {
+  if (NOT_BLANK.test(element.name) || element.children.some(isVisibleText)) return false;
+  if (!element.children.some(isElement)) return true;
   let blank = blanks.get(element);
   if (blank === undefined) {
-    blank =
-      !NOT_BLANK.test(element.name) &&
-      ownText(element).trim() === '' &&
-      element.children.every(
-        (child) => !isElement(child) || /^(?:script|style|svg)$/.test(child.name) || isBlank(child),
-      );
+    blank = element.children.every(
+      (child) => !isElement(child) || /^(?:script|style|svg)$/.test(child.name) || isBlank(child),
+    );
     blanks.set(element, blank);
   }
   return blank;

@@ -3,7 +3,8 @@ import { findSetApart } from '../content/furniture.ts';
 import { Landmark, landmarksOf } from '../content/layout/landmarks.ts';
 import type { Block } from '../content/layout/parts.ts';
 import type { Survey } from '../content/model/survey.ts';
-import { isElement } from '../content/nodes.ts';
+import { matches } from '../content/nodes.ts';
+import { isElement } from '../html/nodes.ts';
 
 export const MARGIN = Landmark.NAVIGATION | Landmark.FOOTER | Landmark.ASIDE | Landmark.HEADER;
 export const UNSEEN = Landmark.HIDDEN | Landmark.DIALOG;
@@ -38,11 +39,17 @@ export function findOwnBlocks(survey: Survey, kept: Uint8Array, hasMain: boolean
 /** The elements under `root` that a visitor sees in the body of the page, in page order. */
 export function findOwnElements(root: Document | Element, found: Element[] = []): Element[] {
   for (const child of root.children) {
-    if (!isElement(child) || child.name === 'template' || landmarksOf(child) & (MARGIN | UNSEEN)) continue;
-    const isPage = child.name === 'html' || child.name === 'body';
-    if (!isPage && MARGIN_NAME.test(`${child.attribs['class'] ?? ''} ${child.attribs['id'] ?? ''}`)) continue;
+    if (!isElement(child) || isApart(child)) continue;
     found.push(child);
     findOwnElements(child, found);
   }
   return found;
+}
+
+/** Whether an element is a menu, a margin or a hidden part. */
+export function isApart(element: Element): boolean {
+  const { name, attribs } = element;
+  if (name === 'template' || landmarksOf(element) & (MARGIN | UNSEEN)) return true;
+  const isPage = name === 'html' || name === 'body';
+  return !isPage && (matches(attribs['class'], MARGIN_NAME) || matches(attribs['id'], MARGIN_NAME));
 }

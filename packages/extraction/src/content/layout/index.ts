@@ -1,5 +1,5 @@
 import type { ChildNode, Document, Element } from 'domhandler';
-import { isElement, isTextNode } from '../nodes.ts';
+import { isElement, isTextNode } from '../../html/nodes.ts';
 import { fold, mix } from './hashes.ts';
 import { Landmark, landmarksOf } from './landmarks.ts';
 import { readHref, readNames } from './names.ts';
