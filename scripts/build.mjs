@@ -41,30 +41,34 @@ const forNode = {
   },
 };
 
-// Built apart: chunks that they shared would make the thread load much that only the command needs.
-const { outputFiles, metafile } = await bundle({
-  ...forNode,
-  entryPoints: { main: COMMAND, library: LIBRARY },
-  entryNames: '[name]-[hash]',
-  outExtension: { '.js': '.cjs' },
-  banner: {},
-  write: false,
-});
+/** Gives each entry point's file name and exports. */
+async function bundleAsScripts(entryPoints) {
+  const { outputFiles, metafile } = await bundle({
+    ...forNode,
+    entryPoints,
+    entryNames: '[name]-[hash]',
+    outExtension: { '.js': '.cjs' },
+    banner: {},
+    write: false,
+  });
+  await writeAsScripts(outputFiles);
+  return Object.values(entryPoints).map((source) => {
+    const [path, { exports }] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
+    return { name: basename(path), exports };
+  });
+}
+
+const bundleStarter = (entryPoints, script, js) =>
+  bundle({ ...forNode, entryPoints, define: { SCRIPT: JSON.stringify(script.name) }, banner: { js } });
+
 mkdirSync('dist');
-await writeAsScripts(outputFiles);
-const scriptOf = (source) => {
-  const [path, { exports }] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
-  return { name: basename(path), exports };
-};
-const library = scriptOf(LIBRARY);
+const [command, library] = await bundleAsScripts({ main: COMMAND, library: LIBRARY });
 writeFileSync('dist/index.js', `export { ${library.exports.join(', ')} } from './${library.name}';\n`);
-await bundle({
-  ...forNode,
-  entryPoints: { gleaner: 'apps/cli/src/start/index.ts' },
-  define: { MAIN_SCRIPT: JSON.stringify(scriptOf(COMMAND).name) },
-  banner: { js: '#!/usr/bin/env node' },
-});
-await bundle({ ...forNode, entryPoints: { 'extraction-thread': 'packages/extraction-pool/src/thread.ts' } });
+await bundleStarter({ gleaner: 'apps/cli/src/start/index.ts' }, command, '#!/usr/bin/env node');
+
+// Built apart: chunks that they shared would make the thread load much that only the command needs.
+const [thread] = await bundleAsScripts({ extraction: 'packages/extraction-pool/src/thread.ts' });
+await bundleStarter({ 'extraction-thread': 'apps/cli/src/start/thread.ts' }, thread, '');
 await bundle({ ...forNode, entryPoints: { 'plugin-thread': 'packages/plugins/src/thread.ts' } });
 
 await bundle({ entryPoints: { client: 'packages/client/src/index.ts' }, outdir: 'dist', target: 'es2022' });

@@ -3,11 +3,12 @@ import type { Script } from 'node:vm';
 // An import would load every lazy part of these modules.
 const fs = process.getBuiltinModule('node:fs');
 const path = process.getBuiltinModule('node:path');
+const v8 = process.getBuiltinModule('node:v8');
 const vm = process.getBuiltinModule('node:vm');
 const { createRequire } = process.getBuiltinModule('node:module');
 
 interface Module {
-  exports: unknown;
+  exports: object;
 }
 type Wrapper = (module: Module, require: (name: string) => unknown, filename: string) => void;
 
@@ -18,12 +19,20 @@ type Wrapper = (module: Module, require: (name: string) => unknown, filename: st
 export class CachedScripts {
   private readonly modules = new Map<string, Module>();
   private readonly compiled = new Map<string, Script>();
-  private readonly cache: string;
   private readonly requireOther: NodeJS.Require;
 
   constructor(private readonly folder: string) {
-    this.cache = path.join(folder, '.cache', `${process.version}-${process.arch}`);
     this.requireOther = createRequire(`${folder}/`);
+  }
+
+  /** Whether there is anything to keep. */
+  get hasCompiled(): boolean {
+    return this.compiled.size > 0;
+  }
+
+  /** V8 refuses code that was compiled under other flags, and they may change while the process runs. */
+  private get cache(): string {
+    return path.join(this.folder, '.cache', `${process.version}-${process.arch}-${v8.cachedDataVersionTag()}`);
   }
 
   readonly require = (name: string): unknown => {
@@ -33,16 +42,19 @@ export class CachedScripts {
 
   /** Saves what had to be compiled. Where the folder is read-only, each run compiles it again. */
   keep(): void {
+    if (!this.hasCompiled) return;
     try {
-      if (this.compiled.size > 0) fs.mkdirSync(this.cache, { recursive: true });
+      const { cache } = this;
+      fs.mkdirSync(cache, { recursive: true });
       for (const [name, script] of this.compiled) {
-        const draft = path.join(this.cache, `${name}.${process.pid}`);
+        const draft = path.join(cache, `${name}.${process.pid}.${process.hrtime.bigint()}`);
         fs.writeFileSync(draft, script.createCachedData(), { flush: true });
-        fs.renameSync(draft, path.join(this.cache, name));
+        fs.renameSync(draft, path.join(cache, name));
       }
     } catch {
       // Only time is lost.
     }
+    this.compiled.clear();
   }
 
   private load(name: string): Module {
@@ -54,6 +66,7 @@ export class CachedScripts {
 
     const module: Module = { exports: {} };
     (script.runInThisContext() as Wrapper)(module, this.require, filename);
+    module.exports = withPlainFunctions(module.exports);
     this.modules.set(name, module);
     return module;
   }
@@ -65,4 +78,12 @@ export class CachedScripts {
       return undefined;
     }
   }
+}
+
+/** The bundler exports through getters, which would double every call from one file to another. */
+function withPlainFunctions(exports: object): object {
+  const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(exports);
+  for (const [name, value] of Object.entries(exports))
+    if (typeof value === 'function') properties[name] = { value, enumerable: true };
+  return Object.defineProperties({}, properties);
 }

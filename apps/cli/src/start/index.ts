@@ -2,13 +2,13 @@
 import { CachedScripts } from './cached-scripts.ts';
 import { optimiseOnlyHotCode } from './compiler-budget.ts';
 
-/** The name of main.ts in the build. */
-declare const MAIN_SCRIPT: string;
-
 /** Start-up is over once the process has used this much CPU. Unlike a time, that holds on a busy machine too. */
-const START_CPU_MS = 700;
-const POLL_MS = 100;
-const MAX_POLLS = 50;
+const START_CPU_MS = { cached: 400, compiling: 1000 };
+const POLL_MS = 50;
+const MAX_POLLS = 200;
+
+/** The name of main.ts in the build. */
+declare const SCRIPT: string;
 
 const scripts = new CachedScripts(import.meta.dirname);
 const keep = (): void => scripts.keep();
@@ -17,12 +17,12 @@ process.once('exit', keep);
 let polls = 0;
 const poller = setInterval(() => {
   const { user, system } = process.cpuUsage();
-  if ((user + system) / 1000 < START_CPU_MS && ++polls < MAX_POLLS) return;
+  const startMs = scripts.hasCompiled ? START_CPU_MS.compiling : START_CPU_MS.cached;
+  if ((user + system) / 1000 < startMs && ++polls < MAX_POLLS) return;
   clearInterval(poller);
-  process.off('exit', keep);
-  // In this order, and no sooner: V8 refuses code that was compiled under other flags.
+  // In this order, and no sooner: the next start, and Node's own modules, need the flags as they were.
   keep();
   optimiseOnlyHotCode();
 }, POLL_MS).unref();
 
-scripts.require(`./${MAIN_SCRIPT}`);
+scripts.require(`./${SCRIPT}`);
