@@ -128,6 +128,22 @@ describe('a page with a little text of its own', () => {
   });
 });
 
+test('a page whose scripts wait some seconds to fill it, or to leave, is waited for', async () => {
+  const late = `<div id="root"></div><script>setTimeout(() => root.append('${prose('late')}'), 3500)</script>`;
+  const site = await serve({
+    '/blank': late,
+    '/opened': file(OPENING + late, 'text/html', { 'content-security-policy': "require-trusted-types-for 'script'" }),
+    '/leaves': `${OPENING}<script>setTimeout(() => location.replace('/tar' + 'get'), 3000)</script>`,
+    '/counts/down': `${OPENING}<p>You will be redirected in <b id="left">3</b> seconds.</p>
+      <script>setInterval(() => --left.textContent || location.replace('/target'), 1000)</script>`,
+    '/target': links(),
+  });
+  const urls = ['/blank', '/opened', '/leaves', '/counts/down'].map((path) => site.url + path);
+  const { pages } = await (await startBrowserFleet()).crawl({ urls, depth: 0 });
+  for (const path of ['/blank', '/opened']) expect(pages[path]!.markdown).toContain(prose('late'));
+  for (const path of ['/leaves', '/counts/down']) expect(pages[path]!.outcome).toBe('redirect');
+});
+
 test('a fleet learns from a few pages of each kind to render all of them or none', async () => {
   const [filled, idle] = [numbered(8, '/filled/'), numbered(30, '/idle/')];
   const page = (path: string, code: string) =>

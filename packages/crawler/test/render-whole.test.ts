@@ -100,6 +100,18 @@ describe('pressing', () => {
         + '" onclick="draw(' + n + ')">' + name + '</button>').join('') + '</div>' + about(open)))(0)`),
       '/questions': app(`(window.draw = (open) => show('<h1>Questions</h1>' + about('top') + [0, 1].map((n) =>
         '<div><button onclick="draw(' + n + ')">Where is berth ' + n + '?</button>' + (n === open ? about(n) : '') + '</div>').join('')))()`),
+      '/numbered':
+        app(`(window.draw = (n) => show('<h1>Sheets</h1>' + about(n) + '<div class="pagination">' + [0, 1, 2].map((each) =>
+        '<button ' + (each === n ? 'disabled' : '') + ' onclick="draw(' + each + ')">' + (each + 1) + '</button>').join('') + '</div>'))(0)`),
+      '/underlined':
+        app(`(window.draw = (open) => show('<div>' + ['Oar', 'Sail'].map((name, n) => '<button class="border-b-2 '
+        + (n === open ? 'blue' : 'grey') + '" onclick="draw(' + n + ')">' + name + '</button>').join('') + '</div>' + about(open)))(0)`),
+      '/headings':
+        app(`(window.draw = (open) => show('<h1>Berths</h1>' + about('top') + ['Winter', 'Summer'].map((name, n) =>
+        '<div style="cursor:pointer" onclick="draw(' + n + ')"><h3>' + name + '</h3></div>' + (n === open ? about(n) : '')).join('')))()`),
+      '/short':
+        app(`show(about(0) + '<ul></ul><button id="more">Load more sheets from the archive</button>'); let n = 1;
+        more.onclick = () => { add('ul', '<li>On mark' + n++ + '</li>'); if (n === 4) more.remove(); };`),
       '/graphql.json': plain('{}'),
       '/one.txt': plain('1'),
     });
@@ -112,9 +124,22 @@ describe('pressing', () => {
       '/paged': '0 1 2',
       '/row': '0 1',
       '/questions': 'top 0 1',
+      '/numbered': '0 1 2',
+      '/underlined': '0 1',
+      '/headings': 'top 0 1',
+      '/short': '0 1 2 3',
     });
     expect(pages['/more']!.markdown).not.toMatch(/Showing [123]|Loading/);
     expect(pages['/tabs']!.markdown).toMatch(/Oar.*mark0.*Sail.*mark1.*Steam.*mark2/s);
+  });
+
+  test('the pages of a grid whose header stands apart make one table', async () => {
+    const code = `show(about('top') + '<div><table><tbody id="rows"></tbody></table></div><button id="next" title="Next page">›</button>');
+      let n = 0;
+      (next.onclick = () => { rows.innerHTML = '<tr><td>' + about(n) + '</td></tr>'; next.disabled = ++n === 3; })();`;
+    const { pages } = await renderAll({ '/': app(code) }, { extras: ['rawHtml'] });
+    expect(marks(pages['/'])).toBe('top 0 1 2');
+    expect(pages['/']!.rawHtml!.match(/<table><tbody id="rows"><tr>/g)).toHaveLength(1);
   });
 
   test('nothing that acts is pressed, and no write goes out as the result of a press', async () => {

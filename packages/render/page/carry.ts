@@ -19,7 +19,8 @@ export function carryOver(older: Copy, newer: Copy): void {
     let cursor = start;
     for (const child of Array.from(from.childNodes)) {
       const twin = newer.twins.get(older.sources.get(child)!);
-      if (lost.has(child) && (!kept.has(child) || isClosedPanel(child, into))) into.insertBefore(child, cursor);
+      const isGone = !kept.has(child) && !(twin && wrapsRows(child as Element));
+      if (lost.has(child) && (isGone || isClosedPanel(child, into))) into.insertBefore(child, cursor);
       else if (twin) {
         work.push([child as Element, twin]);
         if (twin.parentNode === into) cursor = twin.nextSibling;
@@ -37,6 +38,12 @@ export function carryOver(older: Copy, newer: Copy): void {
     work.push([element, next]);
     return next.nextSibling;
   }
+}
+
+/** A grid may keep its header apart, in a table of its own. The rows of all its pages still belong in one table. */
+export function wrapsRows(element: Element): boolean {
+  const table = element.matches('table') ? element : element.querySelector('table');
+  return table !== null && !table.querySelector('thead') && table.textContent!.trim() === element.textContent!.trim();
 }
 
 /** The panel of a tab that is no longer open is kept whole, though the open one may repeat some of it. */

@@ -44,6 +44,10 @@ export interface Snapshot {
 export interface Reader {
   /** Resolves once the document has not changed for `quietMs`, or after half a second. */
   watch(quietMs: number): Promise<Look>;
+  /** Whether a page of few words has a timer yet to fire, or counts down to a redirect. */
+  isDelaying(): boolean;
+  /** Whether scripts have added next to no text to this HTML. */
+  isAsServed(html: string): boolean;
   /** Scrolls on, or else offers the next control. */
   next(mayLoadMore: boolean): Promise<Step>;
   /** Presses the control that was offered last. */

@@ -1,6 +1,7 @@
 import type { ControlKind } from './contract.js';
 import { controlLabel } from './labels.ts';
-import { isMarkedActive, isSideMenuItem, purposeOf, turnsPage } from './purposes.ts';
+import { turnsPage } from './pagers.ts';
+import { isMarkedActive, isSideMenuItem, purposeOf } from './purposes.ts';
 
 export interface Control {
   element: HTMLElement;
@@ -17,7 +18,8 @@ export interface Control {
 export function findControls(roots: Iterable<ParentNode>): Control[] {
   const CANDIDATES = `button, summary, input[type=button], a:not([href]), a[href=""], a[href^="#"], a[href^="javascript:"],
     [role=button], [role=link], [role=menuitem], [role=tab], [aria-expanded], [onclick], [tabindex], [data-tab], [class*=more i], [id*=more i],
-    [class*=accordion i], [class*=collaps i], [class*=faq i], [class~=tab], [class~=tabs] > li`;
+    [class*=accordion i], [class*=collaps i], [class*=faq i], [class~=tab], [class~=tabs] > li,
+    h2, h3, h4, h5, dt`;
   const controls: Control[] = [];
   const counts = new Map<string, number>();
   for (const root of roots) {

@@ -2,6 +2,7 @@ import { carryOver, compareTexts, isHiddenByMarkup, unhide } from './carry.ts';
 import type { Step } from './contract.js';
 import { type Control, findControls, pressControl } from './controls.ts';
 import { type Copy, copyPage, textsIn } from './copy.ts';
+import { isPassing } from './labels.ts';
 import { nameOpenPanels, showSlides } from './panels.ts';
 import { isInTabRow } from './purposes.ts';
 import { createScroller } from './scrolling.ts';
@@ -56,7 +57,7 @@ export function createExplorer(watcher: Watcher): Explorer {
     const control = offered!;
     remember();
     isTextClosed ||= control.kind === 'menu';
-    pressed = { control, address: location.href, textLength: textLengthOf(seen!) };
+    pressed = { control, address: location.href, textLength: control.kind === 'more' ? textLengthOf(seen!) : 0 };
     seenAt = -1;
     pressControl(control.element);
   }
@@ -75,7 +76,7 @@ export function createExplorer(watcher: Watcher): Explorer {
       return 'wentBack';
     }
     remember();
-    if (control.kind === 'more' && textLengthOf(seen!) > textLength + control.label.length) tried.delete(control.key);
+    if (control.kind === 'more' && textLengthOf(seen!) > textLength) tried.delete(control.key);
     return 'stayed';
   }
 
@@ -118,8 +119,9 @@ export function createExplorer(watcher: Watcher): Explorer {
   }
 }
 
+/** A button that changes its label has loaded nothing. */
 export function textLengthOf({ root }: Copy): number {
-  return textsIn(root).reduce((sum, { length }) => sum + length, 0);
+  return textsIn(root).reduce((sum, text) => sum + (isPassing(text) ? 0 : text.length), 0);
 }
 
 /** The address without a plain anchor. */

@@ -3,9 +3,11 @@
 import * as carry from './carry.ts';
 import * as controls from './controls.ts';
 import * as copy from './copy.ts';
+import * as delays from './delays.ts';
 import * as ending from './ending.ts';
 import * as explorer from './explorer.ts';
 import * as labels from './labels.ts';
+import * as pagers from './pagers.ts';
 import * as panels from './panels.ts';
 import * as preparation from './prepare.ts';
 import * as purposes from './purposes.ts';
@@ -26,8 +28,10 @@ const READING = [
   carry,
   controls,
   copy,
+  delays,
   explorer,
   labels,
+  pagers,
   panels,
   purposes,
   questions,

@@ -19,26 +19,32 @@ export function prepare(): void {
 export function noteTimers(): void {
   // A longer timer is a toast or a carousel rather than the page's content.
   const LONGEST_MS = 2000;
+  // Unless the page has shown nothing else.
+  const LATEST_MS = 6000;
   // A request that a timer has made takes a moment to reach the worker.
   const AFTERMATH_MS = 40;
   const [set, clear] = [setTimeout.bind(window), clearTimeout.bind(window)];
   const now = performance.now.bind(performance);
   const pending = new Set<number | undefined>();
+  const late = new Set<number | undefined>();
   let firedAt = -Infinity;
   window.setTimeout = (handler, ms = 0, ...rest: unknown[]) => {
-    if (typeof handler !== 'function' || ms > LONGEST_MS) return set(handler, ms, ...rest);
+    if (typeof handler !== 'function' || ms > LATEST_MS) return set(handler, ms, ...rest);
+    const timers = ms > LONGEST_MS ? late : pending;
     const id = set(() => {
-      pending.delete(id);
+      timers.delete(id);
       firedAt = now();
       handler.apply(window, rest);
     }, ms);
-    pending.add(id);
+    timers.add(id);
     return id;
   };
   window.clearTimeout = window.clearInterval = (id) => {
     pending.delete(id);
+    late.delete(id);
     clear(id);
   };
+  answer('lateTimers', () => late.size > 0);
   answer('timers', () => pending.size > 0 || now() - firedAt < AFTERMATH_MS);
 }
 

@@ -1,6 +1,7 @@
 // What a control is for, as far as its markup and its label show.
 import type { ControlKind } from './contract.js';
 import { asksForMore, controlLabel } from './labels.ts';
+import { turnsPage } from './pagers.ts';
 
 export function purposeOf(element: HTMLElement): ControlKind | undefined {
   const isButton = element.matches('button, a, input, [role=button], [onclick]');
@@ -9,7 +10,7 @@ export function purposeOf(element: HTMLElement): ControlKind | undefined {
   if (element.matches('[role=tab]')) return 'tab';
   if (element.localName === 'summary') return 'fold';
   if (element.childElementCount < 5 && asksForMore(controlLabel(element)) && looksPressable()) return 'more';
-  if (element.matches('button, a, li[title]') && turnsPage(element)) return 'more';
+  if (element.matches('button, a, li') && turnsPage(element)) return 'more';
   if (isSideMenuItem(element)) return 'menu';
   if (element.matches('[aria-expanded]')) return 'fold';
   const tabs =
@@ -19,6 +20,7 @@ export function purposeOf(element: HTMLElement): ControlKind | undefined {
   // An app may go to its pages by buttons, and not by links.
   if (element.matches('nav button, [role=link]') && /\p{L}/u.test(element.textContent ?? '')) return 'menu';
   if (element.localName === 'button' && looksLikeFold(element)) return 'fold';
+  if (isPressableHeading(element)) return 'fold';
   const folds = '[class*=accordion i], [class*=collaps i]:not(.navbar-collapse), [class*=faq i]';
   const headsFold =
     element.matches(folds) || (isButton && element.matches(`:is(h2, h3, h4, h5, dt, ${folds}) > :first-child`));
@@ -43,17 +45,22 @@ export function isInTabRow(button: Element): boolean {
   // A page's text in another language or theme is no more of that page.
   if (/lang|locale|theme|currenc|sort|size|colou?r/i.test(`${row.id} ${row.getAttribute('class')}`)) return false;
   const buttons = [...row.children];
-  return buttons.every(({ localName }) => localName === 'button') && buttons.filter(isMarkedActive).length === 1;
+  if (!buttons.every(({ localName }) => localName === 'button')) return false;
+  return buttons.filter(isMarkedActive).length === 1 || isStyledAsTabs(row, buttons);
 }
 
-/** "Next" turns a page of a list only among page numbers: a calendar's would go on for ever, and a form's would act. */
-export function turnsPage(element: Element): boolean {
-  const label = (element.getAttribute('aria-label') ?? element.getAttribute('title') ?? controlLabel(element)).trim();
-  if (/^(?:go to )?next page\W*$/i.test(label)) return true;
-  if (!/^(?:next\W*|[›»>→])$/i.test(label)) return false;
-  const saysPage = /\bpage \d|\d\s*(?:of|\/)\s*\d/i.test(element.parentElement?.textContent ?? '');
-  const pager = '[class*=pagin i], [class*=pager i], [id*=pagin i], [id*=pager i], [aria-label*=pagin i]';
-  return !element.closest('form') && (saysPage || element.closest(pager) !== null);
+/** With utility classes, the tab in use is the one whose classes differ, in a row that is underlined or named for tabs. */
+export function isStyledAsTabs(row: Element, buttons: Element[]): boolean {
+  const looks = buttons.map(({ className }) => className);
+  const hasOddOne = new Set(looks).size === 2 && looks.some((look) => looks.indexOf(look) === looks.lastIndexOf(look));
+  return hasOddOne && /\bborder-b\b|\btabs?\b/i.test(`${row.id} ${row.className} ${looks.join(' ')}`);
+}
+
+/** A heading with an id is pressed for its address, and one that is part of another control is pressed with that. */
+export function isPressableHeading(element: HTMLElement): boolean {
+  const control = 'a, button, summary, label, [role=button], [role=tab], [aria-expanded]';
+  if (!element.matches(':is(h2, h3, h4, h5, dt):not([id])')) return false;
+  return !element.closest(control) && !element.querySelector(control) && getComputedStyle(element).cursor === 'pointer';
 }
 
 /** An entry of a side bar that is no link. A menu that drops down from a button holds commands instead. */

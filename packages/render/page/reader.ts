@@ -1,5 +1,6 @@
 import type { Reader } from './contract.js';
 import { linesOf, serialize } from './copy.ts';
+import { isAsServed, isDelaying } from './delays.ts';
 import { createExplorer } from './explorer.ts';
 import { askPage } from './questions.ts';
 import { findViewer, heldApi, replaceViewer } from './viewers.ts';
@@ -18,6 +19,8 @@ export function createReader(): Reader {
     watch: (quietMs) => watcher.watch(quietMs),
     next: (mayLoadMore) => explorer.next(mayLoadMore),
     press: () => explorer.press(),
+    isDelaying,
+    isAsServed,
     heldApi,
     hasViewer: () => findViewer() !== null,
     showApi: (document) => void (api = document),

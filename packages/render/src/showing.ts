@@ -1,4 +1,5 @@
 import { addAbortListener, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Snapshot } from '#page';
 import { isOpenApi } from '@gleaner/extraction/openapi';
 import { Refused } from '@gleaner/retry';
@@ -22,6 +23,7 @@ const LAST_LOOK_MS = 3000;
 const BUSY_LOOK_MS = 300;
 /** A page that never rests is not waited for again in full after each press. */
 const RESTLESS_ACTION_MS = 500;
+const LONGEST_DELAY_MS = 6000;
 /** Chromium drops its connection, and with it every page, on a message of 100 MB. */
 export const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024;
 
@@ -91,7 +93,8 @@ export class Showing {
     if (by === 'router') interceptor.phase = 'loading';
     await (by === 'load' ? tab.load(job.page.url) : tab.goTo(job.page.url));
     const quietMs = by === 'load' ? AFTER_LOAD.quietMs : AFTER_LOAD.quietMs / 2;
-    const settled = await this.settle({ ...AFTER_LOAD, quietMs, extraMs: job.limits.renderWaitMs });
+    let settled = await this.settle({ ...AFTER_LOAD, quietMs, extraMs: job.limits.renderWaitMs });
+    if (await this.waitOutDelay()) settled = await this.settle(AFTER_LOAD);
     const { presses, bound } = (await this.showsApi())
       ? { presses: 0, bound: 'none' as const }
       : await this.explore(settled);
@@ -108,6 +111,16 @@ export class Showing {
     };
     const isReusable = hasRouter && settled === 'quiet' && presses === 0 && !shown.trouble && !shown.cutShort;
     return { kind: 'shown', shown, lines, isReusable };
+  }
+
+  /** A page whose scripts have shown nothing yet may be waiting to fill itself, or to leave. Gives whether it was. */
+  private async waitOutDelay(): Promise<boolean> {
+    const { tab, job, traffic } = this;
+    if (!(await tab.call('isDelaying')) || !(await tab.call('isAsServed', job.page.bytes.toString()))) return false;
+    const until = traffic.tick(performance.now()) + LONGEST_DELAY_MS;
+    do await sleep(BUSY_LOOK_MS, undefined, { signal: this.ended.signal });
+    while (!this.overtime && traffic.tick(performance.now()) < until && (await tab.call('isDelaying')));
+    return true;
   }
 
   /** A viewer draws only what is unfolded and in view, and its document has it all. */
