@@ -49,7 +49,10 @@ test('crawl writes a folder named after its URL, says what it left out, and keep
     filesIn(root).map((name) => readFileSync(join(root, name), 'latin1')),
   );
   expect(kept.join()).not.toContain('hunter2');
-  expect(filesIn(join(user.dataDir, 'store'))).toEqual([expect.stringMatching(/^markers/)]);
+  expect(filesIn(join(user.dataDir, 'store'))).toEqual([
+    expect.stringMatching(/^markers/),
+    expect.stringMatching(/^redis\//),
+  ]);
   expect(user.redisPid()).toBeNull();
 });
 

@@ -153,7 +153,8 @@ test('the example for OCR reads a scanned PDF and an image', async () => {
     '/scan.png': served('scan.png', 'image/png'),
   });
   expect((await (await startFleet()).crawl({ urls: [site.url] })).outcomes.ok).toBe(1);
-  const { pages } = await (await fleetWith(example('ocr'))).crawl({ urls: [site.url], chunks: {} });
+  // Both show the same text, so one would be folded.
+  const { pages } = await (await fleetWith(example('ocr'))).crawl({ urls: [site.url], chunks: {}, everything: true });
   for (const path of ['/scan.pdf', '/scan.png'])
     expect(pages[path]!.chunks![0]!.markdown).toContain('harbour dues are paid');
 });

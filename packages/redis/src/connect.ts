@@ -48,18 +48,22 @@ export async function connect(url: string): Promise<Client> {
   const report = await inspect(redis, url);
   if (!isClusterNode(report)) return redis;
 
-  redis.disconnect();
+  await inspectMasters(redis, url, tls).finally(() => redis.disconnect());
   const cluster = openCluster(redis.options, tls);
-  try {
-    await firstConnection(cluster, url);
-    // A cluster's client connects to a node only when it needs it, and keeps the cause of a failure to itself.
-    const probes = cluster.nodes('master').map((node) => node.duplicate());
-    await Promise.all(probes.map((node) => inspect(node, nodeUrl(url, node)).finally(() => node.disconnect())));
-    return cluster;
-  } catch (error) {
-    cluster.disconnect();
-    throw error;
-  }
+  await firstConnection(cluster, url);
+  return cluster;
+}
+
+/** A cluster's client waits for ever for a node that it cannot use, and keeps the cause to itself. */
+async function inspectMasters(seed: Redis, url: string, tls: Tls | undefined): Promise<void> {
+  const ranges = await seed.cluster('SLOTS');
+  const owners = ranges.map(([, , master]) => master!);
+  const masters = new Map(owners.map(([host, port]) => [`${host}:${port}`, { host, port }]));
+  // A node that has met no other does not know its own address.
+  const probes = [...masters.values()]
+    .filter(({ host }) => host)
+    .map((node) => seed.duplicate({ ...node, tls: tls?.(node.host) }));
+  await Promise.all(probes.map((node) => inspect(node, nodeUrl(url, node)).finally(() => node.disconnect())));
 }
 
 function openMaster(address: Address, tls: Tls | undefined): Redis {

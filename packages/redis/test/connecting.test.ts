@@ -145,9 +145,11 @@ test('a node of a cluster with a wrong certificate stops the start', async () =>
   const issue = newAuthority();
   const good = issue('localhost');
   const [seed, bad] = await startTlsCluster([good, issue('elsewhere.test')]);
-  await expect(open(`rediss://localhost:${seed!.port}?ca=${good.ca}`)).rejects.toThrow(
-    new RegExp(`:${bad!.port} .*another name`),
-  );
+  // A cluster's client asks a node that it picks at random.
+  for (let start = 0; start < 12; start++)
+    await expect(open(`rediss://localhost:${seed!.port}?ca=${good.ca}`)).rejects.toThrow(
+      new RegExp(`:${bad!.port} .*another name`),
+    );
 });
 
 test('Sentinels are asked in turn, with TLS, passwords and a database, and followed to a new master', async () => {
