@@ -21,7 +21,7 @@ const MAX_CRASHES = 5;
 const MAX_FAULTS = 3;
 const FAULT_DELAY_MS = 1000;
 
-interface Work {
+export interface Work {
   crawl: CrawlContext;
   lease: Lease;
   pool: ExtractionPool;

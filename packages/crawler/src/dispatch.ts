@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { PagesJob } from '@gleaner/engine';
-import { type DueLanes, LOCAL_LANE, originOfLane } from '@gleaner/frontier';
+import { type DueLanes, type Holding, LOCAL_LANE, originOfLane } from '@gleaner/frontier';
 import type { HostUse } from '@gleaner/rate-limit';
 import type { CrawlContext } from './crawl-context.ts';
 import type { Standby } from './standby.ts';
 
 export interface Terms {
   urgent: boolean;
+  holding: Holding;
   /** Null if no page may be leased ahead of its permit. */
   standbyOf: ((lane: string) => Standby | undefined) | null;
 }
@@ -23,7 +24,7 @@ export function hostUseOf({ speed }: CrawlContext, lane: string): HostUse {
 export async function leasePages(
   crawl: CrawlContext,
   { lanes, room }: DueLanes,
-  { urgent, standbyOf }: Terms,
+  { urgent, holding, standbyOf }: Terms,
 ): Promise<{ token: string; job: PagesJob } | null> {
   const { limiter } = crawl;
   const token = randomUUID();
@@ -54,6 +55,7 @@ export async function leasePages(
     crawl.id,
     token,
     offers.map(({ lane, count, dueInMs }) => ({ lane, count, dueInMs })),
+    holding,
   );
 
   const permitsOf = new Map(offers.map(({ lane, permits }) => [lane, permits]));

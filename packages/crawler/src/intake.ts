@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Alarm, type Engine, type FailedPageJob, type PagesJob } from '@gleaner/engine';
-import { type DueLanes, LEASE_MS, originOfLane, type Track } from '@gleaner/frontier';
+import { type DueLanes, type Holding, LEASE_MS, originOfLane, type Track } from '@gleaner/frontier';
 import { type Job, Worker } from 'bullmq';
 import { Agenda } from './agenda.ts';
+import type { CrawlContext } from './crawl-context.ts';
 import type { CrawlContexts } from './crawl-contexts.ts';
 import { leasePages } from './dispatch.ts';
 import { showFailedPage } from './failed-pages.ts';
 import { type JobHost, runJob } from './job.ts';
-import { allowanceOf, busyOf, type Claim, type Room, roomOf } from './slots.ts';
+import { allowanceOf, busyOf, type Claim, heldBy, type Room, roomOf } from './slots.ts';
 import { Standbys } from './standbys.ts';
+import { Turnstile } from './turnstile.ts';
 
 const PAGES_A_JOB = 32;
 const CRAWLS_A_ROUND = 16;
@@ -47,6 +49,8 @@ export class Intake {
   private readonly claims = new Map<Claim, AbortController>();
   private readonly strandedSince = new Map<string, number>();
   private readonly standbys: Standbys;
+  private readonly turnstiles = new Map<string, Turnstile>();
+  private readonly holder = randomUUID();
   private readonly loop: Promise<void>;
   /** Jobs that this worker added and has not seen again. */
   private readonly expected = new Set<string>();
@@ -87,6 +91,7 @@ export class Intake {
   /** Someone has changed the crawl. It may be paused, so the pages that were leased ahead go back. */
   heed(crawlId: string): void {
     this.standbys.dismiss(crawlId);
+    this.turnstiles.get(crawlId)?.dismiss();
     this.wake(crawlId);
   }
 
@@ -100,6 +105,7 @@ export class Intake {
   /** Makes these the crawls that it looks at. */
   follow(crawlIds: Set<string>): void {
     this.agenda.keepOnly(crawlIds);
+    for (const [id, { isIdle }] of this.turnstiles) if (isIdle && !crawlIds.has(id)) this.turnstiles.delete(id);
     for (const id of crawlIds) if (!this.agenda.has(id)) this.wake(id);
   }
 
@@ -107,6 +113,7 @@ export class Intake {
   async stop(graceMs: number): Promise<void> {
     this.stopping = true;
     this.standbys.dismissAll();
+    for (const turnstile of this.turnstiles.values()) turnstile.dismiss();
     this.alarm.ring();
     const drained = this.loop.then(() => Promise.all(this.running));
     await Promise.race([drained, sleep(graceMs, null, { ref: false })]);
@@ -191,7 +198,14 @@ export class Intake {
       claim.pages--;
       this.alarm.ring();
     };
-    const host: JobHost = { ...this.options, standbys: this.standbys, signal: aborter.signal, freeSlot };
+    const host: JobHost = {
+      ...this.options,
+      standbys: this.standbys,
+      holder: this.holder,
+      turnstileOf: (crawl) => this.turnstileOf(crawl),
+      signal: aborter.signal,
+      freeSlot,
+    };
     this.claims.set(claim, aborter);
     try {
       await this.contexts.use(crawlId, (crawl) => runJob(crawl, job, lock, host));
@@ -202,6 +216,13 @@ export class Intake {
       this.alarm.ring();
     }
     await job.moveToCompleted(null, lock, false);
+  }
+
+  private turnstileOf({ id, options: { maxConcurrency } }: CrawlContext): Turnstile | undefined {
+    if (this.options.track !== 'lanes' || !Turnstile.suits(maxConcurrency)) return undefined;
+    const turnstile = this.turnstiles.get(id) ?? new Turnstile(maxConcurrency);
+    this.turnstiles.set(id, turnstile);
+    return turnstile;
   }
 
   private roomInMs(): number {
@@ -222,12 +243,17 @@ export class Intake {
     );
     const dispatches = crawlIds.map(async (crawlId) => {
       const want = Math.min(allowanceOf(crawlId, slots, claims, room, crawlIds.length), PAGES_A_JOB);
-      if (want < 1 || faults.restMs(crawlId) > 0) return this.agenda.expect(crawlId, BUSY_POLL_MS);
-      await this.dispatchCrawl(crawlId, want).catch((error: unknown) => {
-        this.agenda.drop(crawlId);
-        this.agenda.expect(crawlId, IDLE_POLL_MS);
-        return faults.strike(crawlId, error, 'cannot start the pages of a crawl');
-      });
+      // Pages that wait at a turnstile take slots, so only a worker with many to spare leases them.
+      const ahead = room.free >= slots / 4 ? (this.turnstiles.get(crawlId)?.jobSize(want) ?? 0) : 0;
+      const isStocked = ahead > 0 && heldBy(crawlId, claims) > ahead;
+      if (want < 1 || isStocked || faults.restMs(crawlId) > 0) return this.agenda.expect(crawlId, BUSY_POLL_MS);
+      await this.dispatchCrawl(crawlId, ahead || want, { holder: this.holder, keepsCap: ahead > 0 }).catch(
+        (error: unknown) => {
+          this.agenda.drop(crawlId);
+          this.agenda.expect(crawlId, IDLE_POLL_MS);
+          return faults.strike(crawlId, error, 'cannot start the pages of a crawl');
+        },
+      );
     });
     await Promise.all(dispatches);
     return this.expected.size > 0;
@@ -244,9 +270,9 @@ export class Intake {
     await this.options.faults.fail(crawlId, 'Its state in Redis is damaged: pages are pending, but none is queued.');
   }
 
-  private async dispatchCrawl(crawlId: string, want: number): Promise<void> {
+  private async dispatchCrawl(crawlId: string, want: number, holding: Holding): Promise<void> {
     const { track, queue, urgent, plugins } = this.options;
-    const due = await this.engine.patient.frontier.work.due(crawlId, track, want, plugins);
+    const due = await this.engine.patient.frontier.work.due(crawlId, track, want, plugins, holding);
     if (track === 'lanes') await this.failIfStranded(crawlId, due);
     if (!due || (track === 'renders' && !due.renders)) return this.agenda.drop(crawlId);
     if (due.renders && track === 'lanes') this.options.onRenders(crawlId);
@@ -260,7 +286,7 @@ export class Intake {
     }
 
     const standbyOf = leasesAhead ? (lane: string) => this.standbys.find(crawlId, lane) : null;
-    const leased = await this.contexts.use(crawlId, (crawl) => leasePages(crawl, due, { urgent, standbyOf }));
+    const leased = await this.contexts.use(crawlId, (crawl) => leasePages(crawl, due, { urgent, holding, standbyOf }));
     // A crawl that has used up its own room gets more only by a commit, which wakes it.
     const isFull = due.room < want && leased?.job.pages.length === due.room;
     this.agenda.expect(crawlId, isFull ? BUSY_POLL_MS : 0);

@@ -1,14 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import type { Faults, PagesJob } from '@gleaner/engine';
 import type { ExtractionPool } from '@gleaner/extraction-pool';
-import { type Lease, LEASE_MS, LOCAL_LANE } from '@gleaner/frontier';
+import { type Lease, LEASE_MS, LOCAL_LANE, type StartedPage } from '@gleaner/frontier';
 import type { Job } from 'bullmq';
-import { conclude, putBack } from './conclude.ts';
+import { conclude, putBack, type Work } from './conclude.ts';
 import type { CrawlContext } from './crawl-context.ts';
 import type { Conclusion } from './page.ts';
 import { type Handover, Permit } from './permit.ts';
+import type { Ending } from './stages/commit.ts';
 import type { Standby } from './standby.ts';
 import type { Standbys } from './standbys.ts';
+import type { Turnstile } from './turnstile.ts';
 
 const RENEW_MS = 2000;
 
@@ -16,6 +18,9 @@ export interface JobHost {
   pool: ExtractionPool;
   faults: Faults;
   standbys: Standbys;
+  /** Names the intake to the frontier. */
+  holder: string;
+  turnstileOf(crawl: CrawlContext): Turnstile | undefined;
   /** Aborts when the job's pages must be given up. */
   signal: AbortSignal;
   freeSlot(): void;
@@ -33,6 +38,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     lock,
     pages.map(({ id }) => id),
     crawl.plugins.signature,
+    host.holder,
   );
   if (started === 'taken') return;
 
@@ -69,15 +75,18 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
       const handover = await standby.wait(signal);
       return handover ? hold(handover, standby) : 'none';
     };
+    const turnstile = host.turnstileOf(crawl);
     const visits = pages.map(async ({ permit: _name, ...page }, index) => {
       const lease = { ...page, token };
       try {
         const permit = page.lane === LOCAL_LANE ? null : (permits[index] ?? (await waitForPermit(page.lane)));
         const work = { crawl, lease, pool: host.pool, signal };
-        const concluding = permit === 'none' ? putBack(work) : conclude(work, started.pages[index]!, permit);
-        const ending = await crawl.committer.gathering.during(concluding);
+        const ending = await crawl.committer.gathering.during(
+          concludeInTurn(work, started.pages[index]!, permit, turnstile),
+        );
         // Haste gains nothing for a worker that is short of CPU, or that has the next pages already.
-        const isUnhurried = host.pool.isBehind || host.standbys.find(crawl.id, page.lane)?.hasWaiting === true;
+        const hasNext = turnstile?.hasWaiting || host.standbys.find(crawl.id, page.lane)?.hasWaiting;
+        const isUnhurried = host.pool.isBehind || hasNext === true;
         if (await crawl.committer.settle(ending, isUnhurried)) host.onSettled(crawl, lease, ending.conclusion);
         unsettled--;
       } catch (error) {
@@ -93,6 +102,20 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     await releaseAll(held);
     if (unsettled > 0) await frontier.work.handBack(crawl.id, token);
   }
+}
+
+async function concludeInTurn(
+  work: Work,
+  started: StartedPage,
+  permit: Permit | null | 'none',
+  turnstile: Turnstile | undefined,
+): Promise<Ending> {
+  if (permit === 'none') return putBack(work);
+  if (!turnstile) return conclude(work, started, permit);
+  const ending = await turnstile.pass(() => conclude(work, started, permit), work.signal);
+  if (ending) return ending;
+  await permit?.release();
+  return putBack(work);
 }
 
 async function releaseAll(held: Set<Permit>): Promise<void> {

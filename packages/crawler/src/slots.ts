@@ -25,6 +25,9 @@ export function busyOf(claims: Iterable<Claim>): number {
   return pages;
 }
 
+export const heldBy = (crawlId: string, claims: Claim[]): number =>
+  busyOf(claims.filter((claim) => claim.crawlId === crawlId));
+
 export function roomOf(slots: number, claims: Claim[], now: number): Room {
   const busy = busyOf(claims);
   const moving = busyOf(claims.filter(({ since }) => now - since < STUCK_MS));
@@ -38,6 +41,6 @@ export function roomOf(slots: number, claims: Claim[], now: number): Room {
 export function allowanceOf(crawlId: string, slots: number, claims: Claim[], room: Room, rivals: number): number {
   const crawls = new Set(claims.map((claim) => claim.crawlId)).add(crawlId).size;
   const share = Math.max(Math.floor(slots / crawls), Math.min(LEAST_SHARE, slots));
-  const held = busyOf(claims.filter((claim) => claim.crawlId === crawlId));
+  const held = heldBy(crawlId, claims);
   return Math.max(Math.floor(room.free / rivals), Math.min(share - held, Math.floor(room.lendable / rivals)), 0);
 }

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { HostUse } from '@gleaner/rate-limit';
 import type { Handover, Limiter, PermitKeeper } from './permit.ts';
+import { PATIENCE_MS, WaitingLine } from './waiting-line.ts';
 
 /** The most pages of one lane that are leased ahead. */
 const MAX_WAITING = 64;
-/** A page that has had no permit for this long goes back to its lane: the host has become slow. */
-const PATIENCE_MS = 1500;
 
 export interface StandbyOptions {
   limiter: Limiter;
@@ -18,8 +17,6 @@ export interface StandbyOptions {
   onIdle(): void;
 }
 
-type Taker = (handover: Handover | null) => void;
-
 /**
  * One lane's pages that this worker has leased ahead of their permits. A page that is done with its permit hands it to
  * the next, so the host is not idle during a commit and a dispatch.
@@ -28,7 +25,7 @@ export class Standby implements PermitKeeper {
   /** How many pages to lease ahead for each permit, as the host's budget last said. */
   aheadPerPermit = 0;
   private permits = 0;
-  private readonly waiting = new Set<Taker>();
+  private readonly waiting = new WaitingLine<Handover>();
   /** When a page was last done with its permit. */
   private movedAt = performance.now();
   private asking: 'no' | 'yes' | 'again' = 'no';
@@ -61,24 +58,13 @@ export class Standby implements PermitKeeper {
 
   /** Resolves to a permit for the page, or to null if the page should go back to its lane. */
   wait(signal: AbortSignal): Promise<Handover | null> {
-    return new Promise((resolve) => {
-      const take: Taker = (handover) => {
-        this.waiting.delete(take);
-        clearTimeout(timer);
-        signal.removeEventListener('abort', giveUp);
-        resolve(handover);
-      };
-      const giveUp = (): void => take(null);
-      const timer = setTimeout(giveUp, signal.aborted ? 0 : PATIENCE_MS);
-      signal.addEventListener('abort', giveUp);
-      this.waiting.add(take);
-    });
+    return this.waiting.wait(signal);
   }
 
   /** Sends the waiting pages back. */
   dismiss(): void {
     this.aheadPerPermit = 0;
-    for (const take of this.waiting) take(null);
+    this.waiting.dismiss();
   }
 
   /** Counts a permit that came with its page. */
@@ -88,10 +74,8 @@ export class Standby implements PermitKeeper {
 
   handOn(handover: Handover): boolean {
     this.movedAt = performance.now();
-    const [take] = this.waiting;
-    if (!take) return false;
     const wasStocked = this.shortfall === 0;
-    take(handover);
+    if (!this.waiting.give(handover)) return false;
     if (wasStocked && this.shortfall > 0) this.options.onLow();
     return true;
   }

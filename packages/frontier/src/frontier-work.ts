@@ -1,7 +1,7 @@
 import { type Connection, listOf } from '@gleaner/redis';
 import { decodeDone, encodeEntry, entryOf, leaseOf, prefixOf } from './encoding.ts';
 import { review } from './review.ts';
-import type { EncodedSettlement, Grant } from './script-types.ts';
+import type { EncodedSettlement, Grant, Holding } from './script-types.ts';
 import * as scripts from './scripts.ts';
 import { isShelved, type Shelf } from './shelf.ts';
 import type { Entry, Found, Lease, Settlement, Track, Version } from './work.ts';
@@ -51,8 +51,14 @@ export class FrontierWork {
   ) {}
 
   /** Null if the crawl is no longer in Redis. A worker whose `plugins` are not the crawl's gets no room. */
-  async due(crawlId: string, track: Track, want: number, plugins = ''): Promise<DueLanes | null> {
-    const reply = await this.connection.run(scripts.due, prefixOf(crawlId), { track, want, plugins });
+  async due(
+    crawlId: string,
+    track: Track,
+    want: number,
+    plugins = '',
+    holding: Holding = {},
+  ): Promise<DueLanes | null> {
+    const reply = await this.connection.run(scripts.due, prefixOf(crawlId), { track, want, plugins, ...holding });
     if (!reply) return null;
     return {
       ...reply,
@@ -62,8 +68,13 @@ export class FrontierWork {
   }
 
   /** May give fewer leases than the grants allow: another worker may have come first. */
-  async lease(crawlId: string, token: string, grants: Grant[]): Promise<Lease[]> {
-    const job = await this.connection.run(scripts.lease, prefixOf(crawlId), { token, grants, ttl: LEASE_MS });
+  async lease(crawlId: string, token: string, grants: Grant[], holding: Holding = {}): Promise<Lease[]> {
+    const job = await this.connection.run(scripts.lease, prefixOf(crawlId), {
+      token,
+      grants,
+      ttl: LEASE_MS,
+      ...holding,
+    });
     return job ? (JSON.parse(job) as [string, string][]).map(([lane, entry]) => leaseOf(token, lane, entry)) : [];
   }
 
@@ -74,12 +85,14 @@ export class FrontierWork {
     taker: string,
     ids: string[],
     plugins = '',
+    holder?: string,
   ): Promise<StartedJob | 'taken' | 'refused'> {
     const reply = await this.connection.run(scripts.start, prefixOf(crawlId), {
       token,
       taker,
       ids,
       plugins,
+      holder,
       ttl: LEASE_MS,
     });
     if (!reply || reply === 'taken') return reply || 'refused';

@@ -13,6 +13,7 @@ export { type ArchivedCrawl, type NewCrawl, SECRETS_DAYS } from './frontier-cont
 export type { RowBatch } from './frontier-reader.ts';
 export type { CookieChange, LoginClaim, SessionMark, SessionNews } from './frontier-session.ts';
 export { type DueLanes, LEASE_MS, type StartedJob, type StartedPage } from './frontier-work.ts';
+export type { Holding } from './script-types.ts';
 export { type Notice, Notices } from './notices.ts';
 export type { Grant, Reopening, RowQuery } from './script-types.ts';
 export { SHELF_PART } from './shelf.ts';

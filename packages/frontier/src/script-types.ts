@@ -55,12 +55,20 @@ export interface Due {
   renders: boolean;
 }
 
+/** Who asks for leases. */
+export interface Holding {
+  holder?: string;
+  /** It keeps the crawl's `maxConcurrency` itself. That counts only while no one else has a lease. */
+  keepsCap?: boolean;
+}
+
 export interface StartArgs {
   token: string;
   /** Unique to this delivery of the job. */
   taker: string;
   ids: string[];
   plugins: string;
+  holder: string | undefined;
   ttl: number;
 }
 

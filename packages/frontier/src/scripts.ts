@@ -48,7 +48,7 @@ const ending = [...recording, admission, trials, contests, finishing];
 export const seed = defineScript<Types.SeedArgs, false>('seed', ...ending, seedLua);
 
 /** False if the crawl is gone. */
-export const due = defineScript<{ track: Track; want: number; plugins: string }, Types.Due | false>(
+export const due = defineScript<{ track: Track; want: number; plugins: string } & Types.Holding, Types.Due | false>(
   'due',
   state,
   leases,
@@ -56,12 +56,10 @@ export const due = defineScript<{ track: Track; want: number; plugins: string },
 );
 
 /** Gives JSON of the [lane, entry] pairs, the same if the call is repeated, or false if there are none. */
-export const lease = defineScript<{ token: string; ttl: number; grants: Types.Grant[] }, string | false>(
-  'lease',
-  state,
-  leases,
-  leaseLua,
-);
+export const lease = defineScript<
+  { token: string; ttl: number; grants: Types.Grant[] } & Types.Holding,
+  string | false
+>('lease', state, leases, leaseLua);
 
 /** `taken` if another delivery started the job, and false if it may not start. */
 export const start = defineScript<Types.StartArgs, Types.Started | 'taken' | false>(

@@ -3,7 +3,7 @@ import { CachedScripts } from './cached-scripts.ts';
 import { optimiseOnlyHotCode } from './compiler-budget.ts';
 
 /** Start-up is over once the process has used this much CPU. Unlike a time, that holds on a busy machine too. */
-const START_CPU_MS = { cached: 400, compiling: 1000 };
+const START_CPU_MS = { cached: 450, compiling: 1000 };
 const POLL_MS = 50;
 const MAX_POLLS = 200;
 

@@ -19,6 +19,7 @@ for _, grant in ipairs(args.grants) do
 end
 if #leased == 0 then return end
 
+noteHolder()
 local job = cjson.encode(leased)
 redis.call('HSET', P .. 'leases', unpack(holders))
 redis.call('HSET', P .. 'jobs', args.token, job)

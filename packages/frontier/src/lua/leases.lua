@@ -27,11 +27,28 @@ local function putBack(lane, entry)
   enqueue(lane, entry, true)
 end
 
+-- `holder` is the worker that has all of a capped crawl's leases, if one has. It may keep the cap itself, and then gets
+-- leases beyond it. Not while pages wait for a browser, which would never have their turn.
+local function keepsCap()
+  if not args.keepsCap or redis.call('EXISTS', P .. 'renders') == 1 then return false end
+  return meta.holder == args.holder or redis.call('EXISTS', P .. 'leases') == 0
+end
+
+-- Call before a worker gets or starts leases.
+local function noteHolder()
+  if not meta.cap or meta.holder == args.holder then return end
+  if args.holder and redis.call('EXISTS', P .. 'leases') == 0 then
+    redis.call('HSET', P .. 'meta', 'holder', args.holder)
+  elseif meta.holder then
+    redis.call('HDEL', P .. 'meta', 'holder')
+  end
+end
+
 -- How many more leases the crawl may grant.
 local function leaseRoom(wanted)
   local working = (meta.status == 'queued' or meta.status == 'running') and not meta.ending
   if not working or (meta.deadlineAt and now >= meta.deadlineAt) then return 0 end
-  local most = meta.cap
+  local most = not keepsCap() and meta.cap
   -- Not the log's length: a duplicate may join it twice.
   if meta.window then most = math.min(most or math.huge, meta.window - (redis.call('HGET', P .. 'meta', 'done') or 0)) end
   return most and math.min(wanted, most - redis.call('HLEN', P .. 'leases')) or wanted

@@ -3,10 +3,12 @@
 if not redis.call('ZSCORE', P .. 'expiry', args.token) then return end
 redis.call('HSETNX', P .. 'started', args.token, args.taker)
 if redis.call('HGET', P .. 'started', args.token) ~= args.taker then return 'taken' end
-if meta.status ~= 'running' or meta.ending or not suits(args.plugins) then
+local isOverCap = meta.cap and meta.holder ~= args.holder and redis.call('HLEN', P .. 'leases') > meta.cap
+if meta.status ~= 'running' or meta.ending or isOverCap or not suits(args.plugins) then
   revoke(args.token, putBack)
   return flush()
 end
+noteHolder()
 redis.call('HSET', P .. 'meta', 'plugins', args.plugins)
 redis.call('ZADD', P .. 'expiry', now + args.ttl, args.token)
 

@@ -47,7 +47,7 @@ local PAGE_KINDS = { s = true, p = true, o = true, a = true }
 
 local meta = {}
 do
-  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers', 'run', 'window', 'builtAt' }
+  local names = { 'status', 'ending', 'limit', 'used', 'depth', 'cap', 'deadlineAt', 'renderAll', 'leftovers', 'run', 'window', 'builtAt', 'holder' }
   for index, value in ipairs(redis.call('HMGET', P .. 'meta', unpack(names))) do
     meta[names[index]] = tonumber(value) or value
   end
