@@ -7,7 +7,7 @@ import { Table } from './ui/controls.tsx';
 import { bytes, count } from './ui/format.ts';
 import { Heading } from './ui/heading.tsx';
 import { Bar, Stat, Time } from './ui/marks.tsx';
-import { Awaited, Empty } from './ui/states.tsx';
+import { Awaited, Empty, Notice } from './ui/states.tsx';
 
 const pagesOf = (worker: WorkerReport): number => outcomesOf(worker).reduce((sum, [, pages]) => sum + pages, 0);
 
@@ -41,6 +41,14 @@ function Fleet({ workers }: { workers: WorkerReport[] }): VNode {
   const total = (of: (worker: WorkerReport) => number): number => workers.reduce((sum, one) => sum + of(one), 0);
   return (
     <div class="stack">
+      {workers.map(
+        ({ id, hostname, pid, storeError }) =>
+          storeError && (
+            <Notice key={id} tone="bad">
+              The worker on {hostname} (pid {pid}) cannot use the store, so it takes no pages. {storeError}
+            </Notice>
+          ),
+      )}
       <dl class="card padded stats">
         <Stat label="Workers" value={count(workers.length)} />
         <Stat
@@ -54,7 +62,7 @@ function Fleet({ workers }: { workers: WorkerReport[] }): VNode {
       <div class="card">
         <Table
           label="Workers"
-          columns={['Worker', 'Load', '#CPU', '#Memory', '#Pages', '#Failed', 'Browser', 'Started']}
+          columns={['Worker', 'Load', '#CPU', '#Memory', '#Pages', '#Failed', 'Browser', 'Plug-ins', 'Started']}
         >
           {workers.map((worker) => (
             <tr key={worker.id}>
@@ -71,6 +79,7 @@ function Fleet({ workers }: { workers: WorkerReport[] }): VNode {
               <td class="number">{count(pagesOf(worker))}</td>
               <td class="number">{count(failedCount(worker))}</td>
               <td>{worker.renders ? 'Yes' : 'No'}</td>
+              <td>{worker.plugins.join(', ') || 'None'}</td>
               <td>
                 <Time at={worker.startedAt} />
               </td>

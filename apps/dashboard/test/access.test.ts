@@ -69,7 +69,7 @@ test.each([
       [`#/crawls/${id}/search?q=page`]: '.hit',
       [`#/crawls/${id}/left-out?url=${site.url}/no${long}`]: '.why + .columns',
       '#/schedules': '.row',
-      [`#/schedules/${schedule.id}`]: '.source',
+      [`#/schedules/${schedule.id}`]: 'summary',
       '#/documents': '.folder',
       [`#/documents/${name}`]: '.version',
       '#/workers': 'table',

@@ -1,6 +1,7 @@
 import type { Crawl, Outcome } from '@gleaner/schema';
+import { limitInWords } from '../crawls/summary.tsx';
 import type { Values } from '../forms/draft.ts';
-import { count, plural } from '../ui/format.ts';
+import { capitalized, count, plural } from '../ui/format.ts';
 
 /** Something that kept pages from being read, and what can be done about it. */
 export interface Advice {
@@ -36,16 +37,26 @@ const BY_OUTCOME: Partial<Record<Outcome, string>> = {
   cancelled: 'still waited when the crawl was cancelled. Retry goes on from there.',
 };
 
+/** The pages that a crawl leaves when it fails are `cancelled` too. */
+const AFTER_FAILURE = {
+  cancelled:
+    'still waited when the crawl failed. Retry once the cause is gone, or run again with another login or options.',
+};
+
 /** What to do about an ended crawl, with what cost the most pages first. */
-export function adviceFor({ outcomes, leftOut, options, counts, urlCount }: Crawl): Advice[] {
+export function adviceFor(crawl: Crawl): Advice[] {
+  const { status, outcomes, leftOut, options, counts, urlCount } = crawl;
   const found: [pages: number, Advice][] = [];
-  for (const [outcome, text] of Object.entries(BY_OUTCOME) as [Outcome, string][]) {
+  const texts = { ...BY_OUTCOME, ...(status === 'failed' && AFTER_FAILURE) };
+  for (const [outcome, text] of Object.entries(texts) as [Outcome, string][]) {
     const pages = outcomes[outcome] ?? 0;
-    if (pages > 0) found.push([pages, { text: `${plural(pages, 'page')} ${text}`, outcome }]);
+    const remedy = outcome === 'not_kept' && { request: {} };
+    if (pages > 0) found.push([pages, { text: `${plural(pages, 'page')} ${text}`, outcome, ...remedy }]);
   }
   if (leftOut.limit > 0) {
-    const text = `The limit of ${plural(options.limit, 'page')} kept out at least ${count(leftOut.limit)} more.`;
-    found.push([leftOut.limit, { text, request: { limit: roundLimit(options.limit + leftOut.limit) } }]);
+    const text = `${capitalized(limitInWords(crawl))} kept out at least ${count(leftOut.limit)} more.`;
+    const limit = Math.max(options.limit, roundLimit(counts.total + leftOut.limit));
+    found.push([leftOut.limit, { text, request: { limit } }]);
   }
   if (leftOut.depth > 0) {
     const text = `The depth of ${count(options.depth)} kept out at least ${plural(leftOut.depth, 'page')}.`;

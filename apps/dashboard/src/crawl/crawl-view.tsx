@@ -129,12 +129,13 @@ function Origin({ crawl }: { crawl: Crawl }): VNode {
   );
 }
 
-function Request({ crawl: { urls, urlCount, options } }: { crawl: Crawl }): VNode {
+function Request({ crawl: { urls, urlCount, options, plugins } }: { crawl: Crawl }): VNode {
   return (
     <section class="card padded">
       <p class="muted">
         The request with its defaults. Headers, cookies, logins, the proxy and the webhook are never shown.
         {urlCount > urls.length && ` These are the first ${urls.length} of ${count(urlCount)} start URLs.`}
+        {plugins.length > 0 && ` Its plug-ins are ${plugins.join(', ')}.`}
       </p>
       <Json value={{ urls, ...options }} />
     </section>

@@ -1,7 +1,8 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { linkTo } from '../app/address.ts';
-import { count, plural } from '../ui/format.ts';
+import { limitInWords } from '../crawls/summary.tsx';
+import { count } from '../ui/format.ts';
 
 /** The server stops counting here. */
 const MAX_COUNTED = 100_000;
@@ -9,11 +10,12 @@ const MAX_COUNTED = 100_000;
 export const leftOutCount = ({ leftOut }: Crawl): number => Object.values(leftOut).reduce((sum, urls) => sum + urls, 0);
 
 /** The URLs that were found and never asked for, by cause. */
-export function LeftOut({ crawl: { id, leftOut, options } }: { crawl: Crawl }): VNode {
+export function LeftOut({ crawl }: { crawl: Crawl }): VNode {
+  const { id, leftOut, options } = crawl;
   const causes: Record<string, string> = {
     scope: `Outside the "${options.scope}" scope, or filtered out`,
     depth: `Past the depth of ${count(options.depth)}`,
-    limit: `Past the limit of ${plural(options.limit, 'page')}`,
+    limit: `Past ${limitInWords(crawl)}`,
     trap: 'In what looks like an endless run, such as a calendar',
     action: 'Would act, such as to log out or delete',
     language: 'In another language',

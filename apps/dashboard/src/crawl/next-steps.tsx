@@ -18,14 +18,10 @@ export function NextSteps({ crawl }: { crawl: Crawl }): VNode | null {
           <li key={text}>
             <span class={`dot ${outcome ? toneOfOutcome(outcome) : 'warn'}`} />
             <p>
-              <Described text={text} />
+              <Described text={outcome ? `${text} ` : text} />
+              {outcome && <a href={tabLink('pages', outcome)}>See which</a>}
             </p>
             {request && <RunAgainWith crawl={crawl} remedy={{ request }} />}
-            {outcome && (
-              <a class="button" href={tabLink('pages', outcome)}>
-                See which
-              </a>
-            )}
           </li>
         ))}
         {advice.length === 0 && (

@@ -1,9 +1,9 @@
-import { type Crawl, OUTCOME_TABLE } from '@gleaner/schema';
+import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { linkTo } from '../app/address.ts';
 import { outcomesOf } from '../crawls/summary.tsx';
 import { count } from '../ui/format.ts';
-import { Described, toneOfOutcome } from '../ui/marks.tsx';
+import { Meaning, toneOfOutcome } from '../ui/marks.tsx';
 
 /** In hundredths of the ring: a rare outcome still shows, and two of one colour stay apart. */
 const SMALLEST_ARC = 1.2;
@@ -26,7 +26,7 @@ export function Outcomes({ crawl }: { crawl: Crawl }): VNode {
                   <span class={`dot ${toneOfOutcome(outcome)}`} />
                   <strong>{outcome}</strong> <span class="number">{count(pages)}</span>{' '}
                   <span class="muted">
-                    <Described text={OUTCOME_TABLE[outcome][1]} />
+                    <Meaning outcome={outcome} />
                   </span>
                 </a>
               </li>

@@ -1,6 +1,6 @@
 import type { Crawl } from '@gleaner/schema';
 import type { VNode } from 'preact';
-import { failedCount, isLive, ProgressBar, workedCount, workingMs } from '../crawls/summary.tsx';
+import { isLive, ProgressBar, workedCount, workingMs } from '../crawls/summary.tsx';
 import { client } from '../server/client.ts';
 import { useLoad } from '../server/use-load.ts';
 import { count, decimal, duration, plural } from '../ui/format.ts';
@@ -12,6 +12,7 @@ import { NextSteps } from './next-steps.tsx';
 import { Outcomes } from './outcomes.tsx';
 import type { Pace } from './pace.ts';
 import { SpeedChart } from './speed-chart.tsx';
+import { unreadInWords } from './unread.ts';
 import { usePace } from './use-pace.ts';
 
 const RECENT_MS = 5000;
@@ -41,7 +42,7 @@ export function Overview({ crawl }: { crawl: Crawl }): VNode {
         {isLive(crawl) ? speed : <LeftOut crawl={crawl} />}
       </div>
       {isLive(crawl) && <Hosts id={crawl.id} />}
-      {isLive(crawl) ? <LeftOut crawl={crawl} /> : speed}
+      {isLive(crawl) ? <LeftOut crawl={crawl} /> : workedCount(crawl) > 0 && speed}
     </div>
   );
 }
@@ -55,9 +56,7 @@ function rateOf(crawl: Crawl, pace: Pace | undefined): number {
 function Progress({ crawl, rate }: { crawl: Crawl; rate: number }): VNode {
   const { done, total, pending } = crawl.counts;
   const read = crawl.outcomes.ok ?? 0;
-  const [failed, unasked] = [failedCount(crawl), done - workedCount(crawl)];
-  const parts = [failed > 0 && `${count(failed)} failed`, unasked > 0 && `${count(unasked)} never asked for`];
-  const unread = parts.filter(Boolean).join(', ');
+  const unread = unreadInWords(crawl);
   // More pages may yet be found, so this is the least that it takes.
   const left = crawl.status === 'running' && rate > 0 ? `at least ${duration((1000 * pending) / rate)} to go` : '';
   return (

@@ -35,6 +35,12 @@ export function workedCount({ counts, outcomes }: Crawl): number {
   return counts.done - (outcomes.cancelled ?? 0) - (outcomes.deadline ?? 0);
 }
 
+/** A crawl that reads kept responses keeps to the pages that the earlier one had room for. */
+export function limitInWords({ options, counts }: Crawl): string {
+  const isEarlier = options.from !== null && counts.total < options.limit;
+  return isEarlier ? "the earlier crawl's limit" : `the limit of ${plural(options.limit, 'page')}`;
+}
+
 export function changeCount({ changes }: Crawl): number {
   return CHANGES.reduce((sum, change) => sum + (changes[change] ?? 0), 0);
 }

@@ -1,5 +1,5 @@
 import { documentPath } from '@gleaner/client';
-import { type Crawl, OUTCOME_TABLE, type PageRecord, readable } from '@gleaner/schema';
+import { type Crawl, type PageRecord, readable } from '@gleaner/schema';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Query } from '../app/address.ts';
@@ -13,7 +13,7 @@ import { Tabs } from '../ui/controls.tsx';
 import { bytes, isWebUrl, plural, withoutScheme } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Json, Source } from '../ui/long-text.tsx';
-import { Badge, Described, OutsideLink, Time, toneOfOutcome } from '../ui/marks.tsx';
+import { Badge, Meaning, OutsideLink, Time, toneOfOutcome } from '../ui/marks.tsx';
 import { Awaited, Empty, Notice } from '../ui/states.tsx';
 import { Article } from './article.tsx';
 import { DiffView } from './diff-view.tsx';
@@ -33,6 +33,9 @@ interface Props {
   link: (change: Query) => string;
   linkInside: Linking['inside'];
 }
+
+const storedLink = ({ folder, name }: { folder: string; name: string }): string =>
+  serverLink(documentPath(folder, name));
 
 export function Reader(props: Props): VNode {
   const { crawl, url, listed, link } = props;
@@ -82,6 +85,7 @@ function Page({ crawl, page, at, view: wanted, link, linkInside }: Props & { pag
   const { url, outcome, markdown, screenshot } = page;
   const change = page.change ?? page.held;
   const title = page.title || readable(withoutScheme(url));
+  const tone = toneOfOutcome(outcome);
   useTitle('page', title);
   const views = Object.entries({
     last: change === 'removed' && 'Last text',
@@ -105,8 +109,8 @@ function Page({ crawl, page, at, view: wanted, link, linkInside }: Props & { pag
         <Relations page={page} linkInside={linkInside} />
       </header>
       {outcome !== 'ok' && (
-        <Notice tone={toneOfOutcome(outcome) === 'bad' ? 'bad' : 'warn'}>
-          {page.reason ?? <Described text={OUTCOME_TABLE[outcome][1]} />}
+        <Notice tone={tone === 'bad' || tone === 'warn' ? tone : 'info'}>
+          {page.reason ?? <Meaning outcome={outcome} />}
         </Notice>
       )}
       {outcome === 'ok' && page.reason && <Notice tone="warn">{page.reason}</Notice>}
@@ -122,11 +126,7 @@ function Page({ crawl, page, at, view: wanted, link, linkInside }: Props & { pag
       {view === 'rendered' && <Article page={page} at={at} linkInside={linkInside} />}
       {view === 'fields' && <Values page={page} />}
       {view === 'screenshot' && (
-        <img
-          class="screenshot"
-          src={serverLink(documentPath(screenshot!.folder, screenshot!.name))}
-          alt="The page as a browser showed it"
-        />
+        <img class="screenshot" src={storedLink(screenshot!)} alt="The page as a browser showed it" />
       )}
       {view === 'source' && <Source text={markdown!} />}
       {view === 'record' && <Json value={page} />}
@@ -158,7 +158,7 @@ function Facts({ page }: { page: PageRecord }): VNode {
 }
 
 function Relations({ page, linkInside }: { page: PageRecord; linkInside: Linking['inside'] }): VNode {
-  const { redirectsTo, duplicateOf, parent, file } = page;
+  const { redirectsTo, duplicateOf, parent, file, screenshot } = page;
   const related = Object.entries({ 'Redirects to': redirectsTo, 'Same content as': duplicateOf, 'Found on': parent });
   return (
     <>
@@ -171,10 +171,13 @@ function Relations({ page, linkInside }: { page: PageRecord; linkInside: Linking
             </p>
           ),
       )}
-      {file && (
-        <p class="muted">
-          Original: <a href={serverLink(documentPath(file.folder, file.name))}>{file.name}</a> ({bytes(file.size)})
-        </p>
+      {Object.entries({ Original: file, Screenshot: screenshot }).map(
+        ([label, stored]) =>
+          stored && (
+            <p class="muted">
+              {label}: <a href={storedLink(stored)}>{stored.name}</a> ({bytes(stored.size)})
+            </p>
+          ),
       )}
     </>
   );

@@ -25,7 +25,8 @@ export function ScheduleForm({ id, like }: { id?: string; like?: string | undefi
   const start = async (): Promise<Values> => {
     if (id) return schedules.get(id);
     const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    return { cron: '0 3 * * *', timezone, request: like && (await requestLike(like)) };
+    // Kept responses never change, so a schedule reads the site.
+    return { cron: '0 3 * * *', timezone, request: like && { ...(await requestLike(like)), from: null } };
   };
   const loaded = useLoad(() => Promise.all([loadSchemas(), start()]), [id, like]);
   return (

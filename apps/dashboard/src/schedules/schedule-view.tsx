@@ -16,7 +16,7 @@ import { Json } from '../ui/long-text.tsx';
 import { Badge, DateTime, Time } from '../ui/marks.tsx';
 import { Awaited, Empty, Failure, Notice } from '../ui/states.tsx';
 import { MissingSecrets } from './kept-secrets.tsx';
-import { schedules, timingOf, titleOf } from './service.ts';
+import { schedules, siteOfSchedule, timingOf, titleOf } from './service.ts';
 import { NoScheduler } from './trouble.tsx';
 
 /** A schedule and the crawls of its runs, less those that were deleted. */
@@ -73,6 +73,9 @@ export function ScheduleView({ id }: { id: string }): VNode {
   );
 }
 
+/** Two zones with other names may show the same time. */
+const clockOf = (at: string, timeZone?: string): string => new Date(at).toLocaleString('en', { timeZone });
+
 function Timing(schedule: Schedule): VNode {
   const { nextRunAt: next, timezone } = schedule;
   return (
@@ -82,7 +85,7 @@ function Timing(schedule: Schedule): VNode {
         <>
           <br />
           Next run <Time at={next} />: <DateTime at={next} zone={timezone} />
-          {dateTime(next) !== dateTime(next, timezone) && `, which for you is ${dateTime(next)}`}
+          {clockOf(next) !== clockOf(next, timezone) && `, which for you is ${dateTime(next)}`}
         </>
       )}
     </>
@@ -101,9 +104,13 @@ function History({ schedule, crawls }: { schedule: Schedule; crawls: Crawl[] }):
       )}
       {crawls.length > 0 ? <CrawlRows crawls={crawls} /> : <Empty title="No runs yet" />}
       <section class="card padded">
-        <h2>Request</h2>
+        <h2>Each run</h2>
+        <p>It crawls {siteOfSchedule(schedule)}.</p>
         {secrets.length > 0 && <p class="muted">The secrets in {secrets.join(', ')} are kept but not shown.</p>}
-        <Json value={request} />
+        <details>
+          <summary>The request as JSON</summary>
+          <Json value={request} />
+        </details>
       </section>
     </div>
   );

@@ -20,10 +20,12 @@ export const schedules = {
   delete: (id: string): Promise<void> => transport.json('DELETE', pathOf(id)),
 };
 
-export function titleOf({ name, request }: Schedule): string {
+export function siteOfSchedule({ request }: Schedule): string {
   const urls = request['urls'] as string[];
-  return name ?? siteOf({ urls, urlCount: urls.length });
+  return siteOf({ urls, urlCount: urls.length });
 }
+
+export const titleOf = (schedule: Schedule): string => schedule.name ?? siteOfSchedule(schedule);
 
 /** A cron expression in words, if it can be put so. */
 export function cronInWords(cron: string): string | undefined {

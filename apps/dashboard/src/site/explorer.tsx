@@ -40,7 +40,7 @@ export function Explorer({ crawl, tab, query }: Props): VNode {
     [version, titles?.version, kind, text],
   );
 
-  const kinds = kindsOf(crawl, facet);
+  const kinds = kindsOf(crawl, facet, tree.duplicates);
   const loading = reading.value?.hasMore ?? true;
   const searching = text !== '' && (titles?.hasMore ?? true);
   // A new function has the page's links drawn again, so it waits until the tree has caught up.

@@ -68,6 +68,7 @@ function childrenInOrder(node: TreeNode): TreeNode[] {
 /** A crawl's pages by host and path. */
 export class SiteTree {
   size = 0;
+  duplicates = 0;
   private readonly root: TreeNode = { ...newNode(''), children: new Map() };
 
   /** A later record of a URL replaces the earlier one. A brief one has no title, so that stays. */
@@ -79,6 +80,8 @@ export class SiteTree {
       node = children.get(name)!;
     }
     if (!node.page) this.size++;
+    if (node.page?.duplicateOf) this.duplicates--;
+    if (duplicateOf) this.duplicates++;
     node.page = {
       url,
       outcome,

@@ -9,11 +9,13 @@ export function runAgainLink({ id }: Pick<Crawl, 'id'>, changes?: Values): strin
 }
 
 /** A request that repeats a crawl and compares with it. The crawl's secrets are not to be had. */
-export async function requestLike(id: string, changes = '{}'): Promise<Values> {
+export async function requestLike(id: string, changes?: string): Promise<Values> {
   const { urls, urlCount, options } = await client.get(id);
   const all = urlCount > urls.length ? await startUrls(id) : urls;
+  // The changes are to take more pages, and only the site has those.
+  const changed = changes ? { ...options, ...changesIn(changes, options), from: null } : options;
   // Accepting one run's changes says nothing of the next one's.
-  return { ...asGiven({ ...options, ...changesIn(changes, options) }), urls: all, baseline: id, acceptChanges: false };
+  return { ...asGiven(changed), urls: all, baseline: id, acceptChanges: false };
 }
 
 /** A request that reads a crawl's kept responses. The site plays no part, so no change is a sign of its failing. */

@@ -59,6 +59,17 @@ const HELP: Partial<Record<Key, string>> = {
   scope: "`path` keeps to the start URL's folder, `host` to its site, and `domain` adds the subdomains",
   speed: `${SPEED_PRESETS.slow.rate}, ${SPEED_PRESETS.moderate.rate} or ${SPEED_PRESETS.fast.rate} requests a second to each host`,
   render: '`auto` uses a browser for the pages that need one',
+  extras: 'More for each page. `product` reads its name, price and stock, and `screenshot` keeps a picture of it',
+  keepResponses: 'Keep what the site sent, for "Read again" and a WARC export',
+  from: 'The id of a crawl that kept its responses. They are read in place of the site',
+  basicAuth: "The kind that a browser asks for in a dialog. Sent only to the start URLs' hosts",
+  cookies: "Sent only to the start URLs' hosts",
+};
+
+const SCHEDULE_HELP = {
+  name: 'Shown in the list of schedules',
+  cron: 'Minute, hour, day, month and weekday, or a word such as `@daily`',
+  timezone: 'Such as `Europe/Paris`. Its summer time is followed',
 };
 
 export const CRAWL_EXAMPLES = {
@@ -100,5 +111,6 @@ export async function loadSchemas(): Promise<{ crawl: JsonSchema; schedule: Json
   const crawl = components.schemas.CrawlRequest;
   for (const [key, help] of Object.entries(HELP)) crawl.properties![key]!.description = help;
   const schedule = paths['/api/v1/schedules']!.post.requestBody.content['application/json']!.schema;
+  for (const [key, help] of Object.entries(SCHEDULE_HELP)) schedule.properties![key]!.description = help;
   return { crawl, schedule: { ...schedule, properties: { ...schedule.properties, request: crawl } } };
 }

@@ -8,10 +8,11 @@ import { Notice } from '../ui/states.tsx';
 /** In the form's own words, such as "scope: host". */
 export function remedyInWords({ request }: Pick<Remedy, 'request'>): string {
   return Object.entries(request)
-    .map(
-      ([key, value]) =>
-        `${(CRAWL_LABELS[key] ?? labelOf(key)).toLowerCase()}: ${value === true ? 'on' : String(value)}`,
-    )
+    .map(([key, value]) => {
+      const label = CRAWL_LABELS[key] ?? labelOf(key);
+      if (value === true) return `"${label}"`;
+      return `${label.toLowerCase()}: ${typeof value === 'number' ? count(value) : String(value)}`;
+    })
     .join(', ');
 }
 

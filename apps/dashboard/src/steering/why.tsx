@@ -50,9 +50,11 @@ export function Why({ crawl, url }: { crawl: Crawl; url: string }): VNode {
 /** A crawl that has not ended cannot be the next one's baseline. */
 export function RunAgainWith({ crawl, remedy }: { crawl: Crawl; remedy: Pick<Remedy, 'request'> }): VNode {
   if (isLive(crawl)) return <p class="muted">It would take {remedyInWords(remedy)}.</p>;
+  const options = remedyInWords(remedy);
   return (
     <a class="button" href={runAgainLink(crawl, remedy.request)}>
-      Run again with {remedyInWords(remedy)}
+      Run again{crawl.options.from && ' on the site'}
+      {options && ` with ${options}`}
     </a>
   );
 }

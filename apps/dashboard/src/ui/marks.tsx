@@ -1,4 +1,4 @@
-import { groupOf, type Outcome, type OutcomeGroup } from '@gleaner/schema';
+import { groupOf, type Outcome, OUTCOME_TABLE, type OutcomeGroup } from '@gleaner/schema';
 import type { ComponentChildren, VNode } from 'preact';
 import { serverNow } from '../server/health.ts';
 import { dateTime, fromNow, isWebUrl } from './format.ts';
@@ -63,6 +63,11 @@ export function OutsideLink({ url, children = url }: { url: string; children?: C
 /** A description from a schema, whose only markup is backticks. */
 export function Described({ text }: { text: string }): VNode {
   return <>{text.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
+
+/** What an outcome means, less the pointer to a field of the record that may follow. */
+export function Meaning({ outcome }: { outcome: Outcome }): VNode {
+  return <Described text={OUTCOME_TABLE[outcome][1].replace(/; (see )?`.*/, '')} />;
 }
 
 export function Stat({ label, value, note }: { label: string; value: string; note?: string | undefined }): VNode {
