@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline, Readable } from 'node:stream';
 import { promisify } from 'node:util';
-import { createGunzip, createGzip, gzip } from 'node:zlib';
+import { createGunzip, createGzip, gunzipSync, gzip } from 'node:zlib';
 import type { FetchOutcome } from '@gleaner/fetcher';
 import type { Refusal } from '@gleaner/retry';
 import { codeOf, GleanerError, messageOf, type PageRecord } from '@gleaner/schema';
@@ -13,6 +13,10 @@ import { type BlobStore, spool } from '@gleaner/storage';
 // for, so any worker finds it without an index, and a later try replaces an earlier one.
 
 const LINE_FEED = 10;
+/** Most files are shorter, and are read in one call: streams would cost several times as much. */
+const SMALL_FILE_BYTES = 32 * 1024;
+/** A small file may still hold a body that must not be in memory whole. */
+const SMALL_BODY_BYTES = 1024 * 1024;
 
 /** One URL may be asked for in several roles, and be read to a different length in each. */
 export type Role = 'page' | 'sitemap' | 'robots' | 'asset';
@@ -111,6 +115,12 @@ export class KeptResponses {
   }
 
   async open(key: string): Promise<Opened | undefined> {
+    const start = await this.store.get(key, { offset: 0, length: SMALL_FILE_BYTES });
+    if (!start) return undefined;
+    return (start.length < SMALL_FILE_BYTES && openedFrom(start)) || this.openStream(key);
+  }
+
+  private async openStream(key: string): Promise<Opened | undefined> {
     const stored = await this.store.stream(key);
     if (!stored) return undefined;
     const stream = pipeline(stored, createGunzip({ chunkSize: 64 * 1024 }), () => {});
@@ -141,7 +151,19 @@ export class KeptResponses {
   }
 }
 
-async function* joined(first: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+/** Undefined if the file is damaged or holds too much. A stream tells which. */
+function openedFrom(file: Buffer): Opened | undefined {
+  try {
+    const whole = gunzipSync(file, { maxOutputLength: SMALL_BODY_BYTES });
+    const end = whole.indexOf(LINE_FEED);
+    const kept = JSON.parse(whole.toString('utf8', 0, end)) as Kept;
+    return { kept, body: joined(whole.subarray(end + 1), []), close: () => {} };
+  } catch {
+    return undefined;
+  }
+}
+
+async function* joined(first: Buffer, rest: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   if (first.length > 0) yield first;
   yield* rest;
 }

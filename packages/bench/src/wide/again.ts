@@ -1,5 +1,7 @@
-import { writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { serve, temporaryFolder } from '@gleaner/testing';
 import { type Feature, mark, marksIn, numbered, type Trial } from './feature.ts';
 import { LIMIT, LONG_REPLY, marksOf, readAll, recordsIn, until } from './interfaces.ts';
@@ -37,12 +39,15 @@ export const again: Feature = {
       },
       {
         via: 'API',
-        variant: 'export WARC, and `extract` it',
+        variant: 'export warc',
+        isNeeded: true,
         async run(rig) {
-          await writeFile(warc, rig.client.export(kept.id, 'warc'));
-          return marksIn(await rig.command(['extract', warc]));
+          const archive = await buffer(rig.client.export(kept.id, 'warc'));
+          writeFileSync(warc, archive);
+          return marksIn(gunzipSync(archive).toString());
         },
       },
+      { via: 'command', variant: '`extract` it', run: async (rig) => marksIn(await rig.command(['extract', warc])) },
     ];
     const trials = [kept.trial, ...reading.map((trial) => ({ ...trial, prepare: () => site.close() }))];
     return { expected: numbered(size, mark), env: { GLEANER_DATA_DIR: temporaryFolder() }, trials };
