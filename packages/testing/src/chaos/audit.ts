@@ -18,7 +18,17 @@ export function auditRecords(expected: Map<string, Expected>, records: PageRecor
       problems.push(`${url} is not whole`);
   }
   for (const url of expected.keys()) if (!seen.has(url)) problems.push(`${url} is lost`);
-  return problems;
+  return [...problems, ...auditDuplicates(records)];
+}
+
+/** Of the pages with one text, one must be the page, and the others must name it. */
+function auditDuplicates(records: PageRecord[]): string[] {
+  const read = records.filter(({ outcome }) => outcome === 'ok');
+  const pageWith = new Map(read.filter(({ duplicateOf }) => !duplicateOf).map(({ markdown, url }) => [markdown, url]));
+  return read.flatMap(({ url, markdown, duplicateOf = url }) => {
+    const page = pageWith.get(markdown);
+    return page === duplicateOf ? [] : [`${url} stands for ${duplicateOf}, but its text is that of ${page}`];
+  });
 }
 
 /** Says how a crawl's counts fail to add up, or have gone back since `before`. */

@@ -12,6 +12,8 @@ export class Onlooker {
   polls = 0;
   /** By origin: when the latest page with a body was fetched. */
   private readonly fetchedAt = new Map<string, number>();
+  /** The URLs that have been delivered as duplicates. */
+  private readonly duplicates = new Set<string>();
   private cursor = '0';
   private stopped = false;
   private readonly loop: Promise<void>;
@@ -50,8 +52,11 @@ export class Onlooker {
 
     const { pages, cursor } = await this.http.pages(crawl.id, this.cursor);
     this.cursor = cursor;
-    for (const { url, outcome, fetchedAt } of pages) {
-      if (this.urls.has(url)) this.problems.add(`The cursor delivered ${url} twice`);
+    for (const { url, outcome, fetchedAt, duplicateOf } of pages) {
+      // The sites have some pages in common. A record comes once more if a better URL has made it a duplicate.
+      const isDisplaced = duplicateOf !== undefined && !this.duplicates.has(url);
+      if (this.urls.has(url) && !isDisplaced) this.problems.add(`The cursor delivered ${url} twice`);
+      if (isDisplaced) this.duplicates.add(url);
       this.urls.add(url);
       const { origin } = new URL(url);
       if (outcome === 'ok' && !this.hasPageSince(origin, Date.parse(fetchedAt!)))

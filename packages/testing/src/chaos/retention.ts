@@ -8,6 +8,8 @@ import type { Stage } from './stage.ts';
 const RETENTION_DAYS = '0.00001';
 /** A deletion that died half-way may be taken up only a minute later. */
 const PATIENCE_MS = 180_000;
+/** On a busy machine a scheduler that is always killed early would never get as far as a deletion. */
+const LONGER_A_TRY_MS = 300;
 /** The first bytes of a zlib stream with a dictionary, with which each stored page begins, are always the same. */
 const FRAME_HEAD_BYTES = 6;
 const REMNANT_HEAD_BYTES = 12;
@@ -26,9 +28,9 @@ export async function auditRetention(stage: Stage, recrawls: Recrawls): Promise<
   stage.roles.push(scheduler);
 
   const until = async (complaint: () => Promise<string | false>): Promise<string[]> => {
-    for (const began = Date.now(); ;) {
+    for (let began = Date.now(), tries = 0; ; tries++) {
       await scheduler.start();
-      await sleep(dice.between(0, 1) * dice.between(0, 2000) + dice.between(0, 200));
+      await sleep(dice.between(0, 1) * dice.between(0, 2000) + dice.between(0, 200) + tries * LONGER_A_TRY_MS);
       await scheduler.process.kill();
       const left = await complaint();
       if (!left) return [];
@@ -38,7 +40,9 @@ export async function auditRetention(stage: Stage, recrawls: Recrawls): Promise<
   const problems = await until(async () => {
     const shared = await recrawls.auditLast();
     const keys = (await keysOf(store, recrawls)).filter((key) => !key.includes(last));
-    const others = keys.filter((key) => !/^families\/|^crawls\/\w+\/(pages\/|family$)/.test(key));
+    const summaries = keys.filter((key) => key.startsWith('summaries/'));
+    if (summaries.length !== 1) return `The archive has ${summaries.length} crawls, and a schedule holds one`;
+    const others = keys.filter((key) => !/^(summaries|families)\/|^crawls\/\w+\/(pages\/|family$)/.test(key));
     if (others.length > 0) return `Retention left ${others.join(', ')}`;
     const pages = await countPages(store, keys);
     return pages !== shared && `Deleted crawls hold ${pages} pages, of which ${shared} are pointed to`;
@@ -51,14 +55,14 @@ export async function auditRetention(stage: Stage, recrawls: Recrawls): Promise<
   return [...problems, ...rest];
 }
 
-/** What the store has of the recrawls. */
+/** What the store has of the recrawls, and every crawl's summary. */
 async function keysOf(store: BlobStore, { ids, deletedAt }: Recrawls): Promise<string[]> {
   const keys: string[] = [];
   for await (const { key, modifiedAt } of store.list('')) {
     // A worker that wakes up may write for a crawl that is long gone. That is for the hourly sweep of orphans.
     const writer = /^crawls\/(\w+)\/pages\/\w+$/.exec(key)?.[1] ?? '';
     const isLate = modifiedAt.getTime() > (deletedAt.get(writer) ?? Infinity);
-    if (!isLate && (key.startsWith('families/') || ids.some((id) => key.includes(id)))) keys.push(key);
+    if (!isLate && (/^(summaries|families)\//.test(key) || ids.some((id) => key.includes(id)))) keys.push(key);
   }
   return keys;
 }
