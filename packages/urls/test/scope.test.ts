@@ -10,6 +10,7 @@ const DEFAULTS: ScopeOptions = {
   patterns: { include: [], exclude: [], on: 'path' },
   documents: true,
   attachments: {},
+  languages: [],
 };
 const at = (link: string): URL => new URL(link, 'https://a.test');
 
