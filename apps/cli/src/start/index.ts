@@ -11,18 +11,23 @@ const MAX_POLLS = 200;
 declare const SCRIPT: string;
 
 const scripts = new CachedScripts(import.meta.dirname);
-const keep = (): void => scripts.keep();
-process.once('exit', keep);
+process.once('exit', () => scripts.keep());
 
 let polls = 0;
 const poller = setInterval(() => {
   const { user, system } = process.cpuUsage();
   const startMs = scripts.hasCompiled ? START_CPU_MS.compiling : START_CPU_MS.cached;
-  if ((user + system) / 1000 < startMs && ++polls < MAX_POLLS) return;
+  if ((user + system) / 1000 >= startMs || ++polls >= MAX_POLLS) endStartUp();
+}, POLL_MS).unref();
+
+// A thread that speaks has loaded Node's modules. It is best to be done before its first page, which warms most functions.
+process.once('worker', (thread) => thread.once('message', () => scripts.hasCompiled || endStartUp()));
+
+function endStartUp(): void {
   clearInterval(poller);
   // In this order, and no sooner: the next start, and Node's own modules, need the flags as they were.
-  keep();
+  scripts.keep();
   optimiseOnlyHotCode();
-}, POLL_MS).unref();
+}
 
 scripts.require(`./${SCRIPT}`);
