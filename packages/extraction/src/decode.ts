@@ -44,12 +44,13 @@ function sniff(body: Body, kind: BodyKind): Sniffer {
     defaultEncoding: 'utf-8',
     maxBytes: Infinity,
   });
-  const end = kind === 'html' ? prescanLength(buffer) : kind === 'xml' ? STANDARD_PRESCAN_BYTES : BOM_BYTES;
   // The sniffer is slow and never stops by itself, though nothing later outranks a `meta` tag or the header.
-  for (let at = 0; at < end; at += STEP_BYTES) {
-    sniffer.write(buffer.subarray(at, Math.min(end, at + STEP_BYTES)));
-    if (sniffer.resultType <= ResultType.META_TAG) break;
-  }
+  const read = (start: number, end: number): void => {
+    for (let at = start; at < end && (at === 0 || sniffer.resultType > ResultType.META_TAG); at += STEP_BYTES)
+      sniffer.write(buffer.subarray(at, Math.min(end, at + STEP_BYTES)));
+  };
+  read(0, kind === 'html' || kind === 'xml' ? STANDARD_PRESCAN_BYTES : BOM_BYTES);
+  if (kind === 'html' && sniffer.resultType > ResultType.META_TAG) read(STANDARD_PRESCAN_BYTES, prescanLength(buffer));
   return sniffer;
 }
 

@@ -30,6 +30,12 @@ test.each([
   ['<p>a<tmp>b</p><p>c', '<p>a<tmp>b</tmp></p><p>c</p>'],
   ['<body><noscript><p>post</p></noscript>', '<noscript><p>post</p></noscript>'],
   ['<P CLASS=x class=y>a<img src="cut', '<p class="x">a</p>'],
+  [`<p a = 'b>' c=d/e f/g=""h>i`, '<p a="b&gt;" c="d/e" f g h>i</p>'],
+  ['<p>a<!-->b<!-- <i> -->c<!>d<?e?>f</ i>g</1>h', '<p>abcdfgh</p>'],
+  ['<p>1 < 2 <3', '<p>1 &lt; 2 &lt;3</p>'],
+  ['<p><script>"</scripts><i>"</SCRIPT >a', '<p><script>"</scripts><i>"</script>a</p>'],
+  ['<textarea><b>&amp;</textarea>', '<textarea>&lt;b&gt;&amp;</textarea>'],
+  ['<p>a<!-- <p>never closed', '<p>a</p>'],
 ])('the sloppy markup %s is read as it was meant', (html, expected) => expect(bodyOf(html)).toBe(expected));
 
 test('thousands of unclosed font tags do not make a page too deep', () => {

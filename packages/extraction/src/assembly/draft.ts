@@ -1,8 +1,7 @@
 import type { AnyNode, Element } from 'domhandler';
 import { decodeHTMLAttribute, escapeAttribute } from 'entities';
-import { DomUtils, parseDocument, type Tokenizer } from 'htmlparser2';
+import { DomUtils, parseDocument, Tokenizer } from 'htmlparser2';
 import { textOf, visit } from '../html/nodes.ts';
-import { PageTokenizer } from '../html/tokenize.ts';
 
 type Range = [start: number, end: number];
 
@@ -12,12 +11,21 @@ interface Edit {
 }
 
 const OPEN_TAG = /<[^\s>]+(?:"[^"]*"|'[^']*'|[^>"'])*>/y;
-/** Text keeps its entities, which lets the tokenizer cross it in one step. */
+/** Crosses scripts and text by the native search, in place of a private method of htmlparser2's. */
+class QuickTokenizer extends (Tokenizer as unknown as new () => { buffer: string; index: number }) {
+  fastForwardTo(code: number): boolean {
+    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
+    this.index = found < 0 ? this.buffer.length - 1 : found;
+    return found >= 0;
+  }
+}
+
+/** Text keeps its entities, or the tokenizer would have to look at each character. */
 const PARSING = {
   withStartIndices: true,
   withEndIndices: true,
   decodeEntities: false,
-  Tokenizer: PageTokenizer as unknown as typeof Tokenizer,
+  Tokenizer: QuickTokenizer as unknown as typeof Tokenizer,
 };
 
 /** A page's source, and changes to it. Whatever is not changed stays as it was written, however badly. */

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { Element } from 'domhandler';
 import { closest } from './draft.ts';
+import { NOT_TEXT } from './signs.ts';
 
 /** The attribute that says what an element shows. The last four are includes, which a script fetches. */
 const SOURCES: Record<string, string> = {
@@ -14,8 +15,6 @@ const SOURCES: Record<string, string> = {
   'md-block': 'src',
 };
 const INCLUDES = ['w3-include-html', 'data-include', 'include-html'];
-const NOT_TEXT =
-  /^(?:image|audio|video)\/|flash|\.(?:svgz?|png|jpe?g|gif|webp|avif|swf|mp[34]|webm|og[gv]|wav|mov|avi|wmv)(?:\?|$)/i;
 const ASIDE = /^(?:noscript|template|nav|aside|footer|dialog)$/;
 
 export type Embedding = { kind: 'inline'; html: string } | { kind: 'address'; reference: string } | { kind: 'none' };

@@ -12,7 +12,7 @@ const LONGEST_LEAD = 20;
 /** On a long page, only a script that fetches or follows the scrolling brings more than an ornament. */
 export function fillerSearch({ scripts, isShort }: ScriptedPage): FillerSearch {
   const mayFill = (code: string): boolean =>
-    WRITES.test(code) && (isShort || FETCHES.test(code) || FOLLOWS_SCROLLING.test(code));
+    (isShort || FETCHES.test(code) || FOLLOWS_SCROLLING.test(code)) && WRITES.test(code);
   let writers: string[] | undefined;
   // Boxes come in rows of one kind.
   const known = new Map<string, string[]>();

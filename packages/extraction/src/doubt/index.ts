@@ -1,6 +1,6 @@
-import type { Document } from 'domhandler';
 import { resolveHttpUrl } from '../html/resolve-url.ts';
 import { routeTest } from '../html/routes.ts';
+import type { PageDocument } from '../html/tree-builder.ts';
 import type { Doubt } from '../types.ts';
 import { findOwnElements } from '../verdict/own.ts';
 import { WRITES } from './code.ts';
@@ -65,7 +65,7 @@ const SIGNS = [
  * Finds a sign that scripts would add to a page which has some text already. Nearly every page has scripts, and a doubt
  * may start a browser, so each sign is a place or an order that is seen to wait for them.
  */
-export function findDoubt(document: Document, markdown: string, html: string, baseUrl: string): Doubt | undefined {
+export function findDoubt(document: PageDocument, markdown: string, html: string, baseUrl: string): Doubt | undefined {
   const [isThin, isShort] = [markdown.length <= THIN, markdown.length <= SHORT];
   const scripts = scriptsOf(document);
   if (scripts.inline.length + scripts.files.length === 0) return undefined;

@@ -1,6 +1,6 @@
 import { withoutAnchor } from '@gleaner/urls/routes';
-import type { Document } from 'domhandler';
 import { resolveHttpUrl } from '../html/resolve-url.ts';
+import type { PageDocument } from '../html/tree-builder.ts';
 import { leavesAtOnce } from './code.ts';
 import { type Sign, THIN } from './page.ts';
 import { scriptsOf } from './scripts.ts';
@@ -17,7 +17,7 @@ export const mayLeave: Sign = ({ scripts, markdown, isThin }) => {
 };
 
 /** Where a thin page sends its reader, if one of its scripts does nothing else. */
-export function scriptedRedirect(document: Document, markdown: string, baseUrl: string): string | null {
+export function scriptedRedirect(document: PageDocument, markdown: string, baseUrl: string): string | null {
   if (markdown.length > THIN) return null;
   for (const code of scriptsOf(document).inline) {
     const order = code.length < THIN ? ORDER.exec(code.trim().replace(/\s*([=();])\s*/g, '$1')) : null;

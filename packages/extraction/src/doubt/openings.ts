@@ -1,12 +1,14 @@
 import type { Document, Element, ParentNode } from 'domhandler';
 import { isElement, isVisibleText, parentOf } from '../html/nodes.ts';
 import { tagSet } from '../html/tags.ts';
-import { isMount, isMountTag } from '../verdict/mounts.ts';
+import { isBlank, isMount, isMountTag } from '../verdict/mounts.ts';
 import { isApart } from '../verdict/own.ts';
 import { isPressedLink } from './controls.ts';
 
 /** No script fills these, and none is text. */
 const UNREAD = tagSet('script style svg meta link br img source input');
+/** Margins, which are not the page's own, and code. Together they hold most of its elements. */
+const CLOSED = tagSet('nav header footer aside pre code');
 
 /**
  * The page's own elements at which more could come: those without text, controls, and those that are marked for scripts.
@@ -31,7 +33,7 @@ function gather(parent: ParentNode, found: Element[]): boolean {
     holdsText ||= isVisibleText(node);
     if (!isElement(node) || UNREAD.has(node.name)) continue;
     const at = found.length;
-    const hasText = gather(node, found);
+    const hasText = CLOSED.has(node.name) ? !isBlank(node) : gather(node, found);
     if (!hasText || isMarked(node)) found.splice(at, 0, node);
     // A closed panel is hidden, so its parent stands for it.
     if (!hasText && node.attribs['role'] === 'tabpanel' && isElement(parent)) found.push(parent);

@@ -1,5 +1,5 @@
-import type { Document } from 'domhandler';
-import { textOf, visit } from '../html/nodes.ts';
+import { textOf } from '../html/nodes.ts';
+import type { PageDocument } from '../html/tree-builder.ts';
 
 const CODE_TYPE = /^$|javascript|module|babel/i;
 
@@ -9,14 +9,14 @@ export interface Scripts {
   files: string[];
 }
 
-export function scriptsOf(document: Document): Scripts {
-  const scripts: Scripts = { inline: [], files: [] };
-  visit(document.children, (element) => {
-    const { name, attribs } = element;
-    if (name === 'body' && attribs['onload']) scripts.inline.push(attribs['onload']);
-    if (name !== 'script' || !CODE_TYPE.test(attribs['type'] ?? '')) return;
-    if (attribs['src']) scripts.files.push(attribs['src']);
-    else scripts.inline.push(textOf(element));
-  });
+export function scriptsOf(document: PageDocument): Scripts {
+  const { onload } = document.body.attribs;
+  const scripts: Scripts = { inline: onload ? [onload] : [], files: [] };
+  for (const script of document.scripts) {
+    const { type = '', src } = script.attribs;
+    if (!CODE_TYPE.test(type)) continue;
+    if (src) scripts.files.push(src);
+    else scripts.inline.push(textOf(script));
+  }
   return scripts;
 }

@@ -15,6 +15,8 @@ export interface Outline extends Pick<
 > {
   /** What relative URLs resolve against. */
   baseUrl: string;
+  /** The URL of each link by its reference, less the anchor; null if it is not http or https. */
+  resolved: ReadonlyMap<string, string | null>;
   description: string | null;
   canonical: string | null;
   /** The first `content` of each meta `name`, `property`, `itemprop` and `http-equiv`, by that key in lower case. */
@@ -76,18 +78,21 @@ export class OutlineReader implements TokenHandler {
     const declaredBase = this.base === undefined ? null : resolveUrl(this.base, url);
     const baseUrl = declaredBase && /^(https?|file):/.test(declaredBase) ? declaredBase : url;
     const links = new Set<string>();
+    const resolved = new Map<string, string | null>();
     for (const reference of this.references) {
       const link = resolveHttpUrl(reference, baseUrl);
+      resolved.set(reference, link);
       if (link) links.add(withoutAnchor(link));
     }
     const next = [...this.next].flatMap((reference) => resolveHttpUrl(reference, baseUrl) ?? []).map(withoutAnchor);
     const refresh = this.refresh ? resolveHttpUrl(withoutAnchor(this.refresh), baseUrl) : null;
     return {
       baseUrl,
+      resolved,
       meta,
       robotsTags,
       links: [...links],
-      actions: this.anchors.actions((href) => resolveHttpUrl(href, baseUrl)),
+      actions: this.anchors.actions((href) => resolved.get(href) ?? resolveHttpUrl(href, baseUrl)),
       next: next.length > 0 ? next : undefined,
       hasForm: this.hasForm,
       refresh: refresh === withoutAnchor(url) ? null : refresh,

@@ -1,15 +1,14 @@
-import type { Document } from 'domhandler';
 import { hidesAddress, revealAddresses } from './cloudflare.ts';
 import { withQueriesIn } from './query-encoding.ts';
 import { type Attributes, type TokenHandler, tokenize } from './tokenize.ts';
-import { TreeBuilder } from './tree-builder.ts';
+import { type PageDocument, TreeBuilder } from './tree-builder.ts';
 
 /**
  * The one parse of a page, into the tree that cheerio queries. It always has `html`, `head` and `body`, holds only
  * elements and text, and has `noscript` parsed as markup. An `observer` sees the same tokens as the tree.
  * Throws as soon as elements nest deeper than `MAX_DEPTH`.
  */
-export function parseHtml(text: string, observer?: TokenHandler, queryEncoding?: string): Document {
+export function parseHtml(text: string, observer?: TokenHandler, queryEncoding?: string): PageDocument {
   const reader = new PageReader(observer);
   tokenize(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, withQueriesIn(queryEncoding, reader));
   const { document } = reader.builder;

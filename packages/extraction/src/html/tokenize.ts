@@ -1,6 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { nameAt } from './names.ts';
+import { codeAt, nameAt } from './names.ts';
 
 export type Attributes = Record<string, string>;
 
@@ -15,165 +14,157 @@ export interface TokenHandler {
   text(text: string): void;
 }
 
-/** The private members of htmlparser2's tokenizer that `PageTokenizer` builds on. */
-interface TokenizerInternals extends Pick<Tokenizer, 'write' | 'end'> {
-  buffer: string;
-  index: number;
-  cbs: TokenizerCallbacks;
-  /** Whether the tag being read holds raw text. */
-  isSpecial: boolean;
-  stateInDeclaration(code: number): void;
-  stateInTagName(code: number): void;
-  stateInClosingTagName(code: number): void;
-  stateBeforeAttributeName(code: number): void;
-  stateInAttributeName(code: number): void;
-}
-
-const Base = Tokenizer as unknown as new (...args: ConstructorParameters<typeof Tokenizer>) => TokenizerInternals;
-
-const [SPACE, QUOTE, SLASH, EQUALS, GREATER_THAN] = [0x20, 0x22, 0x2f, 0x3d, 0x3e];
-
-/** Takes the whole page in one `write`, and must be told not to decode entities. */
-export class PageTokenizer extends Base {
-  /** Most of a page is scripts, text and attribute values, which the native search crosses many times faster. */
-  fastForwardTo(code: number): boolean {
-    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
-    this.index = found < 0 ? this.buffer.length - 1 : found;
-    return found >= 0;
-  }
-
-  /** In HTML, `<![CDATA[` ends at the next `>` (WHATWG HTML 13.2.5.42). Waiting for `]]>` can swallow the page. */
-  stateCDATASequence(code: number): void {
-    this.stateInDeclaration(code);
-  }
-
-  override stateInTagName(): void {
-    super.stateInTagName(this.skipName());
-  }
-
-  override stateInClosingTagName(): void {
-    super.stateInClosingTagName(this.skipName());
-  }
-
-  override stateBeforeAttributeName(code: number): void {
-    while (code === SPACE && this.readPlainAttribute()) code = this.buffer.charCodeAt(this.index);
-    super.stateBeforeAttributeName(code);
-  }
-
-  /** Nearly every attribute is ` name="value"`. This reads one in a single step, and leaves any other alone. */
-  private readPlainAttribute(): boolean {
-    const { buffer, cbs } = this;
-    const start = ++this.index;
-    const isQuoted = this.skipName() === EQUALS && this.index > start && buffer.charCodeAt(this.index + 1) === QUOTE;
-    const nameEnd = this.index;
-    const end = isQuoted ? buffer.indexOf('"', nameEnd + 2) : -1;
-    this.index = end < 0 ? start - 1 : end + 1;
-    if (end < 0) return false;
-    cbs.onattribname(start, nameEnd);
-    cbs.onattribdata(nameEnd + 2, end);
-    cbs.onattribend(QuoteType.Double, end + 1);
-    return true;
-  }
-
-  override stateInAttributeName(): void {
-    super.stateInAttributeName(this.skipName());
-  }
-
-  /** Moves to the first character that may end a name, and gives it. That spares a turn of the main loop for each. */
-  private skipName(): number {
-    const { buffer } = this;
-    let { index } = this;
-    let code = buffer.charCodeAt(index);
-    while (index < buffer.length - 1 && (code > GREATER_THAN || (code > SPACE && code < EQUALS && code !== SLASH)))
-      code = buffer.charCodeAt(++index);
-    this.index = index;
-    return code;
-  }
-}
+const [SPACE, BANG, QUOTE, APOSTROPHE, SLASH, EQUALS, GREATER_THAN, QUESTION] = [32, 33, 34, 39, 47, 61, 62, 63];
 
 /** Shared by every tag that has none, as most in a long table are. */
 const NO_ATTRIBUTES: Attributes = Object.freeze({});
-const UNDECODED = new Set(['script', 'style', 'xmp']);
-const RAW_TEXT = new Set([...UNDECODED, 'title', 'textarea']);
+/** The elements that hold no markup, and what ends each. */
+const RAW_TEXT = new Map(
+  ['script', 'style', 'xmp', 'title', 'textarea'].map((name) => [name, new RegExp(`</${name}[>\\t\\n\\f\\r ]`, 'gi')]),
+);
 
-/** Turns the tokenizer's offsets into names, attributes and text. */
-class TokenReader implements TokenizerCallbacks {
-  readonly tokenizer = new PageTokenizer({ decodeEntities: false }, this);
-  private tag = '';
-  private attributes: Attributes | null = null;
-  private attribute = '';
-  /** As bits, for the tag's attributes so far. A name of a new length needs no look-up to prove that it is new. */
-  private nameLengths = 0;
-  private value = '';
-  private undecoded = false;
+const isSpace = (code: number): boolean =>
+  code <= SPACE && (code === SPACE || code === 10 || code === 9 || code === 13 || code === 12);
+const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
+/**
+ * WHATWG HTML 13.2.5, for a page that is all there. Most of a page is scripts, text and attribute values, which the
+ * native search crosses many times faster than a state machine such as htmlparser2's.
+ */
+class Tokenizer {
+  private readonly end: number;
+  private at = 0;
 
   constructor(
     private readonly html: string,
     private readonly handler: TokenHandler,
-  ) {}
-
-  onopentagname(start: number, end: number): void {
-    this.tag = nameAt(this.html, start, end);
-    this.attributes = this.handler.tags?.has(this.tag) === false ? null : NO_ATTRIBUTES;
-    // The tokenizer mistakes `<tmp>` for `<xmp>`.
-    this.tokenizer.isSpecial &&= RAW_TEXT.has(this.tag);
+  ) {
+    this.end = html.length;
   }
 
-  onattribname(start: number, end: number): void {
-    if (this.attributes === NO_ATTRIBUTES) {
-      this.attributes = {};
-      this.nameLengths = 0;
+  read(): void {
+    let textStart = 0;
+    while ((this.at = this.find('<', this.at)) < this.end) {
+      const code = codeAt(this.html, this.at + 1);
+      const isEndTag = code === SLASH && codeAt(this.html, this.skipSpace(this.at + 2)) !== GREATER_THAN;
+      if (!isLetter(code) && !isEndTag && code !== BANG && code !== QUESTION) {
+        this.at++;
+        continue;
+      }
+      this.reportText(textStart, this.at, true);
+      if (isEndTag) this.readEndTag();
+      else if (isLetter(code)) this.readStartTag();
+      else this.skipComment();
+      textStart = this.at;
     }
-    if (this.attributes) this.attribute = nameAt(this.html, start, end);
+    this.reportText(textStart, this.end, true);
   }
 
-  onattribdata(start: number, end: number): void {
-    if (this.attributes) this.value = this.html.slice(start, end);
+  private readStartTag(): void {
+    const start = this.at + 1;
+    this.at = this.endOfName(start, SLASH);
+    const name = nameAt(this.html, start, this.at);
+    const isWanted = this.handler.tags?.has(name) !== false;
+    let attributes = NO_ATTRIBUTES;
+    let selfClosing = false;
+    for (;;) {
+      this.at = this.skipSpace(this.at);
+      // A tag that the page's end cuts off is dropped.
+      if (this.at >= this.end) return;
+      const code = codeAt(this.html, this.at);
+      if (code === GREATER_THAN) break;
+      selfClosing = code === SLASH;
+      if (selfClosing) this.at++;
+      else if (!isWanted) this.readAttribute(null);
+      else this.readAttribute(attributes === NO_ATTRIBUTES ? (attributes = {}) : attributes);
+    }
+    this.at++;
+    if (isWanted) this.handler.open(name, attributes, selfClosing);
+    if (!selfClosing) this.readRawText(name);
   }
 
-  onattribend(): void {
-    if (!this.attributes) return;
-    const lengthBit = 1 << this.attribute.length;
-    const isRepeated = (this.nameLengths & lengthBit) !== 0 && Object.hasOwn(this.attributes, this.attribute);
-    this.nameLengths |= lengthBit;
-    if (!isRepeated)
-      this.attributes[this.attribute] = this.value.includes('&') ? decodeHTMLAttribute(this.value) : this.value;
-    this.value = '';
+  /** Of two attributes with one name, the first counts. */
+  private readAttribute(attributes: Attributes | null): void {
+    const { html } = this;
+    const start = this.at;
+    const nameEnd = this.endOfName(start + 1, EQUALS);
+    let valueStart = (this.at = this.skipSpace(nameEnd));
+    let valueEnd = valueStart;
+    if (codeAt(html, this.at) === EQUALS) {
+      valueStart = this.skipSpace(this.at + 1);
+      const quote = codeAt(html, valueStart);
+      const isQuoted = quote === QUOTE || quote === APOSTROPHE;
+      valueEnd = isQuoted ? this.find(quote === QUOTE ? '"' : "'", ++valueStart) : this.endOfWord(valueStart);
+      this.at = isQuoted ? valueEnd + 1 : valueEnd;
+    }
+    if (!attributes) return;
+    const name = nameAt(html, start, nameEnd);
+    if (Object.hasOwn(attributes, name)) return;
+    const value = html.slice(valueStart, valueEnd);
+    attributes[name] = value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
-  onopentagend(): void {
-    this.undecoded = this.tokenizer.isSpecial && UNDECODED.has(this.tag);
-    if (this.attributes) this.handler.open(this.tag, this.attributes, false);
+  private readRawText(name: string): void {
+    const endTag = RAW_TEXT.get(name);
+    if (!endTag) return;
+    const start = (endTag.lastIndex = this.at);
+    this.at = endTag.exec(this.html)?.index ?? this.end;
+    this.reportText(start, this.at, name === 'title' || name === 'textarea');
   }
 
-  onselfclosingtag(): void {
-    if (this.attributes) this.handler.open(this.tag, this.attributes, true);
-  }
-
-  onclosetag(start: number, end: number): void {
-    this.undecoded = false;
-    const name = nameAt(this.html, start, this.html[end - 1] === '/' ? end - 1 : end);
+  private readEndTag(): void {
+    const { html } = this;
+    const start = this.skipSpace(this.at + 2);
+    const end = this.endOfWord(start);
+    this.at = (codeAt(html, end) === GREATER_THAN ? end : this.find('>', end)) + 1;
+    if (end >= this.end || !isLetter(codeAt(html, start))) return;
+    const name = nameAt(html, start, codeAt(html, end - 1) === SLASH ? end - 1 : end);
     if (this.handler.tags?.has(name) !== false) this.handler.close(name);
   }
 
-  ontext(start: number, end: number): void {
-    // A page that is cut off inside a tag reports a start of -1.
-    if (!this.handler.wantsText || start < 0) return;
-    const text = this.html.slice(start, end);
-    this.handler.text(this.undecoded || !text.includes('&') ? text : decodeHTML(text));
+  /** A doctype, `<?xml` and `<![CDATA[` are comments that end at the next `>`. */
+  private skipComment(): void {
+    const closing = this.html.startsWith('<!--', this.at) ? '-->' : '>';
+    this.at = this.find(closing, this.at + 2) + closing.length;
   }
 
-  onattribentity(): void {}
-  ontextentity(): void {}
-  oncdata(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onprocessinginstruction(): void {}
-  onend(): void {}
+  private reportText(start: number, end: number, hasEntities: boolean): void {
+    if (start >= end || !this.handler.wantsText) return;
+    const text = this.html.slice(start, end);
+    this.handler.text(hasEntities && text.includes('&') ? decodeHTML(text) : text);
+  }
+
+  /** This and the rest give an offset, which is the page's end at most. */
+  private find(text: string, from: number): number {
+    const found = this.html.indexOf(text, from);
+    return found < 0 ? this.end : found;
+  }
+
+  private skipSpace(from: number): number {
+    let at = from;
+    while (at < this.end && isSpace(codeAt(this.html, at))) at++;
+    return at;
+  }
+
+  /** A name ends at a space, `/`, `>` or this `stop`. */
+  private endOfName(from: number, stop: number): number {
+    for (let at = from; at < this.end; at++) {
+      const code = codeAt(this.html, at);
+      if (code <= GREATER_THAN && (code === GREATER_THAN || code === stop || code === SLASH || isSpace(code)))
+        return at;
+    }
+    return this.end;
+  }
+
+  private endOfWord(from: number): number {
+    for (let at = from; at < this.end; at++) {
+      const code = codeAt(this.html, at);
+      if (code === GREATER_THAN || isSpace(code)) return at;
+    }
+    return this.end;
+  }
 }
 
 export function tokenize(html: string, handler: TokenHandler): void {
-  const { tokenizer } = new TokenReader(html, handler);
-  tokenizer.write(html);
-  tokenizer.end();
+  new Tokenizer(html, handler).read();
 }

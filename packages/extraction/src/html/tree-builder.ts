@@ -1,4 +1,4 @@
-import { type ChildNode, Document, type ParentNode } from 'domhandler';
+import { type ChildNode, Document, type Element, type ParentNode } from 'domhandler';
 import { newElement, newText } from './new-nodes.ts';
 import { isTextNode } from './nodes.ts';
 import { OpenElements } from './open-elements.ts';
@@ -15,6 +15,16 @@ const ENDED_BY_NAMESAKE = tagSet('a button option optgroup select nobr');
 /** The position of `head` or `body` among the open elements. */
 const SECTION = 1;
 
+/** A page's tree, with the elements that every reading of it wants, so that none has to search for them. */
+export class PageDocument extends Document {
+  readonly html = append(this, newElement('html', {}));
+  readonly head = append(this.html, newElement('head', {}));
+  readonly body = append(this.html, newElement('body', {}));
+  readonly scripts: Element[] = [];
+  /** Those of the first two ranks. */
+  readonly headings: Element[] = [];
+}
+
 /**
  * Builds the tree that a browser would, by the rules of WHATWG HTML 13.2.6 that decide where text ends up.
  * htmlparser2's own builder looks only at the innermost element, so `<li><b>a<li>b` nests its items.
@@ -22,11 +32,9 @@ const SECTION = 1;
  */
 export class TreeBuilder implements TokenHandler {
   readonly wantsText = true;
-  readonly document = new Document([]);
-  private readonly html = append(this.document, newElement('html', {}));
-  private readonly head = append(this.html, newElement('head', {}));
-  private readonly body = append(this.html, newElement('body', {}));
-  private readonly stack = new OpenElements(this.html);
+  readonly document = new PageDocument([]);
+  private readonly head = this.document.head;
+  private readonly stack = new OpenElements(this.document.html);
   private inHead = true;
   private headIsExplicit = false;
 
@@ -36,7 +44,7 @@ export class TreeBuilder implements TokenHandler {
 
   open(name: string, attributes: Attributes, selfClosing: boolean): void {
     if (name === 'html' || name === 'body') {
-      for (const [key, value] of Object.entries(attributes)) this[name].attribs[key] ??= value;
+      for (const [key, value] of Object.entries(attributes)) this.document[name].attribs[key] ??= value;
       if (name === 'body') this.startBody();
       return;
     }
@@ -58,6 +66,8 @@ export class TreeBuilder implements TokenHandler {
     const element = newElement(name, attributes);
     if (isTablePart) append(this.stack.top.element, element);
     else this.insert(element);
+    if (name === 'script') this.document.scripts.push(element);
+    else if (name === 'h1' || name === 'h2') this.document.headings.push(element);
 
     // XHTML's `<a id="x"/>` and `<script/>` are meant to be empty; `<p/>` and `<a href="x"/>` are slips.
     const needsContent = isBlock || isTablePart || name === 'select' || (name === 'a' && 'href' in attributes);
@@ -69,6 +79,8 @@ export class TreeBuilder implements TokenHandler {
 
   close(name: string): void {
     const { stack } = this;
+    // Nearly every end tag is that of the innermost element.
+    if (stack.top.element.name === name && stack.depth > SECTION + 1) return stack.closeFrom(stack.depth - 1);
     if (name === 'head') this.headIsExplicit = false;
     if (name === 'br') return this.open(name, {}, false);
     const position = HEADINGS.has(name) ? this.openHeading() : stack.find(name);
@@ -102,7 +114,7 @@ export class TreeBuilder implements TokenHandler {
     if (!this.inHead) return;
     this.inHead = false;
     this.stack.closeFrom(SECTION);
-    this.stack.push(this.body);
+    this.stack.push(this.document.body);
   }
 
   /** The outermost position that this end tag can close. */

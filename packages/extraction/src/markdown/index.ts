@@ -7,6 +7,8 @@ import { Writer } from './writer.ts';
 export interface MarkdownOptions {
   /** What relative links resolve against. Without it, they are written as plain text. */
   baseUrl?: string;
+  /** References that are resolved against it already. */
+  resolved?: ReadonlyMap<string, string | null>;
   /** Subtrees and text nodes to leave out. */
   skip?: ReadonlySet<AnyNode>;
   /** Where to look for the footnotes that the text refers to, for the names of tabs and for a maths script; `roots` if left out. */
@@ -18,9 +20,9 @@ export interface MarkdownOptions {
 /** GitHub-flavoured Markdown for these nodes, in order. Never changes the tree. */
 export function toMarkdown(
   roots: readonly AnyNode[],
-  { baseUrl, skip, notesIn = roots, onHeading }: MarkdownOptions,
+  { baseUrl, resolved, skip, notesIn = roots, onHeading }: MarkdownOptions,
 ): string {
-  const writer = new Writer(notesIn, new LinkResolver(baseUrl), skip);
+  const writer = new Writer(notesIn, new LinkResolver(baseUrl, resolved), skip);
   for (let index = 0; index < roots.length; index++) {
     const root = roots[index]!;
     if (root.prev !== roots[index - 1]) writer.flow.endBlock();

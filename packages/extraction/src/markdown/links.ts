@@ -8,7 +8,11 @@ const PLAIN_FRAGMENT = /^#[!#-;=?-_a-~]*$/;
 export class LinkResolver {
   private readonly resolved = new Map<string, string | null>();
 
-  constructor(private readonly baseUrl: string | undefined) {}
+  /** `known` has references that were resolved already, to http or https URLs. */
+  constructor(
+    private readonly baseUrl: string | undefined,
+    private readonly known?: ReadonlyMap<string, string | null>,
+  ) {}
 
   /** Null for a link that is broken or unsafe. */
   resolve(href: string): string | null {
@@ -17,9 +21,7 @@ export class LinkResolver {
     if (fragment === '#' && hash === 0) return null;
     if (fragment && !PLAIN_FRAGMENT.test(fragment)) return this.parse(href);
 
-    const page = hash < 0 ? href : href.slice(0, hash);
-    let url = this.resolved.get(page);
-    if (url === undefined) this.resolved.set(page, (url = this.parse(page)));
+    const url = this.pageAt(hash < 0 ? href : href.slice(0, hash));
     return url && url + fragment;
   }
 
@@ -27,8 +29,14 @@ export class LinkResolver {
   anchorOf(href: string): string | null {
     const hash = href.indexOf('#');
     if (hash < 0) return null;
-    const isHere = hash === 0 || (this.baseUrl !== undefined && this.resolve(href.slice(0, hash)) === this.resolve(''));
+    const isHere = hash === 0 || (this.baseUrl !== undefined && this.pageAt(href.slice(0, hash)) === this.pageAt(''));
     return isHere ? href.slice(hash + 1) : null;
+  }
+
+  private pageAt(reference: string): string | null {
+    let url = this.known?.get(reference) ?? this.resolved.get(reference);
+    if (url === undefined) this.resolved.set(reference, (url = this.parse(reference)));
+    return url;
   }
 
   private parse(href: string): string | null {

@@ -44,7 +44,7 @@ const LOOKS = [
 export function writePhrase(element: Element, writer: Phrasing): void {
   const { name, prev } = element;
   const { runs } = writer.flow;
-  if (prev && isElement(prev) && runs.touchesText) runs.raiseSeam(seamBetween(prev, element));
+  if (prev && isElement(prev) && runs.touchesText && !runs.inCode) runs.raiseSeam(seamBetween(prev, element));
   if (name === 'span') writeSpan(element, writer);
   else if (name === 'a') writeLink(element, writer);
   else if (CODE.has(name)) writeCodeSpan(element, writer);

@@ -55,7 +55,7 @@ function findMarked(page: AnyNode[]): Byline & { time?: string } {
     const { name, attribs } = element;
     const { itemprop } = attribs;
     const classes = attribs.class !== undefined && HINT.test(attribs.class) ? attribs.class : '';
-    if (name === 'aside' || name === 'nav' || name === 'svg') return false;
+    if (name === 'aside' || name === 'nav' || name === 'svg' || name === 'pre' || name === 'code') return false;
     if (classes && name !== 'body' && ELSEWHERE.test(classes)) return false;
     if (name === 'time' && !REVISED.test(`${classes} ${itemprop}`)) found.time ??= dateOn(element);
     if (itemprop === 'datePublished' || (classes && DATE_CLASS.test(classes))) found.published ??= dateOn(element);

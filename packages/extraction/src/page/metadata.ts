@@ -1,12 +1,12 @@
 import type { PageMetadata } from '@gleaner/schema';
-import type { Document, Element } from 'domhandler';
-import { textOf, visit } from '../html/nodes.ts';
+import { textOf } from '../html/nodes.ts';
 import type { Outline } from '../html/outline.ts';
 import { isSiteName } from '../html/title.ts';
+import type { PageDocument } from '../html/tree-builder.ts';
 import { authorName, type Byline, readByline } from './byline.ts';
 import { isoDate } from './dates.ts';
 import { findHeadline } from './headline.ts';
-import { readLinkedData } from './json-ld.ts';
+import { isLinkedData, readLinkedData } from './json-ld.ts';
 
 const AUTHOR_TAGS = 'author article:author citation_author dc.creator dcterms.creator parsely-author sailthru.author';
 const DATE_TAGS =
@@ -18,10 +18,16 @@ const DATED_PATH = /\/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)/;
 const MAX_HEADINGS = { h1: 5, h2: 5 };
 
 /** Declared values come first: JSON-LD and meta tags. Only without them is the page's byline looked for. */
-export function readMetadata(document: Document, outline: Outline): { title: string | null; metadata: PageMetadata } {
+export function readMetadata(
+  document: PageDocument,
+  outline: Outline,
+): { title: string | null; metadata: PageMetadata } {
   const { meta, baseUrl, canonical } = outline;
-  const { scripts, headings, language } = survey(document);
-  const linked = readLinkedData(scripts);
+  const { attribs } = document.html;
+  const language = attribs.lang ?? attribs['xml:lang'];
+  const linked = readLinkedData(document.scripts.filter(isLinkedData).map(textOf));
+  const room: Record<string, number> = { ...MAX_HEADINGS };
+  const headings = document.headings.filter(({ name }) => room[name]!-- > 0);
   const { title, heading } = findHeadline(headings, outline, linked.headline);
   const tags = (names: string): (string | undefined)[] => names.split(' ').map((name) => meta.get(name));
   let byline: Byline | undefined;
@@ -46,20 +52,6 @@ export function readMetadata(document: Document, outline: Outline): { title: str
       canonical,
     },
   };
-}
-
-function survey(document: Document): { scripts: string[]; headings: Element[]; language?: string } {
-  const scripts: string[] = [];
-  const headings: Element[] = [];
-  const room = { ...MAX_HEADINGS };
-  let language: string | undefined;
-  visit(document.children, (element) => {
-    const { name, attribs } = element;
-    if (name === 'html') language = attribs.lang ?? attribs['xml:lang'];
-    else if (name === 'script' && /ld\+json/i.test(attribs.type ?? '')) scripts.push(textOf(element));
-    else if ((name === 'h1' || name === 'h2') && room[name]-- > 0) headings.push(element);
-  });
-  return { scripts, headings, language };
 }
 
 function firstValid(candidates: (string | undefined)[], clean: (text: string) => string | null): string | null {

@@ -58,7 +58,11 @@ export async function readPage(text: string, source: Source, options: ExtractOpt
   };
 }
 
-async function findContent(document: Document, { baseUrl }: Outline, options: ExtractOptions): Promise<Content> {
+async function findContent(
+  document: Document,
+  { baseUrl, resolved }: Outline,
+  options: ExtractOptions,
+): Promise<Content> {
   const { keep, drop } = options.selectors;
   const kept =
     keep.length + drop.length > 0
@@ -77,6 +81,7 @@ async function findContent(document: Document, { baseUrl }: Outline, options: Ex
   const selection = chosen ? whole : selectContent(document);
   const markdown = toMarkdown(selection.roots, {
     baseUrl,
+    resolved,
     skip: selection.skip,
     notesIn: kept ?? document.children,
     onHeading: (heading, at) => anchors.add(heading, at),

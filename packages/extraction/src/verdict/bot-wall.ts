@@ -91,9 +91,11 @@ const codeOf = (element: Element): string | undefined =>
   element.name === 'script' ? ownText(element).slice(0, LONGEST_INLINE_SCRIPT) : undefined;
 
 function vendorOf(element: Element): string | undefined {
-  const { id, src, action } = element.attribs;
-  for (const value of [id, src, action, codeOf(element)]) {
-    if (value && ANY_VENDOR.test(value)) return VENDORS.find(([, mark]) => mark.test(value))![0];
-  }
-  return undefined;
+  const { name, attribs } = element;
+  const address = name === 'form' ? attribs['action'] : attribs['src'];
+  return vendorIn(attribs['id']) ?? vendorIn(address) ?? vendorIn(codeOf(element));
+}
+
+function vendorIn(value: string | undefined): string | undefined {
+  return value && ANY_VENDOR.test(value) ? VENDORS.find(([, mark]) => mark.test(value))![0] : undefined;
 }

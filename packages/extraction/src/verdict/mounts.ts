@@ -1,11 +1,13 @@
 import type { Element } from 'domhandler';
 import { isElement, isVisibleText } from '../html/nodes.ts';
+import { tagSet } from '../html/tags.ts';
 
 const MOUNT_ID =
   /^(?:root|app|application|__next|__nuxt|___gatsby|svelte|(?:react|vue|ember|app)-(?:root|app)|q-app|swagger-ui)$/i;
 const CUSTOM_MOUNT = /^(?:\w+-)+(?:root|app)$/;
 const WAITING_CLASS = /skeleton|spinner|load(?:er|ing)|progress/i;
-const NOT_BLANK = /^(?:img|iframe|video|audio|object|embed|input|textarea|select)$/;
+const NOT_BLANK = tagSet('img iframe video audio object embed input textarea select');
+const UNSHOWN = tagSet('script style svg');
 
 /** An element that frameworks fill. */
 export const isMount = ({ name, attribs: { id } }: Element): boolean =>
@@ -26,18 +28,13 @@ export function isEmptyBox(element: Element): boolean {
 export const nameOf = ({ name, attribs }: Element): string =>
   attribs['id'] ? `#${attribs['id'].slice(0, 60)}` : `<${name}>`;
 
-/** Boxes lie inside one another, so each is looked into once. */
-const blanks = new WeakMap<Element, boolean>();
+/** Boxes lie inside one another, and this bound keeps a look into every one of them linear. */
+const DEEPEST_BLANK = 24;
 
-export function isBlank(element: Element): boolean {
-  if (NOT_BLANK.test(element.name) || element.children.some(isVisibleText)) return false;
-  if (!element.children.some(isElement)) return true;
-  let blank = blanks.get(element);
-  if (blank === undefined) {
-    blank = element.children.every(
-      (child) => !isElement(child) || /^(?:script|style|svg)$/.test(child.name) || isBlank(child),
-    );
-    blanks.set(element, blank);
+export function isBlank(element: Element, depth = 0): boolean {
+  if (depth > DEEPEST_BLANK || NOT_BLANK.has(element.name)) return false;
+  for (const child of element.children) {
+    if (isElement(child) ? !UNSHOWN.has(child.name) && !isBlank(child, depth + 1) : isVisibleText(child)) return false;
   }
-  return blank;
+  return true;
 }

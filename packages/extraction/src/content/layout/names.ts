@@ -1,4 +1,5 @@
 import type { Element } from 'domhandler';
+import { codeAt } from '../../html/names.ts';
 import { fold, HASH_SEED, mix } from './hashes.ts';
 
 /** Utility-class frameworks write long lists that say nothing after the first few entries. */
@@ -60,7 +61,7 @@ function split(value: string, names: number[]): number {
   let part = HASH_SEED;
   let afterLowerCase = false;
   for (let at = 0; at <= end; at++) {
-    const code = at < end ? value.charCodeAt(at) : 32;
+    const code = at < end ? codeAt(value, at) : 32;
     const lower = code | 32;
     const isLetter = lower >= 97 && lower <= 122;
     const startsHump = isLetter && code !== lower && afterLowerCase;

@@ -1,3 +1,4 @@
+import { codeAt } from '../../html/names.ts';
 import { fold, HASH_SEED, mix } from './hashes.ts';
 
 /** What a character is, in any script. The first three make up words. */
@@ -77,10 +78,9 @@ export function scanText(text: string, counts: TextCounts, words: number[]): voi
   let length = 0;
   let ending = counts.ending;
   const before = words.length;
-  // Texts come in so many of V8's kinds of string that it would look up `length` and the method for each character.
   const end = text.length;
   for (let at = 0; at <= end; at++) {
-    const code = at < end ? String.prototype.charCodeAt.call(text, at) : 32;
+    const code = at < end ? codeAt(text, at) : 32;
     const kind = kinds[code] || learn(code);
     if (letters > 0 && (kind > DIGIT || letters === LONGEST_WORD)) {
       words.push(fold(hash));
