@@ -1,5 +1,5 @@
 import { type Copy, KIND, type Kind } from '@gleaner/frontier';
-import { areAlike, gistOf, originalOf, rankOf, rivalsOf } from '@gleaner/machinery';
+import { areAlike, gistOf, mayHaveOption, originalOf, placelessHashOf, rankOf, rivalsOf } from '@gleaner/machinery';
 import type { CrawlContext } from './crawl-context.ts';
 import { finishedPage } from './customs.ts';
 import type { Page, Result } from './page.ts';
@@ -20,6 +20,8 @@ export function asCopy(result: Result, kind: Kind, { previous }: Pick<Page, 'pre
   const copy: Copy = { rank: rankOf(record, crawl.clues, stands), rivals: [] };
   if (!crawl.options.follow) return { ...result, copy };
 
+  if (record.markdown && !record.truncated) copy.hash = placelessHashOf(record.markdown);
+  copy.mayWait = kind !== KIND.start && mayHaveOption(record);
   const original = originalOf(record, crawl.clues);
   copy.original = original && crawl.idOf(new URL(original));
   copy.rivals = rivalsOf(record).map((rival) => crawl.idOf(new URL(rival)));

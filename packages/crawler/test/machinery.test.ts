@@ -1,3 +1,4 @@
+import { followPages } from '@gleaner/results';
 import { isContent, type PageRecord } from '@gleaner/schema';
 import { asked, cleanUp, delayed, html, newSite, prose, redirect, type Route, status } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -112,6 +113,28 @@ test.each(['/a', '/archive/a', '/a?from=menu'])('the best URL is the page, thoug
       .map(({ url }) => pathOf(url))
       .sort(),
   ).toEqual(['/', '/a']);
+});
+
+test('copies that differ only in the links of their table of contents are one page', async () => {
+  const guide = article('Guide', [], '', 'See <a href="#steps">the steps</a>.');
+  const picture = (name: string) => article('Picture', [], '', `<img alt="Boat" src="/${name}.png#centre">`);
+  const routes = { '/guide': guide, '/old/guide': guide, '/one': picture('one'), '/two': picture('two') };
+  const site = await newSite({ '/': article('Home', Object.keys(routes)), ...routes });
+  expect((await fleet.crawl({ urls: [site.url] })).by('duplicateOf')).toEqual({ '/old/guide': `${site.url}/guide` });
+});
+
+test('a follower gets a page with an option once, though only a listing leads to its plain URL', async () => {
+  const site = await newSite({
+    '/': article('Home', ['/wiki?name=A&p', '/tag/a']),
+    '/tag/a': delayed(listing('Tag a', ['/wiki?name=A']), 300),
+    '/wiki?name=A&p': article('A'),
+    '/wiki?name=A': article('A'),
+  });
+  const { id } = await fleet.submit({ urls: [site.url] });
+  const followed: PageRecord[] = [];
+  for await (const pages of followPages(fleet.crawls, id)) followed.push(...pages);
+  expect(followed).toHaveLength(4);
+  expect(contentOf({ records: followed })).toEqual(['/', '/wiki?name=A']);
 });
 
 test('a page folds into its canonical URL, though nothing links there and a line differs', async () => {

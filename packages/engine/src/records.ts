@@ -148,7 +148,7 @@ async function readRowOf(backend: Backend, id: string, url: string): Promise<Row
 
 function recordOf(row: Row, stored: StoredRecord | undefined): PageRecord {
   const { url, outcome, depth, parent, change, held, duplicateOf, detail } = row;
-  const { blob: _blob, text: _text, chunks: _chunks, had: _had, ...known } = detail;
+  const { blob: _blob, text: _text, chunks: _chunks, had: _had, content: _content, ...known } = detail;
   // The row has the last word on a change, which the run's verdict may have held or dropped.
   const { change: _change, diff, ...content }: Partial<StoredRecord> = stored ?? {};
   const record: PageRecord = { ...blankRecord(url, outcome, null), ...known, ...content, url, depth, parent };

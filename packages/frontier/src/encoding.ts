@@ -16,11 +16,14 @@ export interface EncodedEntry extends Omit<Entry, 'detail' | 'doubt'> {
   content: string | undefined;
 }
 
+const CONTENT_KEY_CHARS = 24;
+
 export const contentKeyOf = ({ outcome, detail }: Entry): string | undefined =>
-  outcome === 'ok' ? detail.contentHash?.slice(0, 24) : undefined;
+  outcome === 'ok' ? (detail.content ?? detail.contentHash?.slice(0, CONTENT_KEY_CHARS)) : undefined;
 
 /** Text from sites travels as JSON inside JSON, so Lua never has to read it. */
-export function encodeEntry({ outcome, change, linked, doubt, twin, copy, gist, detail }: Entry): EncodedEntry {
+export function encodeEntry({ outcome, change, linked, doubt, twin, copy, gist, detail: given }: Entry): EncodedEntry {
+  const detail = copy && copy.hash ? { ...given, content: copy.hash.slice(0, CONTENT_KEY_CHARS) } : given;
   const content = copy === false ? undefined : contentKeyOf({ outcome, detail });
   return {
     outcome,

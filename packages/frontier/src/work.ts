@@ -77,6 +77,8 @@ export interface Detail extends Partial<
   chunks?: string | undefined;
   /** Those that the baseline gave for the page. Absent if they are the same as `chunks`. */
   had?: string | undefined;
+  /** What its copies share, if that is not the start of `contentHash`. */
+  content?: string | undefined;
   /** The text of an invalid URL. */
   text?: string;
 }
@@ -91,6 +93,10 @@ export interface Copy {
   original?: string | undefined;
   /** Its record waits in any case. */
   waits?: boolean;
+  /** Its record waits unless many others do, since a better URL may be found yet. */
+  mayWait?: boolean;
+  /** The hash by which its copies are known, in place of `contentHash`. */
+  hash?: string | undefined;
 }
 
 export interface Entry {

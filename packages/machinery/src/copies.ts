@@ -1,8 +1,9 @@
+import { hash } from 'node:crypto';
 import type { PageRecord } from '@gleaner/schema';
 import { sharedText } from '@gleaner/sync';
 import type { ClueReader } from './clues/index.ts';
-import { isPaged, seriesOf } from './paging.ts';
-import { parametersOf, withParameters } from './query.ts';
+import { isPaged, isPaging, seriesOf } from './paging.ts';
+import { namesPage, parametersOf, withParameters } from './query.ts';
 
 // Which of the URLs that give the same content is the page, and which are its duplicates.
 
@@ -11,6 +12,7 @@ type Copy = Pick<PageRecord, 'url' | 'title' | 'markdown' | 'metadata'>;
 const INDEX_FILE = /(?<=\/)(?:index|default)\.\w+$/i;
 const MAX_RIVALS = 6;
 const ALIKE = 0.8;
+const LINK_TO_PLACE = /(?<!!)(\[(?:\\.|[^[\]\\\n]){0,500}\]\()http(?:\\.|[^\s#)\\]){1,2000}#/g;
 
 /** Spellings that a canonical link often differs in, without meaning another page. */
 const plainly = ({ host, pathname, search }: URL): string =>
@@ -40,6 +42,22 @@ const digits = (number: number, width: number): string =>
   Math.min(number, 36 ** width - 1)
     .toString(36)
     .padStart(width, '0');
+
+/**
+ * A table of contents links to places in its own page, so each copy's Markdown holds its own URL. This is the hash of the
+ * Markdown without the URLs before a `#`. Undefined if it has none.
+ */
+export function placelessHashOf(markdown: string): string | undefined {
+  const placeless = markdown.replace(LINK_TO_PLACE, '$1#');
+  return placeless.length < markdown.length ? hash('sha256', placeless) : undefined;
+}
+
+/** Whether its query may hold an option, so that a link to the same page without it may turn up at any time. */
+export function mayHaveOption({ url, metadata }: Copy): boolean {
+  if (!url.includes('?') || metadata.canonical === url) return false;
+  const address = new URL(url);
+  return parametersOf(address).filter((each) => !isPaging(each)).length > (namesPage(address) ? 0 : 1);
+}
 
 /** The page that this one declares, or by its URL seems, to be a copy of. */
 export function originalOf({ url, metadata }: Copy, clues: ClueReader): string | undefined {

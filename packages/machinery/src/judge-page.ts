@@ -23,11 +23,12 @@ const SAYS = {
   list: 'it is mostly links and excerpts',
   form: 'it is little but its fields',
   log: 'it lists revisions',
+  empty: 'it has no entries',
   base: 'it links to the page itself',
 };
 
 const FEED_TYPE = /\b(?:rss|atom|feed)\+/;
-const FEED_START = /<(?:rss|feed|rdf:RDF)[\s>]/;
+const FEED_START = /<(?:rss|feed|opml|rdf:RDF)[\s>]/;
 const READ_AS_PAGE = /html|xml|json|^text\//;
 const DOCUMENT_TYPE = /officedocument|opendocument|rtf/;
 
@@ -66,14 +67,15 @@ function signOfRole({ role, strength, text, base, family, commit }: Clue, signs:
   const isOfRepository =
     (role === 'revision' || role === 'tool') && (commit || strength === 'likely' || signs.hasLittleProse);
   if (isOfRepository && signs.isInRepository()) return 'it links to the changes of a commit';
+  if (role === 'revision' && signs.hasViewsOfFile()) return 'it links to the same file in other views of a repository';
   switch (role) {
     case 'listing':
       if (signs.isList) return SAYS.list;
-      return family === 'dates' && signs.isEmpty ? 'it has no entries' : undefined;
+      return family === 'dates' && signs.isEmpty ? SAYS.empty : undefined;
     case 'revision':
       if (signs.isDiff) return 'it shows a diff';
       if (signs.saysItIsOld) return 'it says that it is old';
-      return signs.isLog ? SAYS.log : undefined;
+      return signs.isLog(base) ? SAYS.log : undefined;
     case 'form':
       return signs.isForm ? SAYS.form : undefined;
     case 'search':
@@ -81,7 +83,9 @@ function signOfRole({ role, strength, text, base, family, commit }: Clue, signs:
     case 'view':
       return family && signs.linksTo(base) && signs.isList ? SAYS.list : undefined;
     case 'tool':
-      return signs.isLog ? SAYS.log : undefined;
+      if (signs.url.search !== '' && signs.isEmpty) return SAYS.empty;
+      if (signs.isVariant && signs.hasClockTimes) return 'it narrows a list of events by its query';
+      return signs.isLog(base) ? SAYS.log : undefined;
     case 'feed':
       return undefined;
   }

@@ -46,6 +46,8 @@ const TERMS = {
   sure: { rank: 4, atOnce: 0, patience: 1 },
 } satisfies Record<string, Terms>;
 
+const PAGED_BY_DATE = /=\d{4}-\d\d-\d\d/;
+
 function termsOf({ role, strength, family, base, commit }: Clue): Terms {
   if (strength === 'sure') return TERMS.sure;
   if (family) return TERMS[family];
@@ -53,6 +55,9 @@ function termsOf({ role, strength, family, base, commit }: Clue): Terms {
   if (strength === 'weak') return commit ? TERMS.orders : TERMS.word;
   return base === undefined && role === 'tool' ? TERMS.tools : TERMS.command;
 }
+
+/** A list of events is paged by date, and goes back without end. */
+const mayBeArticle = ({ strength }: Clue, url: URL): boolean => strength === 'weak' && !PAGED_BY_DATE.test(url.search);
 
 const namesOf = (parameters: Parameter[]): string => [...new Set(parameters.map(({ name }) => name))].sort().join('&');
 
@@ -64,13 +69,15 @@ export function patternOf(
   isMap: boolean,
 ): Pattern | undefined {
   const [clue] = clues.all(url);
-  const leadsOn = !clue || clue.role === 'listing' || clue.family === 'orders' || clue.strength === 'weak';
+  const leadsOn = !clue || clue.role === 'listing' || clue.family === 'orders' || mayBeArticle(clue, url);
   if (leadsOn && (clue ? from && isNextPage(from.url, url) : isPaged(url) && !isFacet(url, from)))
     return { ...TERMS.paging, text: seriesOf(url), ...(clue && { isRelative: true }) };
   if (isMap && clue?.role === 'listing' && termsOf(clue) === TERMS.listing) return undefined;
   if (clue) {
     const terms = termsOf(clue);
-    return { ...terms, text: `${url.origin} ${clue.text}`, isMachinery: terms.rank > TERMS.listing.rank };
+    // A page named like a tool proves nothing about its variations.
+    const text = `${url.origin} ${clue.text}${terms === TERMS.word && url.search !== '' ? '?' : ''}`;
+    return { ...terms, text, isMachinery: terms.rank > TERMS.listing.rank };
   }
   if (url.search === '') return undefined;
 

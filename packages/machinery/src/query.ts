@@ -15,6 +15,7 @@ function decoded(text: string): string {
 
 /** Older software parts its parameters with `;`. */
 export function parametersOf({ search }: URL): Parameter[] {
+  if (search === '') return [];
   const parts = search.slice(1).split(/&|;(?=\w+=)/);
   return parts.filter(Boolean).map((written) => {
     const [name = '', ...value] = written.split('=');

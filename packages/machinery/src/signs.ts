@@ -1,7 +1,8 @@
 import type { PageRecord } from '@gleaner/schema';
 import type { ClueReader } from './clues/index.ts';
+import { COMMANDS, REPOSITORY_WORDS } from './clues/words.ts';
 import { isPaging } from './paging.ts';
-import { additionsTo, namesPage, parametersOf, spellingOf, withParameters } from './query.ts';
+import { additionsTo, namesPage, parametersOf, segmentsOf, spellingOf, withParameters } from './query.ts';
 import { type Shape, shapeOf } from './shape.ts';
 
 /** A page as it was read. */
@@ -19,6 +20,7 @@ const LITTLE = 250;
 const NEXT_TO_NOTHING = 120;
 const LINKED_SHARE = 0.2;
 const TIME = /\b\d\d?:\d\d\b|\b\d{4}-\d\d-\d\d\b|\bago\b/g;
+const CLOCK = /\b\d\d?:\d\d\b/;
 const DIFF = /@@ -\d+(?:,\d+)? \+\d+|diff --git /;
 const OLD_VERSION =
   /\b(?:old(?:er)?|previous|archived|outdated) (?:revision|version) of (?:this|the) (?:page|document|article)|\brevision as of\b/i;
@@ -95,10 +97,17 @@ export class Signs {
     );
   }
 
-  /** Lines of times and links. */
-  get isLog(): boolean {
+  /** Lines of times, and of links to revisions or to numbered versions of `base`. */
+  isLog(base: string | undefined): boolean {
     if (!this.shape || !this.hasLittleProse || !this.seen.record.markdown!.match(TIME)) return false;
-    return this.shape.links.some((link) => URL.canParse(link) && this.showsRevision(new URL(link)));
+    const isVersion = (link: string): boolean => link !== base && link.replace(/\/\d+$/, '') === base;
+    return this.shape.links.some(
+      (link) => isVersion(link) || (URL.canParse(link) && this.showsRevision(new URL(link))),
+    );
+  }
+
+  get hasClockTimes(): boolean {
+    return CLOCK.test(this.seen.record.markdown ?? '');
   }
 
   get isDiff(): boolean {
@@ -114,6 +123,24 @@ export class Signs {
     return this.links.some((link) =>
       this.clues.all(link).some(({ commit, strength }) => commit && strength === 'sure'),
     );
+  }
+
+  /**
+   * It links to its own URL with one word of the path exchanged, as `/blame/a.c` does to `/tree/a.c`, `/log/a.c` and
+   * `/diff/a.c`. A manual has pages for `log` and `diff` side by side too, but no file below each.
+   */
+  hasViewsOfFile(): boolean {
+    const own = segmentsOf(this.url);
+    const views = new Set<string>();
+    const last = own.length - (this.url.search === '' ? 1 : 0);
+    for (const link of this.links) {
+      const other = segmentsOf(link);
+      const at = other.findIndex((word, index) => word !== own[index]);
+      if (at < 0 || at >= last || link.search !== this.url.search || link.pathname.endsWith('.html')) continue;
+      if (other.slice(at + 1).join('/') === own.slice(at + 1).join('/')) views.add(other[at]!).add(own[at]!);
+    }
+    const ofHistory = [...views].filter((word) => COMMANDS.get(word) === 'revision');
+    return ofHistory.length >= 3 && [...views].some((word) => REPOSITORY_WORDS.has(word));
   }
 
   linksTo(href: string | undefined): boolean {
@@ -134,7 +161,7 @@ export class Signs {
     );
   }
 
-  /** Its URL is another page's plus a number, and it offers that page's history and a diff. */
+  /** Its URL is another page's plus a number, and it offers that page's history, with a diff or under `noindex`. */
   get isNumberedVersion(): boolean {
     const { url } = this;
     const parameters = parametersOf(url);
@@ -154,7 +181,7 @@ export class Signs {
 
     const tools = this.links.filter((link) => /history|diff/.test(link.href)).flatMap((link) => this.clues.all(link));
     return (
-      tools.some(({ text }) => text.includes('diff')) &&
+      (this.isNoindex || tools.some(({ text }) => text.includes('diff'))) &&
       tools.some(({ text, base }) => text.includes('history') && base && spellings.includes(spellingOf(new URL(base))))
     );
   }

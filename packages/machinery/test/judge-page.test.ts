@@ -10,6 +10,8 @@ const LIST = `# All\n\n${['Hulls', 'Sails', 'Ropes', 'Pumps'].map((name) => `- [
 const EXCERPTS = ['a', 'b', 'c'].map((name) => `## [Post ${name}](${SITE}/${name})\n\n${prose(name, 3)}`).join('\n\n');
 const THREAD = [1, 2, 3].map((n) => `### [Re: Tides](${SITE}/t?p=${n}#p${n})\n\n${prose(`post ${n}`, 3)}`).join('\n\n');
 const COMMIT = '4d8499b33decae0866fcb25b574d8c24d640a845';
+const VIEWS = ['tree', 'log', 'commit', 'diff'];
+const viewsOf = (rest: string) => ({ links: VIEWS.map((view) => `/r/${view}/${rest}`) });
 const NOINDEX = ['noindex', 'nofollow'];
 
 interface More {
@@ -50,6 +52,16 @@ test.each(
     ['revision', `/?p=r.git;a=blob;f=README;hb=${COMMIT}`, ARTICLE],
     ['revision', `/?p=r.git;a=commitdiff_plain;h=${COMMIT}`, ARTICLE, { type: 'text/plain' }],
     ['revision', '/comparison/tip/README', ARTICLE, { links: ['/rev/1cdc8e038ab9'] }],
+    ['revision', '/r/blame/a/b.c', ARTICLE, viewsOf('a/b.c')],
+    ['revision', '/r/tree/a/b.c?h=v1', ARTICLE, viewsOf('a/b.c?h=v1')],
+    ['revision', '/?p=r.git;a=blob;f=README;hb=refs/tags/v1', ARTICLE],
+    ['revision', '/wiki/Tides/1', ARTICLE, { links: ['/wiki/Tides/history'], directives: NOINDEX }],
+    ['revision', '/wiki/Tides/2/diff', ARTICLE, { links: ['/wiki/Tides/2'] }],
+    ['revision', '/wiki/Tides/history', `| [1](${SITE}/wiki/Tides/1) | 09:42 | Ada |`],
+    ['tool', '/activity?user_id=1', `${ARTICLE}\n\n09:42`, { links: ['/activity'] }],
+    ['form', '/_delete/Tides', STUB, { links: ['/Tides'] }],
+    ['view', '/Tides?useskin=dark', ARTICLE, { links: ['/Tides'] }],
+    ['tool', '/timeline?y=t', '# Timeline\n\n0 changes'],
     ['form', '/wiki/Tides?action=edit', ARTICLE],
     ['form', '/?p=12&replytocom=3', ARTICLE],
     ['form', '/register', STUB, { hasForm: true }],
@@ -77,6 +89,13 @@ test.each(
     ['an article named like a tool', '/about/history', ARTICLE, { links: ['/about'] }],
     ['a stub named like a tool', '/wiki/History', STUB, { links: ['/index.php?title=History&oldid=25'] }],
     ["a manual's page for a command", '/docs/cli/diff', STUB, { links: ['/docs/cli', '/docs/cli/log'] }],
+    ['a command among those of a repository', '/r/diff/', ARTICLE, viewsOf('')],
+    ["a package's summary", '/r/diff/package-summary.html', ARTICLE, viewsOf('package-summary.html')],
+    ['a file as it is now', '/r/tree/a/b.c', ARTICLE, viewsOf('a/b.c')],
+    ['a page that a link refers to', '/info/tides?ref=menu', ARTICLE],
+    ["a club's history", '/clubs/12/history', ARTICLE, { links: ['/clubs/12'] }],
+    ['a chapter of a book that has a history', '/book/1', ARTICLE, { links: ['/book/history'] }],
+    ["an incident's timeline", '/outage/timeline', `${ARTICLE}\n\n09:42`, { links: ['/outage'] }],
     ['a table of contents', '/docs/contents.html', LIST],
     ['a category with a text of its own', '/category/boats/', `${ARTICLE}\n\n${LIST}`],
     ['an article that names its category', '/read.php?cat=2&id=7', STUB],

@@ -4,6 +4,8 @@ local UNCLAIMED, BEING_COMPARED = '-', '='
 
 -- A canonical URL that more different pages name than this is a mistake in a template.
 local MAX_CLAIMS = 3
+-- A site may have a query in every URL, and its records must still flow.
+local MAX_ON_SUSPICION = 200
 
 local function decide(id, row)
   redis.call('HDEL', P .. 'undecided', id)
@@ -29,7 +31,8 @@ local function contest(id, record)
   for _, rival in ipairs(copy.rivals) do
     if seenOf(rival) and not doneOf(rival) then return end
   end
-  if not copy.waits then decide(id, recordOf(id)) end
+  if copy.waits or (copy.mayWait and redis.call('HLEN', P .. 'undecided') <= MAX_ON_SUSPICION) then return end
+  decide(id, recordOf(id))
 end
 
 -- A replay has found that the page is its original but for a line or two.

@@ -31,7 +31,7 @@ end
 local function flushAndFinish()
   flush()
   if not isDrained() then return end
-  if meta.ending and openRemains() or openComparisons() then return flush() end
+  if meta.ending and openRemains() then return flush() end
   if not meta.ending then
     if openDeferred() or openWave() then return flush() end
     if meta.leftovers then
@@ -39,6 +39,7 @@ local function flushAndFinish()
       return flush()
     end
   end
+  if openComparisons() then return flush() end
   flush()
   if redis.call('EXISTS', P .. 'baseline', P .. 'waiting') == 0 then finish() end
 end

@@ -15,6 +15,7 @@ import {
 /** Sites set their own routes apart from page names: `_history`, `+edit`, `@@search`, `~diff`. */
 const MARK = /^(?:[_+~]|@@)/;
 const NUMBERED = /^(?:rev|revisions?|diff)$/;
+const COMPARES = /^(?:diff|annotate|blame)$/;
 const DATED = /\/(?:19|20)\d\d(?:[-/](?:0?[1-9]|1[0-2])(?:[-/][0-3]?\d)?)?(?:\/page\/\d+)?(?:\/|\/index\.html)?$/;
 const PAGED = /\/page\/\d+$|\/index\.html$/;
 
@@ -48,7 +49,8 @@ function wordClue(url: URL, segments: string[], index: number, word: string): Cl
   // A repository browser names the view, then a branch, and then the file.
   const isOfFile =
     role !== 'form' && (BRANCH.test(after[0] ?? '') || (word === 'plain' && index > 0 && after.length > 0));
-  const isProgram = MARK.test(segment) || PROGRAM_WORDS.has(word) || isNumbered || isOfFile;
+  const isOfVersion = COMPARES.test(word) && after.length === 0 && /^\d+$/.test(segments[index - 1] ?? '');
+  const isProgram = MARK.test(segment) || PROGRAM_WORDS.has(word) || isNumbered || isOfFile || isOfVersion;
   return { role, strength: isProgram ? 'likely' : 'weak', text: isNumbered ? `${text}/*` : text, base };
 }
 

@@ -30,7 +30,7 @@ export const COMMANDS = byRole({
   revision: `annotate blame blobdiff changeset changesets commit commitdiff commits compare comparison diff diffs fdiff
     filelog finfo history log pagehistory patch recall rev revision revisions shortlog vdiff versions whistory wdiff
     viewpreviousversions diffpagesbyversion`,
-  form: `account cart checkout edit editpage forgotpassword login lostpassword newreply newthread posting preferences prefs
+  form: `account cart checkout delete edit editpage forgotpassword login lostpassword newreply newthread posting preferences prefs
     quote register reply resendpwd sendpassword signin signup subscribe ucp upload wikiedit wplogin`,
   search: 'find fullsearch search searchresults',
   feed: 'atom feed opml rss rss2',
@@ -60,7 +60,7 @@ export const LIKELY_NAMES = byRole({
   revision: 'rev revid revision revisionid',
   form: 'redirectto returnto returnurl',
   feed: 'feed',
-  view: 'print raw share',
+  view: 'mobileaction print raw share skin uselang useskin',
 });
 export const WEAK_NAMES = byRole({
   revision: 'version',
@@ -69,7 +69,7 @@ export const WEAK_NAMES = byRole({
 
 /** Parameters that arrange the same items in another way. */
 export const ORDER_NAME =
-  /^(?:sort\w*|order(?:by|_by|_?dir)?|direction|per_?page|page_?size|limit|filter\w*|facet\w*|(?:min|max)_?price|price_?(?:min|max|range)|product_list_\w+|o|sk|sd)$/;
+  /^(?:sort\w*|order(?:by|_by|_?dir)?|direction|per_?page|page_?size|limit|(?:set_)?filter\w*|facet\w*|(?:min|max)_?price|price_?(?:min|max|range)|product_list_\w+|o|sk|sd)$/;
 
 /** Before a name, in a path or as a parameter. */
 export const LISTING_WORDS = words(`archive archives author authors cat categories category forumdisplay kategorie label
@@ -90,6 +90,8 @@ export const INDEX_FOLDER_NAMES = words('idx');
 
 /** Beside a commit's hash, these show a repository as it once was. */
 export const REPOSITORY_WORDS = words('artifact blob browse ci dir file info snapshot src tree vinfo');
+/** Parameters that choose another branch or a tag of a repository. */
+export const REF_NAMES = words('at branch h hb ref');
 export const BRANCH = /^(?:HEAD|tip|trunk|main|master|refs\/heads\/.+)$/;
 
 /** The command that a text begins with: `diff` in `diff_plain`. With `isName`, each of its parts must be one. */
