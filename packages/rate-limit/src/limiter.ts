@@ -148,6 +148,7 @@ export class RateLimiter {
 
   private run<Args, Result>(script: Script<Args, Result>, { hostname, speed }: HostUse, args: Args): Promise<Result> {
     const name = hostname.replace(/\.$/, '');
-    return this.connection.run(script, `gleaner:{host:${name}}:`, { ...args, speed, cap: capFor(this.limits, name) });
+    const terms = { speed: { ...speed, name: `${speed.rate}/${speed.concurrency}` }, cap: capFor(this.limits, name) };
+    return this.connection.run(script, `gleaner:{host:${name}}:`, { ...args, ...terms });
   }
 }

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { connect, Connection } from '@gleaner/redis';
+import { type Client, connect, Connection } from '@gleaner/redis';
 import { cleanUp, eventually, startRedis, track } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { capFor } from '../src/host-limits.ts';
 import { type HostUse, RateLimiter } from '../src/index.ts';
 
 let limiter: RateLimiter;
+let client: Client;
 beforeAll(async () => {
   const { url } = await startRedis();
-  const client = await connect(url);
+  client = await connect(url);
   track(client, async () => client.disconnect());
   limiter = new RateLimiter(new Connection(client, url, true), []);
 });
@@ -30,6 +31,14 @@ test('a permit is granted only if its token is due soon, and an unused one gives
   const [again] = (await acquire(use)).permits;
   expect(await token(use, again)).toMatchObject({ taken: true, waitMs: 0 });
   expect((await token(use, again)).taken).toBe(false);
+});
+
+test('a pause that release 0.2.0 noted still holds', async () => {
+  const use = host(1000, 5);
+  const state = { epoch: Date.now(), tiers: {}, waiters: {}, pausedUntil: 600_000 };
+  await client.set(`gleaner:{host:${use.hostname}}:state`, JSON.stringify(state));
+  expect((await acquire(use)).permits).toEqual([]);
+  expect((await limiter.inspect(use)).waitingFor).toBe('retryAfter');
 });
 
 test('a permit that is not held gets no token', async () => {

@@ -1,7 +1,7 @@
 -- One host's budget, shared by every script of this package.
 --
 -- Keys under P:
---   state           JSON, below. Its times are ms since its `epoch`, which leaves cjson digits for fractions.
+--   state           MessagePack, below: JSON's numbers cost too much to print. Its times are ms since its `epoch`.
 --   permits:<tier>  sorted set: permit -> expiry
 --
 -- Crawls of one speed form a tier. For each tier, the requests of that tier and all slower ones together keep to its
@@ -14,11 +14,13 @@ local SLOWDOWN_HALF_LIFE = 4000
 local STATE_LINGER = 60000
 
 local stored = redis.call('GET', P .. 'state')
-local host = stored and cjson.decode(stored) or { epoch = now, tiers = {}, waiters = {} }
+-- Release 0.2.0 wrote JSON, and a pause that a host asked for must outlast the upgrade.
+local decode = stored and string.sub(stored, 1, 1) == '{' and cjson.decode or cmsgpack.unpack
+local host = stored and decode(stored) or { epoch = now, tiers = {}, waiters = {} }
 local t = now - host.epoch + (clock[2] % 1000) / 1000
 
 local function joinTier(speed)
-  local name = speed.rate .. '/' .. speed.concurrency
+  local name = speed.name
   local tier = host.tiers[name] or { interval = 1000 / speed.rate, concurrency = speed.concurrency }
   host.tiers[name], tier.usedAt = tier, t
   return tier, name
@@ -26,8 +28,9 @@ end
 
 local function countPermits()
   for name, tier in pairs(host.tiers) do
-    redis.call('ZREMRANGEBYSCORE', P .. 'permits:' .. name, '-inf', now)
-    tier.open = redis.call('ZCARD', P .. 'permits:' .. name)
+    local key = P .. 'permits:' .. name
+    tier.open = redis.call('ZCARD', key)
+    if tier.open > 0 then tier.open = tier.open - redis.call('ZREMRANGEBYSCORE', key, '-inf', now) end
     if tier.open == 0 and t > tier.usedAt + tier.interval + STATE_LINGER then host.tiers[name] = nil end
   end
 end
@@ -82,5 +85,5 @@ end
 local function save()
   local keep = math.max((host.pausedUntil or 0) - t, (host.delayUntil or 0) - t, 0)
   for _, tier in pairs(host.tiers) do keep = math.max(keep, tier.interval) end
-  redis.call('SET', P .. 'state', cjson.encode(host), 'PX', math.ceil(keep + STATE_LINGER))
+  redis.call('SET', P .. 'state', cmsgpack.pack(host), 'PX', string.format('%d', keep + STATE_LINGER))
 end
