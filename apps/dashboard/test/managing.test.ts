@@ -62,7 +62,7 @@ test('a schedule is made, run, edited without losing its secrets, paused and del
   await link(page, 'Edit').click();
   await page.getByLabel('Remove the cookies').check();
   await button(page, 'Save schedule').click();
-  await page.getByRole('heading', { name: 'Request' }).waitFor();
+  await page.getByRole('heading', { name: 'Each run' }).waitFor();
   expect(await page.getByText('kept but not shown').count()).toBe(0);
 
   await button(page, 'Pause').click();
