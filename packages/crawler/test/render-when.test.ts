@@ -128,6 +128,25 @@ describe('a page with a little text of its own', () => {
   });
 });
 
+test('a long page is rendered if its own script loads more on a press or a scroll, and not if it does neither', async () => {
+  const load = `async () => { if (!feed.title) { feed.title = 'done'; feed.innerHTML += await (await fetch('/text')).text(); } }`;
+  const page = (control: string, src: string) =>
+    `<main><div id="feed"><p>${prose('a', 30)}</p></div>${control}</main><script src="${src}"></script>`;
+  const site = await serve({
+    '/pressed': page('<button id="on">More stories</button>', '/k1.js'),
+    '/scrolled': page('', '/k2.js'),
+    '/still': page('', '/k3.js'),
+    '/k1.js': script(`on.onclick = ${load}`),
+    '/k2.js': script(`addEventListener('scroll', ${load})`),
+    '/k3.js': script(`fetch('/ran').then(() => feed.append(''))`),
+    ...FILLING,
+  });
+  const urls = ['/pressed', '/scrolled', '/still'].map((path) => site.url + path);
+  const { pages } = await (await startBrowserFleet()).crawl({ urls });
+  for (const path of ['/pressed', '/scrolled']) expect(pages[path]!.markdown).toContain(prose('late'));
+  expect(asked(site)).not.toContain('/ran');
+});
+
 test('a page whose scripts wait some seconds to fill it, or to leave, is waited for', async () => {
   const late = `<div id="root"></div><script>setTimeout(() => root.append('${prose('late')}'), 3500)</script>`;
   const site = await serve({

@@ -1,4 +1,5 @@
 import type { CrawlOptions, DocumentType, Outcome, PageRecord } from '@gleaner/schema';
+import type { Suspects } from './doubt/code.ts';
 
 /** What a body is, by its bytes and Content-Type. `office` is a container whose type only its whole body shows. */
 export type BodyKind = 'html' | 'text' | 'json' | 'xml' | DocumentType | 'office' | 'unsupported';
@@ -38,8 +39,8 @@ export interface Doubt {
    * - `waiting`: it is not in any case, since the page says so.
    */
   strength: 'slight' | 'shell' | 'waiting';
-  /** If given, the doubt stands only if the code at one of these URLs may add text. */
-  scripts?: string[];
+  /** If given, the doubt stands only if the code of one of these scripts bears it out. */
+  scripts?: Suspects;
 }
 
 export type ExtractOptions = Pick<

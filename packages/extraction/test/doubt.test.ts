@@ -13,6 +13,9 @@ async function strengthOf(length: string, markup: string) {
 test.each([
   ['thin', '<div id="fees">Loading fees…</div>', 'waiting'],
   ['thin', '<div id="root"></div>', 'shell'],
+  ['thin', '<div id="root"><div class="spinner"></div></div>', 'waiting'],
+  ['short', '<table id="fees"><thead><tr><th>Fee</th></tr></thead></table>', 'slight'],
+  ['long', `<script>new InfiniteScroll('.posts', { path: '.next' })</script>`, 'slight'],
   ['thin', '<div ng-view></div>', 'shell'],
   ['thin', `<ul class="fees"></ul><script>document.querySelector('.fees').append(1)</script>`, 'shell'],
   ['thin', '<div class="js-fees"></div>', 'slight'],
@@ -37,4 +40,11 @@ test.each([
   ['long', '<div role="tabpanel" hidden>By oar.</div><details><summary>Notes</summary>None.</details>'],
 ])('a %s page with "%s" is not', async (length, markup) => {
   expect(await strengthOf(length, markup)).toBeUndefined();
+});
+
+test('a hidden "Loading…" is no sign that a page of few words needs its scripts', async () => {
+  const html = `<title>Search</title><h2>Search</h2><label>All words</label>
+    <div id="ajax-indicator" style="display:none;"><span>Loading...</span></div><script src="https://cdn.test/a.js"></script>`;
+  expect((await extractBody(html)).outcome).not.toBe('needs_javascript');
+  expect((await extractBody(html.replace('display:none;', ''))).outcome).toBe('needs_javascript');
 });

@@ -74,7 +74,7 @@ async function afterLessons(need: Need, arrived: Arrived, crawl: CrawlContext): 
   if (!scripts) return need;
   const connect = async (): Promise<Network> => (await relayFor(arrived, crawl))(sender.signal);
   const mayRender = crawl.options.render !== 'never' && crawl.canRender();
-  const stands = mayRender && (await crawl.lessons.scripts.anyMayAddText(scripts, connect));
+  const stands = mayRender && (await crawl.lessons.scripts.bearsOut(scripts, connect));
   return stands ? need : { kind: 'none' };
 }
 

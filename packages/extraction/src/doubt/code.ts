@@ -15,6 +15,18 @@ const MAX_LEAVING_CHARS = 1500;
 export const leavesAtOnce = (code: string): boolean =>
   code.length < MAX_LEAVING_CHARS && LEAVES.test(code) && !AWAITS_READER.test(code);
 
-/** Whether a script may add to its page's text, or send the reader to other text. */
-export const mayAddText = (code: string): boolean =>
-  leavesAtOnce(code) || (WRITES.test(code) && (FETCHES.test(code) || BRINGS_TEXT.test(code)));
+const fetchesAndWrites = (code: string): boolean => FETCHES.test(code) && WRITES.test(code);
+
+/** What a script may be suspected of, and whether its code bears that out. */
+export const DEEDS = {
+  /** Or sends the reader to other text. */
+  addsText: (code: string): boolean =>
+    leavesAtOnce(code) || (WRITES.test(code) && (FETCHES.test(code) || BRINGS_TEXT.test(code))),
+  loads: fetchesAndWrites,
+  loadsOnScroll: (code: string): boolean => FOLLOWS_SCROLLING.test(code) && fetchesAndWrites(code),
+};
+
+export interface Suspects {
+  urls: string[];
+  deed: keyof typeof DEEDS;
+}

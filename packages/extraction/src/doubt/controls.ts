@@ -4,36 +4,41 @@ import { matches } from '../content/nodes.ts';
 import { isElement, labelOf } from '../html/nodes.ts';
 import { isBlank } from '../verdict/mounts.ts';
 import { SHORT, type Sign, slight } from './page.ts';
-import { FETCHES, FOLLOWS_SCROLLING, WRITES } from './code.ts';
+import { DEEDS } from './code.ts';
 
 const MORE =
-  /^(?:load|show|view) (?:\d+ )?(?:more|older)\b|^mehr laden|^cargar más|^charger plus|^carregar mais|^加载更多|^もっと見る/i;
+  /^(?:load|show|view|see) (?:\d+ )?(?:more|older)\b|^more (?!options|actions|details)\w+s$|^mehr laden|^cargar más|^charger plus|^carregar mais|^加载更多|^もっと見る/i;
 const SAYS_WHERE_FROM = /^(?:hx-(?:get|post)|data-(?:url|src|href|next|page|offset|cursor|endpoint))$/;
 const SENTINEL = /(?:^|\s)(?:(?:scroll-?)?sentinel|infinite-?(?:scroll|loader)[\w-]*|load-?more[\w-]*)(?:\s|$)/i;
 
-const fetchesAndWrites = (code: string): boolean => FETCHES.test(code) && WRITES.test(code);
+const FEED = /^(?:feed|list|items|posts|entries|products|stream|timeline|results)$/;
+/** Libraries that page a list as it is scrolled. */
+const ENDLESS = /new InfiniteScroll\(|\.infiniteScroll\(/;
+
+export const isFeed = ({ attribs }: Element): boolean => matches(attribs['id'], FEED);
 
 /** A link that leads nowhere, and so serves as a button. */
 export const isPressedLink = ({ name, attribs }: Element): boolean =>
   name === 'a' && /^(?:#|javascript:.*|)$/.test(attribs['href'] ?? '');
 
+export function offersMore(element: Element): boolean {
+  if (element.name !== 'button' && !isPressedLink(element)) return false;
+  const label = labelOf(element, 50) ?? '';
+  return MORE.test(label) && !/comments?$/i.test(label);
+}
+
 /** "Show more" alone mostly uncovers what is there already. */
 export const loadsOnPress: Sign = ({ elements, scripts, isShort }) => {
-  const offersMore = (element: Element): boolean => {
-    if (element.name !== 'button' && !isPressedLink(element)) return false;
-    const label = labelOf(element, 50) ?? '';
-    return MORE.test(label) && !/comments?$/i.test(label);
-  };
   const saysItLoads = (button: Element): boolean =>
     /^load/i.test(labelOf(button, 50)!) || Object.keys(button.attribs).some((key) => SAYS_WHERE_FROM.test(key));
   const buttons = elements.filter(offersMore);
-  const loads = buttons.length > 0 && (isShort || buttons.some(saysItLoads) || scripts.inline.some(fetchesAndWrites));
+  const loads = buttons.length > 0 && (isShort || buttons.some(saysItLoads) || scripts.inline.some(DEEDS.loads));
   return loads ? slight('a button that loads more') : undefined;
 };
 
 export const loadsOnScroll: Sign = ({ elements, scripts }) => {
   const follows = (code: string): boolean =>
-    code.length < 2 * SHORT && FOLLOWS_SCROLLING.test(code) && fetchesAndWrites(code);
+    code.length < 2 * SHORT && (DEEDS.loadsOnScroll(code) || ENDLESS.test(code));
   const awaitsView = (element: Element): boolean => {
     const { id, class: classes, 'hx-trigger': trigger } = element.attribs;
     const isSentinel = matches(id, SENTINEL) || matches(classes, SENTINEL);

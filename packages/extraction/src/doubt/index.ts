@@ -1,4 +1,3 @@
-import { resolveHttpUrl } from '../html/resolve-url.ts';
 import { routeTest } from '../html/routes.ts';
 import type { PageDocument } from '../html/tree-builder.ts';
 import type { Doubt } from '../types.ts';
@@ -7,8 +6,9 @@ import { WRITES } from './code.ts';
 import { hasEmptyPanel, loadsOnPress, loadsOnScroll } from './controls.ts';
 import { mayLeave } from './leaving.ts';
 import { findOpenings } from './openings.ts';
+import { hasOwnScripts } from './own-scripts.ts';
 import { SHORT, type Sign, slight, THIN } from './page.ts';
-import { hasEmptyBox, hasScriptedFrame, hasScriptInText, hasTemplate, saysLoading } from './places.ts';
+import { hasEmptyBox, hasEmptyTable, hasScriptedFrame, hasScriptInText, hasTemplate, saysLoading } from './places.ts';
 import { scriptsOf } from './scripts.ts';
 
 export { scriptedRedirect } from './leaving.ts';
@@ -16,13 +16,10 @@ export { scriptedRedirect } from './leaving.ts';
 /** A hand-made page or an application's shell has no more elements than this. */
 const BARE_ELEMENTS = 30;
 const BUNDLE = /(?:^|\/)(?:app|main|bundle|index|client|content|page)[^/]*\.m?js(?:\?|$)/i;
-const LIBRARY =
-  /jquery|bootstrap|polyfill|modernizr|underscore|lodash|analytics|matomo|gtag|highlight|prism|mathjax|katex|search|theme|cookie|consent|doctools|sphinx/i;
-const MAX_SCRIPTS_READ = 3;
 const ROUTE_LINK = /\shref=["']?#(!?\/[^"'\s>#]+)/g;
 /** A long page is in doubt only if its source has one of these too. */
 const MAY_HAVE_MORE =
-  /oad[ -]?[Mm]ore|oad [Oo]lder|how [Mm]ore|fetch\(|XMLHttpRequest|\$\.(?:ajax|get)|hx-get|swagger-ui|redoc|rapi-doc|elements-api|IntersectionObserver|id="(?:app|root)"|data-scripted|sentinel|infinite-|"tabpanel"|<\/summary>\s*<(?:\/details|div[^<>]*><\/div)/;
+  /oad[ -]?[Mm]ore|oad [Oo]lder|how [Mm]ore|(?:ee|iew) [Mm]ore|>\s*More \w+s\s*<|nfiniteScroll|fetch\(|XMLHttpRequest|\$\.(?:ajax|get)|hx-get|swagger-ui|redoc|rapi-doc|elements-api|IntersectionObserver|id="?(?:app|root|feed|list|items|posts|entries|products|stream|timeline|results)\b|data-scripted|sentinel|infinite-|"tabpanel"|<\/summary>\s*<(?:\/details|div[^<>]*><\/div)/;
 
 const hasRouter: Sign = ({ html, isShort }) => {
   if (!isShort) return undefined;
@@ -36,21 +33,13 @@ const isBare: Sign = ({ elements, scripts, isThin }) => {
   return builds || scripts.files.some((src) => BUNDLE.test(src)) ? slight('little but a script') : undefined;
 };
 
-/** The last resort, for a page that shows no place for what is to come. A generator writes its text into the HTML. */
-const hasOwnScripts: Sign = ({ html, baseUrl, scripts, isThin }) => {
-  if (!isThin || /<meta name=["']?generator/i.test(html)) return undefined;
-  const home = `${URL.parse(baseUrl)?.origin}/`;
-  const urls = scripts.files.filter((src) => !LIBRARY.test(src)).flatMap((src) => resolveHttpUrl(src, baseUrl) ?? []);
-  const own = urls.filter((url) => url.startsWith(home)).slice(-MAX_SCRIPTS_READ);
-  return own.length > 0 ? { ...slight('little text, and scripts of its own'), scripts: own } : undefined;
-};
-
 /** The strongest first. */
 const SIGNS = [
   mayLeave,
   saysLoading,
   hasTemplate,
   hasEmptyBox,
+  hasEmptyTable,
   loadsOnPress,
   loadsOnScroll,
   hasEmptyPanel,

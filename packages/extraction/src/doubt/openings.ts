@@ -3,7 +3,7 @@ import { isElement, isVisibleText, parentOf } from '../html/nodes.ts';
 import { tagSet } from '../html/tags.ts';
 import { isBlank, isMount, isMountTag } from '../verdict/mounts.ts';
 import { isApart } from '../verdict/own.ts';
-import { isPressedLink } from './controls.ts';
+import { isFeed, isPressedLink } from './controls.ts';
 
 /** No script fills these, and none is text. */
 const UNREAD = tagSet('script style svg meta link br img source input');
@@ -46,7 +46,8 @@ function isMarked(element: Element): boolean {
   const { name, attribs } = element;
   if (name === 'button' || name === 'details' || name === 'iframe' || isPressedLink(element)) return true;
   for (const key in attribs) {
-    if (key === 'hx-trigger' || key === 'data-scripted' || (key === 'id' && isMount(element))) return true;
+    if (key === 'hx-trigger' || key === 'data-scripted' || (key === 'id' && (isMount(element) || isFeed(element))))
+      return true;
   }
   return isMountTag(name);
 }

@@ -1,6 +1,6 @@
 // Places in a page that wait for its scripts to fill them.
 import type { Element } from 'domhandler';
-import { isElement, labelOf, parentOf } from '../html/nodes.ts';
+import { findNear, isElement, labelOf, parentOf } from '../html/nodes.ts';
 import type { Doubt } from '../types.ts';
 import { isBlank, isEmptyBox, isEmptyMount, isMount, nameOf } from '../verdict/mounts.ts';
 import { LOADING } from '../verdict/phrases/shell.ts';
@@ -39,6 +39,14 @@ export const hasEmptyBox: Sign = (page) => {
   return undefined;
 };
 
+export const hasEmptyTable: Sign = ({ elements, isShort }) => {
+  const lacksRows = (table: Element): boolean =>
+    findNear(table, 3, ({ name }) => name === 'th') !== null &&
+    findNear(table, 3, ({ name }) => name === 'td') === null;
+  const table = isShort && elements.find((each) => each.name === 'table' && each.attribs['id'] && lacksRows(each));
+  return table ? slight(`an empty ${nameOf(table)} for scripts to fill`) : undefined;
+};
+
 export const hasTemplate: Sign = ({ elements, isThin, isShort }) => {
   const isDirected = ({ name, attribs }: Element): boolean =>
     name === 'router-view' || Object.keys(attribs).some((key) => DIRECTIVE.test(key));
@@ -69,6 +77,8 @@ export const hasScriptInText: Sign = ({ elements, isThin }) => {
 const isEmpty = (element: Element): boolean =>
   isEmptyMount(element) || isEmptyBox(element) || (BOX.test(element.name) && isBlank(element));
 
+const isSpinner = ({ attribs }: Element): boolean => /skeleton|spinner/i.test(attribs['class'] ?? '');
+
 function isWaiting(element: Element): boolean {
   if (/^(?:h\d|a|li|td|th|code|pre|button|option|label|title|script|style|html|body)$/.test(element.name)) return false;
   const label = labelOf(element, 60);
@@ -80,6 +90,7 @@ function isWaiting(element: Element): boolean {
 function strengthOf(box: Element, page: ScriptedPage, fillersOf: FillerSearch): Doubt['strength'] | undefined {
   const { isThin, isShort, scripts } = page;
   if (VIEWER.test(nameOf(box))) return 'shell';
+  if (isThin && isEmptyMount(box) && findNear(box, 3, isSpinner)) return 'waiting';
   if (isEmptyMount(box)) return isThin ? 'shell' : isShort || box.name !== 'main' ? 'slight' : undefined;
   const { id = '', class: classes = '' } = box.attribs;
   const isFurniture = FURNITURE_NAME.test((id || `${box.name} ${classes}`).replace(/^results?$|catalog|notices/, ''));

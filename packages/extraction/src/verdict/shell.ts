@@ -111,7 +111,9 @@ function findPlaceholder(page: Reading, own: Block[], length: number): Verdict |
 
 function isWaitingNotice(notice: Notice): boolean {
   const { text, block } = notice;
-  if (text.length < 80 && (LOADING.test(text) || UNFILLED.test(text))) return true;
+  // A site may keep a hidden "Loading…" on every page, for its later requests.
+  if (text.length < 80 && LOADING.test(text)) return !(block.box.landmarks & Landmark.HIDDEN);
+  if (text.length < 80 && UNFILLED.test(text)) return true;
   if (block.box.landmarks & Landmark.NOSCRIPT && NAMES_SCRIPTS.test(text)) return true;
   return block.linkLength < block.length && says(notice, DEMANDS_JAVASCRIPT);
 }
