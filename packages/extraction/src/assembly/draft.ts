@@ -1,47 +1,24 @@
-import type { AnyNode, Element } from 'domhandler';
-import { decodeHTMLAttribute, escapeAttribute } from 'entities';
-import { DomUtils, parseDocument, Tokenizer } from 'htmlparser2';
-import { textOf, visit } from '../html/nodes.ts';
-
-type Range = [start: number, end: number];
+import type { ChildNode, Element } from 'domhandler';
+import { escapeAttribute } from 'entities';
+import { parentOf, textOf } from '../html/nodes.ts';
+import { type Place, type Range, SourceTree } from './source-tree.ts';
 
 interface Edit {
   range: Range;
   write(): string;
 }
 
-const OPEN_TAG = /<[^\s>]+(?:"[^"]*"|'[^']*'|[^>"'])*>/y;
-/** Crosses scripts and text by the native search, in place of a private method of htmlparser2's. */
-class QuickTokenizer extends (Tokenizer as unknown as new () => { buffer: string; index: number }) {
-  fastForwardTo(code: number): boolean {
-    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
-    this.index = found < 0 ? this.buffer.length - 1 : found;
-    return found >= 0;
-  }
-}
-
-/** Text keeps its entities, or the tokenizer would have to look at each character. */
-const PARSING = {
-  withStartIndices: true,
-  withEndIndices: true,
-  decodeEntities: false,
-  Tokenizer: QuickTokenizer as unknown as typeof Tokenizer,
-};
-
 /** A page's source, and changes to it. Whatever is not changed stays as it was written, however badly. */
 export class Draft {
-  readonly elements: Element[] = [];
+  readonly elements: Element[];
+  private readonly places: ReadonlyMap<ChildNode, Place>;
   private readonly ids = new Map<string, Element>();
   private readonly edits: Edit[] = [];
   private readonly writing = new Set<Edit>();
   private isSorted = true;
 
   constructor(readonly source: string) {
-    visit(parseDocument(source, PARSING).children, (element) => {
-      const { attribs } = element;
-      for (const key in attribs) if (attribs[key]!.includes('&')) attribs[key] = decodeHTMLAttribute(attribs[key]!);
-      this.elements.push(element);
-    });
+    ({ elements: this.elements, places: this.places } = new SourceTree(source));
     for (const element of this.elements.toReversed()) this.ids.set(element.attribs['id'] ?? '', element);
   }
 
@@ -59,16 +36,11 @@ export class Draft {
   }
 
   inner(element: Element): Range {
-    OPEN_TAG.lastIndex = element.startIndex!;
-    const start = OPEN_TAG.test(this.source) ? OPEN_TAG.lastIndex : element.startIndex!;
-    const closing = this.source.lastIndexOf('</', element.endIndex!);
-    const isClosed = closing >= start && this.source.startsWith(element.name, closing + 2);
-    const last = element.lastChild;
-    return [start, isClosed ? closing : last ? Math.max(last.endIndex! + 1, start) : start];
+    return this.places.get(element)!.inner;
   }
 
-  outer(node: AnyNode): Range {
-    return [node.startIndex!, node.endIndex! + 1];
+  outer(node: ChildNode): Range {
+    return this.places.get(node)!.outer;
   }
 
   /** `write` may hold other parts of the page, with their own changes. */
@@ -80,7 +52,7 @@ export class Draft {
   setAttributes(element: Element, changed: Record<string, string>): void {
     const attributes = Object.entries({ ...element.attribs, ...changed });
     const written = attributes.map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`);
-    this.replace([element.startIndex!, this.inner(element)[0]], () => `<${element.name}${written.join('')}>`);
+    this.replace([this.outer(element)[0], this.inner(element)[0]], () => `<${element.name}${written.join('')}>`);
   }
 
   /** Of two changes that overlap, the outer one counts. */
@@ -113,6 +85,6 @@ export class Draft {
 }
 
 export function closest(element: Element, matches: (ancestor: Element) => boolean): Element | undefined {
-  for (let node = element.parent; node && DomUtils.isTag(node); node = node.parent) if (matches(node)) return node;
+  for (let node = parentOf(element); node; node = parentOf(node)) if (matches(node)) return node;
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { type Element, isTag } from 'domhandler';
 import { decodeHTML } from 'entities';
-import { DomUtils } from 'htmlparser2';
+import { textOf } from '../html/nodes.ts';
 import { closest, type Draft } from './draft.ts';
 
 const LEAST_TEXT = 100;
@@ -52,4 +52,4 @@ const isTemplate = ({ name, attribs }: Element): boolean =>
   name === 'template' || name === 'textarea' || (name === 'script' && /html|template/.test(attribs['type'] ?? ''));
 
 const isPlace = (element: Element): boolean =>
-  element.name !== 'script' && /^(?:loading\W*)?$/i.test(decodeHTML(DomUtils.textContent(element)).trim());
+  element.name !== 'script' && /^(?:loading\W*)?$/i.test(textOf(element).trim());

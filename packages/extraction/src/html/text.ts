@@ -6,5 +6,7 @@ export function oneLine(text: string): string {
 
 /** Letters and digits alone, to compare texts that may differ in case, spaces, quotes and dashes. */
 export function keyOf(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+  const lower = text.toLowerCase();
+  // Unicode's classes are slow to compile and to match.
+  return /[\xa1-\uffff]/.test(lower) ? lower.replace(/[^\p{L}\p{N}]+/gu, '') : lower.replace(/[^a-z\d]+/g, '');
 }

@@ -12,6 +12,7 @@ export interface TokenHandler {
   open(name: string, attributes: Attributes, selfClosing: boolean): void;
   close(name: string): void;
   text(text: string): void;
+  comment?(text: string): void;
 }
 
 const [SPACE, BANG, QUOTE, APOSTROPHE, SLASH, EQUALS, GREATER_THAN, QUESTION] = [32, 33, 34, 39, 47, 61, 62, 63];
@@ -31,9 +32,11 @@ const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 
  * WHATWG HTML 13.2.5, for a page that is all there. Most of a page is scripts, text and attribute values, which the
  * native search crosses many times faster than a state machine such as htmlparser2's.
  */
-class Tokenizer {
+export class Tokenizer {
+  /** While the handler has a token, it lies from `start` up to `at`. */
+  start = 0;
+  at = 0;
   private readonly end: number;
-  private at = 0;
 
   constructor(
     private readonly html: string,
@@ -51,13 +54,14 @@ class Tokenizer {
         this.at++;
         continue;
       }
-      this.reportText(textStart, this.at, true);
+      this.reportText(textStart, true);
+      this.start = this.at;
       if (isEndTag) this.readEndTag();
       else if (isLetter(code)) this.readStartTag();
-      else this.skipComment();
+      else this.readComment();
       textStart = this.at;
     }
-    this.reportText(textStart, this.end, true);
+    this.reportText(textStart, true);
   }
 
   private readStartTag(): void {
@@ -109,7 +113,7 @@ class Tokenizer {
     if (!endTag) return;
     const start = (endTag.lastIndex = this.at);
     this.at = endTag.exec(this.html)?.index ?? this.end;
-    this.reportText(start, this.at, name === 'title' || name === 'textarea');
+    this.reportText(start, name === 'title' || name === 'textarea');
   }
 
   private readEndTag(): void {
@@ -123,14 +127,18 @@ class Tokenizer {
   }
 
   /** A doctype, `<?xml` and `<![CDATA[` are comments that end at the next `>`. */
-  private skipComment(): void {
-    const closing = this.html.startsWith('<!--', this.at) ? '-->' : '>';
-    this.at = this.find(closing, this.at + 2) + closing.length;
+  private readComment(): void {
+    const isProper = this.html.startsWith('<!--', this.at);
+    const closing = isProper ? '-->' : '>';
+    const end = this.find(closing, this.at + 2);
+    this.at = end + closing.length;
+    if (isProper) this.handler.comment?.(this.html.slice(this.start + '<!--'.length, end));
   }
 
-  private reportText(start: number, end: number, hasEntities: boolean): void {
-    if (start >= end || !this.handler.wantsText) return;
-    const text = this.html.slice(start, end);
+  private reportText(start: number, hasEntities: boolean): void {
+    if (start >= this.at || !this.handler.wantsText) return;
+    this.start = start;
+    const text = this.html.slice(start, this.at);
     this.handler.text(hasEntities && text.includes('&') ? decodeHTML(text) : text);
   }
 

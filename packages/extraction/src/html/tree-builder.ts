@@ -195,7 +195,7 @@ function listOf(...nodes: ChildNode[]): ChildNode[] {
   return nodes;
 }
 
-function append<T extends ChildNode>(parent: ParentNode, node: T): T {
+export function append<T extends ChildNode>(parent: ParentNode, node: T): T {
   const { children } = parent;
   node.parent = parent;
   // Most elements have one child, and a first `push` would reserve room for seventeen.

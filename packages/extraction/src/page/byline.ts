@@ -22,6 +22,8 @@ const PERSON = "(?:\\p{Lu}[\\p{L}.'’-]* (?:(?:van|von|de[nr]?|da|di|la) ){0,2}
 const NAMES = `${PERSON}(?:(?:,| and| und| &) ${PERSON}(?= and| &| und|$)){0,3}`;
 const BY_ALONE = new RegExp(`(?:^|[|·•] )${BY}$`, 'u');
 const BY_NAMES = new RegExp(`(?:^|[|·•–—-] |\\d )${BY} (${NAMES})(?: ?[|·•,–—(/]| - | on | am |$)`, 'u');
+/** Few lines pass this, and a pattern with classes of letters takes milliseconds to compile. */
+const HAS_BY = new RegExp(`(?:^|[|·•–—\\d-] )${BY} [^a-z]`);
 const NAMES_ALONE = new RegExp(`^(${NAMES})(?:,|$)`, 'u');
 const LABEL = /^(about|authors?|autor|view|more|follow|posted|written|published|updated|by|share|read)\b/i;
 const REVISED = /updated|modified|edited|reviewed|aktualisiert|mis à jour|actualizado|joined/i;
@@ -77,7 +79,7 @@ function nameOn(element: Element): string | undefined {
     (child.name === 'a' && !!labelOf(child, 200));
   const holder = findNear(element, 3, isName) ?? element;
   const text = oneLine(holder.attribs.content?.slice(0, 200) ?? labelOf(holder, 80) ?? '');
-  const name = BY_NAMES.exec(text)?.[1] ?? (/\d{2}/.test(text) ? null : authorName(text));
+  const name = namesAfterBy(text) ?? (/\d{2}/.test(text) ? null : authorName(text));
   // A name and a job title, in two elements, run together.
   const isGlued = holder.children.length > 1 && /\p{Ll}{2}\p{Lu}/u.test(text);
   return name && !LABEL.test(name) && !isGlued ? name : undefined;
@@ -101,9 +103,13 @@ function linesFrom(start: Element, side: 'prev' | 'next', count: number): Line[]
   return lines;
 }
 
+function namesAfterBy(text: string): string | undefined {
+  return HAS_BY.test(text) ? BY_NAMES.exec(text)?.[1] : undefined;
+}
+
 function authorIn(lines: Line[]): string | undefined {
   for (const [index, { text, holder }] of lines.entries()) {
-    const named = BY_NAMES.exec(text)?.[1];
+    const named = namesAfterBy(text);
     if (named) return named;
     const around = [holder, parentOf(holder) ?? holder];
     const isProfile = around.some(({ attribs }) => PROFILE.test(attribs.href ?? ''));
