@@ -62,6 +62,16 @@ test('a wiki gives its articles, one that only a listing leads to as well, and a
   expect(why).toMatchObject({ verdict: 'left_out', cause: 'pattern', remedy: { flag: '--everything' } });
 });
 
+test('an old revision is not taken in another format', async () => {
+  const site = await newSite({
+    '/': article('Home', ['/wiki/A/1']),
+    '/wiki/A/1': article('Old', ['/wiki/A', '/wiki/A/history', '/wiki/A/1.txt'], NOINDEX),
+    '/wiki/A/1.txt': article('Old'),
+    '/wiki/A': article('A'),
+  });
+  expect(contentOf(await fleet.crawl({ urls: [site.url] }))).toEqual(['/', '/wiki/A']);
+});
+
 test('the limit is spent on content', async () => {
   const crawl = await fleet.crawl({ urls: [(await newSite(wiki())).url], limit: 13 });
   expect(crawl.outcomes).toEqual({ ok: 13 });

@@ -10,6 +10,7 @@ import { namesPage, parametersOf, withParameters } from './query.ts';
 type Copy = Pick<PageRecord, 'url' | 'title' | 'markdown' | 'metadata'>;
 
 const INDEX_FILE = /(?<=\/)(?:index|default)\.\w+$/i;
+const EXPORT = /\.(?:txt|md|html|pdf|json|xml)(?=$|\?)/;
 const MAX_RIVALS = 6;
 const ALIKE = 0.8;
 const LINK_TO_PLACE = /(?<!!)(\[(?:\\.|[^[\]\\\n]){0,500}\]\()http(?:\\.|[^\s#)\\]){1,2000}#/g;
@@ -51,6 +52,10 @@ export function placelessHashOf(markdown: string): string | undefined {
   const placeless = markdown.replace(LINK_TO_PLACE, '$1#');
   return placeless.length < markdown.length ? hash('sha256', placeless) : undefined;
 }
+
+/** Whether `link` is the page's URL with the extension of another format. */
+export const isExportOf = ({ origin, pathname, search }: URL, link: string): boolean =>
+  link.replace(EXPORT, '') === origin + pathname + search && EXPORT.test(link);
 
 /** Whether its query may hold an option, so that a link to the same page without it may turn up at any time. */
 export function mayHaveOption({ url, metadata }: Copy): boolean {

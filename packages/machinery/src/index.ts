@@ -1,5 +1,5 @@
 export { ClueReader } from './clues/index.ts';
-export { areAlike, mayHaveOption, originalOf, placelessHashOf, rankOf, rivalsOf } from './copies.ts';
+export { areAlike, isExportOf, mayHaveOption, originalOf, placelessHashOf, rankOf, rivalsOf } from './copies.ts';
 export { gistOf } from './gist.ts';
 export { type Finding, judgePage, type Seen } from './judge-page.ts';
 export { isNextPage } from './paging.ts';

@@ -1,4 +1,4 @@
-import { isNextPage, originalOf, withoutSessions } from '@gleaner/machinery';
+import { isExportOf, isNextPage, originalOf, withoutSessions } from '@gleaner/machinery';
 import { DEFAULT_DEPTH } from '@gleaner/schema';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { Leads, Result } from '../page.ts';
@@ -26,9 +26,11 @@ export function leadsOf({ record, trail }: Result, id: string, depth: number, { 
   const vouched = original && original.startsWith(`${url.origin}/`) ? [original] : [];
   const viewed =
     record.role === 'view' ? clues.all(url).flatMap(({ role, base }) => (role === 'view' && base) || []) : [];
+  // An old revision as plain text would show nothing of its age.
+  const urls = record.role === 'revision' ? leads.urls.filter((link) => !isExportOf(url, link)) : leads.urls;
   return {
     ...leads,
-    urls: [...leads.urls, ...vouched, ...viewed],
+    urls: [...urls, ...vouched, ...viewed],
     level: [...leads.level, ...vouched],
     vouched,
     from: { url, isContent: record.outcome === 'ok' },
