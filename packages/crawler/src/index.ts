@@ -69,11 +69,11 @@ export async function startWorker(
         if (!hasBrowser && !only && fleet.renders) return;
         const renders =
           intakes.get('renders') ?? open('renders', QUEUE_NAMES.renders, hasBrowser ? settings.browser.slots : 8);
-        if (!renders.agenda.has(crawlId)) renders.wake(crawlId);
+        if (!renders.dispatcher.agenda.has(crawlId)) renders.dispatcher.wake(crawlId);
       },
       onSettled(crawl, lease, conclusion) {
         tally.count(crawl.id, lease, conclusion);
-        for (const intake of intakes.values()) intake.noteCommit(crawl.id, lease.lane);
+        for (const intake of intakes.values()) intake.dispatcher.noteCommit(crawl.id, lease.lane);
       },
     };
     const intake = new Intake(engine, contexts, options);
@@ -87,9 +87,9 @@ export async function startWorker(
     const index = only ? [[only, 'fleet'] as const] : await awakeCrawls(engine);
     for (const audience of ['fleet', 'urgent'] as const) {
       const ids = index.filter((entry) => entry[1] === audience).map(([id]) => id);
-      intakes.get(audience)?.follow(new Set(ids));
+      intakes.get(audience)?.dispatcher.follow(new Set(ids));
     }
-    intakes.get('renders')?.agenda.keepOnly(new Set(index.map(([id]) => id)));
+    intakes.get('renders')?.dispatcher.agenda.keepOnly(new Set(index.map(([id]) => id)));
   };
   const poller = setInterval(
     () => void readIndex().catch((error: unknown) => faults.report(error, 'cannot list the crawls')),
@@ -97,11 +97,11 @@ export async function startWorker(
   );
   const stopListening = engine.notices.listen((notice, crawlId) => {
     if (notice === 'ended') for (const intake of intakes.values()) intake.abandon(crawlId);
-    else if (!only || crawlId === only) intakes.get(only ? 'fleet' : notice)?.heed(crawlId);
+    else if (!only || crawlId === only) intakes.get(only ? 'fleet' : notice)?.dispatcher.heed(crawlId);
   });
   watch.start(faults, only ? null : () => [...intakes.values()].map((intake) => intake.abandon()).includes(true));
   if (only) {
-    intakes.get('fleet')!.wake(only);
+    intakes.get('fleet')!.dispatcher.wake(only);
   } else {
     const busy = (): number => [...intakes.values()].reduce((sum, intake) => sum + intake.busy, 0);
     await fleet.describeWorker(() =>

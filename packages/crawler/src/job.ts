@@ -5,11 +5,11 @@ import { type Lease, LEASE_MS, LOCAL_LANE, type StartedPage } from '@gleaner/fro
 import type { Job } from 'bullmq';
 import { conclude, putBack, type Work } from './conclude.ts';
 import type { CrawlContext } from './crawl-context.ts';
+import type { Dispatcher } from './dispatcher.ts';
 import type { Conclusion } from './page.ts';
 import { type Handover, Permit } from './permit.ts';
 import type { Ending } from './stages/commit.ts';
 import type { Standby } from './standby.ts';
-import type { Standbys } from './standbys.ts';
 import type { Turnstile } from './turnstile.ts';
 
 const RENEW_MS = 2000;
@@ -17,10 +17,8 @@ const RENEW_MS = 2000;
 export interface JobHost {
   pool: ExtractionPool;
   faults: Faults;
-  standbys: Standbys;
-  /** Names the intake to the frontier. */
-  holder: string;
-  turnstileOf(crawl: CrawlContext): Turnstile | undefined;
+  /** Where pages that were leased ahead wait. */
+  ahead: Pick<Dispatcher, 'holder' | 'standbys' | 'turnstileOf'>;
   /** Aborts when the job's pages must be given up. */
   signal: AbortSignal;
   freeSlot(): void;
@@ -30,6 +28,7 @@ export interface JobHost {
 /** Works on a job's pages side by side, and keeps their leases and permits alive meanwhile. Rejects if a commit fails. */
 export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: string, host: JobHost): Promise<void> {
   const { limiter, frontier } = crawl;
+  const { ahead } = host;
   const { pages } = job.data;
   const token = job.id!;
   const started = await frontier.work.start(
@@ -38,7 +37,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     lock,
     pages.map(({ id }) => id),
     crawl.plugins.signature,
-    host.holder,
+    ahead.holder,
   );
   if (started === 'taken') return;
 
@@ -47,7 +46,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     new Permit(limiter, held, standby.use, handover, standby);
   const permits = pages.map(({ lane, permit }) => {
     if (!permit) return null;
-    const standby = host.standbys.open(crawl, lane);
+    const standby = ahead.standbys.open(crawl, lane);
     standby.hold();
     return hold({ name: permit }, standby);
   });
@@ -70,12 +69,12 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     await crawl.sync(started);
     const unfilled = new Set<Standby>();
     const waitForPermit = async (lane: string): Promise<Permit | 'none'> => {
-      const standby = host.standbys.open(crawl, lane);
+      const standby = ahead.standbys.open(crawl, lane);
       unfilled.add(standby);
       const handover = await standby.wait(signal);
       return handover ? hold(handover, standby) : 'none';
     };
-    const turnstile = host.turnstileOf(crawl);
+    const turnstile = ahead.turnstileOf(crawl);
     const visits = pages.map(async ({ permit: _name, ...page }, index) => {
       const lease = { ...page, token };
       try {
@@ -85,7 +84,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
           concludeInTurn(work, started.pages[index]!, permit, turnstile),
         );
         // Haste gains nothing for a worker that is short of CPU, or that has the next pages already.
-        const hasNext = turnstile?.hasWaiting || host.standbys.find(crawl.id, page.lane)?.hasWaiting;
+        const hasNext = turnstile?.hasWaiting || ahead.standbys.find(crawl.id, page.lane)?.hasWaiting;
         const isUnhurried = host.pool.isBehind || hasNext === true;
         if (await crawl.committer.settle(ending, isUnhurried)) host.onSettled(crawl, lease, ending.conclusion);
         unsettled--;
