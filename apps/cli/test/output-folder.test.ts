@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { defaultFolder, layoutOf, OutputFolder } from '@gleaner/folder';
 import { blankRecord, type PageRecord } from '@gleaner/schema';
 import { cleanUp, temporaryFolder } from '@gleaner/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { filesIn } from './user.ts';
+import { filesIn, recordsOf } from './user.ts';
 
 afterEach(cleanUp);
 
@@ -37,6 +38,17 @@ function write(root: string, pages: PageRecord[], start = SITE): Record<string, 
 }
 const markdownOf = (files: Record<string, string>): [string, string][] =>
   Object.entries(files).filter(([name]) => name.endsWith('.md'));
+
+test('a page that comes again as a duplicate loses its file and its first record, and the summary counts both', async () => {
+  const root = temporaryFolder();
+  const folder = new OutputFolder(root, layoutOf('crawl', [SITE]));
+  const last = [page('/a', 'Text'), page('/old', 'Text', { duplicateOf: `${SITE}/a` })];
+  folder.write([page('/old', 'Text'), ...last]);
+  await folder.settle(() => Readable.from([last]), { everything: false });
+  expect(folder.finish()).toEqual([`Wrote 2 files to ${root}, deleted 1.`]);
+  expect(filesIn(root).filter((name) => !name.startsWith('.gleaner'))).toEqual(['a.md', 'pages.jsonl']);
+  expect(recordsOf(readFileSync(join(root, 'pages.jsonl'), 'utf8'))).toEqual(last);
+});
 
 test("files follow the site's structure, and other hosts get folders of their own", () => {
   const paths = [

@@ -24,8 +24,8 @@ export class OutputFolder {
   readonly root: string;
   /** The crawl's own folder, for what its next run needs. */
   readonly state: string;
-  /** Whether a URL has come twice, as it does when a retry replaces its record or a better URL displaces it. */
-  repeats = false;
+  /** The URLs that have come twice, as one does when a retry replaces its record or a better URL displaces it. */
+  private readonly repeated = new Set<string>();
   private readonly isNew: boolean;
   private readonly files: PageFiles;
   private readonly seen = new Set<string>();
@@ -59,16 +59,31 @@ export class OutputFolder {
       let lines = '';
       for (const page of pages) {
         if (this.seen.has(page.url)) {
-          this.repeats = true;
+          this.repeated.add(page.url);
           continue;
         }
         this.seen.add(page.url);
-        if (page.outcome === 'other_language' || page.outcome === 'auxiliary') this.unwanted.add(page.url);
-        if (!page.held) this.file(page, options);
+        this.file(page, options);
         lines += `${JSON.stringify(page)}\n`;
       }
       this.records.append(lines);
     });
+  }
+
+  /** If a URL came twice, puts its last record in the place of its first. `read` gives the ended crawl's records. */
+  async settle(read: () => AsyncIterable<PageRecord[]>, options: Folding): Promise<void> {
+    if (this.repeated.size === 0) return;
+    const records = this.guarded(() => {
+      this.records?.close();
+      return new RecordsFile(this.root, this.layout.key, join(this.state, 'records'));
+    });
+    this.records = records;
+    for await (const pages of read()) {
+      this.guarded(() => {
+        for (const page of pages) if (this.repeated.has(page.url)) this.file(page, options);
+        records.append(pages.map((page) => `${JSON.stringify(page)}\n`).join(''));
+      });
+    }
   }
 
   /** Deletes the files of the pages that this run did not take. One that it took and failed to read keeps its file. */
@@ -120,6 +135,8 @@ export class OutputFolder {
   }
 
   private file(page: PageRecord, options: Folding | undefined): void {
+    if (page.outcome === 'other_language' || page.outcome === 'auxiliary') this.unwanted.add(page.url);
+    if (page.held) return;
     if (isFolded(page, options) || page.change === 'removed') this.files.remove(page.url);
     else if (page.outcome === 'ok' && page.markdown !== null) this.files.write(page);
   }

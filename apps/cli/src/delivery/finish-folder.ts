@@ -1,4 +1,4 @@
-import { OutputFolder, saveLastCrawl } from '@gleaner/folder';
+import { type OutputFolder, saveLastCrawl } from '@gleaner/folder';
 import { readBatches, readFeed } from '@gleaner/results';
 import type { Stack } from '@gleaner/runtime';
 import { type Crawl, groupOf, OUTCOMES } from '@gleaner/schema';
@@ -8,15 +8,9 @@ import type { Delivery } from './plan.ts';
 type Finishing = Delivery & { stack: Stack; crawl: Crawl; folder: OutputFolder | null };
 
 /** Closes the folder of a crawl that has ended, and keeps in it what the next run needs. Returns the summary's lines. */
-export async function finishFolder({ stack, plan, crawl, inputs, folder: written }: Finishing): Promise<string[]> {
-  if (!written) return [];
-  let folder = written;
-  if (folder.repeats && !inputs) {
-    // A retry replaced records that had been written. Read from the start, each URL comes once.
-    folder.finish();
-    folder = new OutputFolder(folder.path, plan.layout);
-    for await (const pages of readBatches(stack.crawls, crawl.id)) folder.write(pages, crawl.options);
-  }
+export async function finishFolder({ stack, plan, crawl, inputs, folder }: Finishing): Promise<string[]> {
+  if (!folder) return [];
+  if (!inputs) await folder.settle(() => readBatches(stack.crawls, crawl.id), crawl.options);
   const objection = plan.prunes && whyNotPrune(crawl);
   if (plan.prunes && !objection) folder.prune();
   const notes = [...folder.finish(), ...(objection ? [`Nothing was pruned, since ${objection}.`] : [])];
