@@ -30,7 +30,7 @@ beforeAll(async () => {
   const site = await serve(file(prose('long').repeat(2000).slice(0, 100_000), 'text/plain'));
   site.routes['/robots.txt'] = status(404);
   const urls = Array.from({ length: PAGES }, (_, page) => `${site.url}/${page}`);
-  ({ id } = await crawls.submit({ urls, follow: false, speed: { rate: 1000, concurrency: 16 } }));
+  ({ id } = await crawls.submit({ urls, follow: false, everything: true, speed: { rate: 1000, concurrency: 16 } }));
   await waitForEnd(crawls, id);
 
   const placedPages = crawls.placedPages.bind(crawls);

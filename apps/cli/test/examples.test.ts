@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Child, cleanUp, GLEANER_PATH, links, serve, type Site, startGleaner, temporaryFolder } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -72,8 +72,8 @@ test("the API's examples submit, follow and export", async () => {
 
 test("the client's example runs against the package's export", async () => {
   const cwd = temporaryFolder();
-  for (const file of ['package.json', 'dist/client.js'])
-    cpSync(join(root, file), join(cwd, 'node_modules/gleaner', file));
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(root, join(cwd, 'node_modules/gleaner'));
   writeFileSync(join(cwd, 'example.mjs'), `${example('docs/api.md', 'ts')}console.log(pages.length, 'pages');`);
   expect((await shell(`"${process.execPath}" example.mjs`, cwd)).stdout).toMatch(/completed[^]*\n2 pages/);
 });

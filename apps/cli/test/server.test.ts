@@ -72,7 +72,8 @@ test('separate roles share the embedded Redis, which outlives the one that start
   const command = user.start('map', site.url, '--server', url, '--rate', '15');
   const id = await idOf(command);
   await eventually(() => site.requests.length > 3);
-  expect((await command.stop()).stderr).toContain(`gleaner resume ${id} --server ${url}`);
+  command.signal('SIGINT');
+  expect((await command.exited).stderr).toContain(`gleaner resume ${id} --server ${url}`);
   expect(recordsOf<Crawl>((await operator.run('status', id, '--json')).stdout)).toMatchObject([{ status: 'paused' }]);
 
   const pid = operator.redisPid();
