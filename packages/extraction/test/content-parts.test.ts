@@ -157,3 +157,10 @@ describe('notes below the text are kept', () => {
     expect(markdown).not.toMatch(/Facebook|Ferry timetable/);
   });
 });
+
+test('a table whose cells wrap their text in a div is kept to its last row', async () => {
+  const cells = [...paragraphs(9).slice(6), 'Closed', 'Share'];
+  const rows = cells.map((text) => `<tr class="row"><td class="column"><div class="cell">${text}</div></td></tr>`);
+  const markdown = await contentOf(sitePage('Wall', article('Wall', `${BEFORE}<table>${rows.join('')}</table>`)));
+  for (const text of cells) expect(markdown).toContain(text);
+});

@@ -6,9 +6,9 @@ export type Document = ReturnType<typeof parseHtml>;
 
 const DEFAULTS = parseCrawlRequest({ urls: ['https://site.test/'] });
 
-/** All that a crawl does with a page's bytes: decoding, links, metadata, Markdown and the verdict. */
+/** All that a crawl does with a page's bytes: decoding, links, metadata, Markdown, the verdict and doubt about rendering. */
 export function extractPage(bytes: Uint8Array, url: string): Promise<Extraction> {
-  return extract({ bytes, url, contentType: 'text/html' }, DEFAULTS);
+  return extract({ bytes, url, contentType: 'text/html', embedded: {}, seeksDoubt: true }, DEFAULTS);
 }
 
 export function decodePage(bytes: Uint8Array): string {

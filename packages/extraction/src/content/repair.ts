@@ -47,9 +47,14 @@ function completeListsAndTables({ blocks, boxes }: Survey, kept: Uint8Array): vo
   /** Its items and cells hold text, and not whole cards or columns. */
   function isFlat(box: Box): boolean {
     let nested = 0;
-    for (let index = box.start; index < box.end; index++) if (blocks[index]!.box.tag === Tag.CONTAINER) nested++;
+    for (let index = box.start; index < box.end; index++) if (isNested(blocks[index]!.box)) nested++;
     return box.headings === 0 && nested <= (box.end - box.start) / 4;
   }
+}
+
+/** Component libraries wrap the text of each cell in a `div`, which makes no card of it. */
+function isNested({ tag, parent }: Box): boolean {
+  return tag === Tag.CONTAINER && !(parent?.tag === Tag.CELL && parent.end - parent.start === 1);
 }
 
 /** Code, formulas and notes read like nothing else, so they go with the kept text on either side, or around them. */
