@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { isChoice, type SavedCookie } from '../src/cookies/cookie.ts';
 import { cookieHeader } from '../src/cookies/cookie.ts';
 import { narrowCookieFile, readCookieFile } from '../src/cookies/file.ts';
 import { Jar } from '../src/cookies/jar.ts';
@@ -69,4 +70,15 @@ test.each([
   const trust = new Trust({ url, origins: [] });
   trust.delegate([new URL(url), new URL(to)]);
   expect(trust.allows(new URL(to))).toBe(isAllowed);
+});
+
+test.each([
+  ['settings=skin%3Ddark', '?skin=dark', true],
+  ['site=fr', '?lang=fr', true],
+  ['sid=a1fr9', '?lang=fr', false],
+  ['step=1', '?view=1', false],
+  ['ticket=abc', '?ticket=abc', false],
+])('whether the cookie %s is a choice that %s made', (pair, query, expected) => {
+  const [name, value] = pair.split('=');
+  expect(isChoice({ name, value } as SavedCookie, new URL(`https://example.com/${query}`), 200)).toBe(expected);
 });

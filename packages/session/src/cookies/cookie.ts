@@ -63,7 +63,12 @@ const PREFERENCE =
 export const isPreference = ({ name }: SavedCookie): boolean => PREFERENCE.test(name);
 
 /** Whether the URL chose how the site is to look from now on, as the link to another language does. */
-export function isChoice(cookie: SavedCookie, { search, pathname }: URL, status: number): boolean {
+export function isChoice(cookie: SavedCookie, { search, searchParams, pathname }: URL, status: number): boolean {
+  // Whatever its name, a cookie may repeat what the query chose: `settings=skin%3Ddark` for `?skin=dark`.
+  const words = cookie.value.split(/%[\da-f]{2}|[=&,:|"]/i);
+  for (const [name, value] of searchParams) {
+    if (PREFERENCE.test(name) && /^\D./.test(value) && words.includes(value)) return true;
+  }
   const isInPath = pathname.toLowerCase().split('/').includes(cookie.value.toLowerCase());
   return isPreference(cookie) && (search !== '' || isInPath || (status >= 300 && status < 400));
 }
