@@ -4,6 +4,7 @@ import { GeneratedWeb } from '../scale/web.ts';
 import { crawlers, crawlInto } from './crawlers.ts';
 import { type Feature, numbered, type Trial } from './feature.ts';
 import { crawlToEnd, LIFTED, LIFTED_FLAGS, lines, okUrls, readAll, readFirecrawlJob, recordsIn } from './interfaces.ts';
+import type { Rig } from './rig.ts';
 import { ADDRESS, notes, pathOf, serveSecurely, urlsOf } from './sites.ts';
 
 const LATENCY_MS = 100;
@@ -34,7 +35,10 @@ export const s3: Feature = {
   size: crawl.size,
   async stage(size) {
     const [{ url }, { env }] = await Promise.all([serve(notes(size), { address: ADDRESS }), startS3()]);
-    return { expected: urlsOf(url, size), env, trials: crawlers(url).slice(0, 2) };
+    const [command, api] = crawlers(url);
+    // A server makes the bucket before it is timed, and so must the command.
+    const trials = [{ ...command!, prepare: (rig: Rig) => rig.command(['list']) }, api!];
+    return { expected: urlsOf(url, size), env, trials };
   },
 };
 
