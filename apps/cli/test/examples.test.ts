@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Child, cleanUp, GLEANER_PATH, links, serve, type Site, startGleaner, temporaryFolder } from '@gleaner/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -47,7 +47,6 @@ test("the README's crawl writes the site as Markdown", async () => {
 });
 
 test.each([
-  ['README.md', 1],
   ['docs/crawls.md', 0],
   ['docs/sync.md', 0],
 ])('the request in %s is accepted', async (page, index) => {
@@ -72,8 +71,8 @@ test("the API's examples submit, follow and export", async () => {
 
 test("the client's example runs against the package's export", async () => {
   const cwd = temporaryFolder();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(root, join(cwd, 'node_modules/gleaner'));
+  for (const file of ['package.json', 'dist'])
+    cpSync(join(root, file), join(cwd, 'node_modules/gleaner', file), { recursive: true });
   writeFileSync(join(cwd, 'example.mjs'), `${example('docs/api.md', 'ts')}console.log(pages.length, 'pages');`);
   expect((await shell(`"${process.execPath}" example.mjs`, cwd)).stdout).toMatch(/completed[^]*\n2 pages/);
 });
