@@ -46,8 +46,8 @@ export interface Reader {
   watch(quietMs: number): Promise<Look>;
   /** Whether a page of few words has a timer yet to fire, or counts down to a redirect. */
   isDelaying(): boolean;
-  /** Whether scripts have added next to no text to this HTML. */
-  isAsServed(html: string): boolean;
+  /** Whether scripts have added next to no text to a page that came with so much. */
+  isAsServed(servedLength: number): boolean;
   /** Scrolls on, or else offers the next control. */
   next(mayLoadMore: boolean): Promise<Step>;
   /** Presses the control that was offered last. */

@@ -10,7 +10,7 @@ export function isDelaying(): boolean {
 }
 
 /** Whether scripts have added no more than a label to the text that the page came with. */
-export function isAsServed(html: string): boolean {
+export function isAsServed(servedLength: number): boolean {
   const LABEL_LENGTH = 80;
-  return measure().text <= measure(Document.parseHTMLUnsafe(html)).text + LABEL_LENGTH;
+  return measure().text <= servedLength + LABEL_LENGTH;
 }

@@ -61,12 +61,12 @@ export function isBusy(root: Document | ShadowRoot): boolean {
   return 'readyState' in root && (root.readyState !== 'complete' || askPage('timers', root.defaultView));
 }
 
-export function measure(page = document): Pick<Look, 'text' | 'digest'> & Pick<Watcher, 'roots'> {
+export function measure(): Pick<Look, 'text' | 'digest'> & Pick<Watcher, 'roots'> {
   let [text, digest] = [0, 0];
   const add = (value: string): void => {
     for (let at = 0; at < value.length; at++) digest = (digest * 31 + value.charCodeAt(at)) | 0;
   };
-  const roots = new Set<Document | ShadowRoot>([page]);
+  const roots = new Set<Document | ShadowRoot>([document]);
   for (const root of roots) {
     for (const work: Node[] = [root]; work.length > 0;) {
       for (let node = work.pop()!.firstChild; node; node = node.nextSibling) {

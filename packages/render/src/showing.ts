@@ -116,7 +116,9 @@ export class Showing {
   /** A page whose scripts have shown nothing yet may be waiting to fill itself, or to leave. Gives whether it was. */
   private async waitOutDelay(): Promise<boolean> {
     const { tab, job, traffic } = this;
-    if (!(await tab.call('isDelaying')) || !(await tab.call('isAsServed', job.page.bytes.toString()))) return false;
+    if (!(await tab.call('isDelaying'))) return false;
+    const { servedTextLength } = await import('./served-text.ts');
+    if (!(await tab.call('isAsServed', servedTextLength(job.page)))) return false;
     const until = traffic.tick(performance.now()) + LONGEST_DELAY_MS;
     do await sleep(BUSY_LOOK_MS, undefined, { signal: this.ended.signal });
     while (!this.overtime && traffic.tick(performance.now()) < until && (await tab.call('isDelaying')));
