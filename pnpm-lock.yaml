@@ -186,6 +186,7 @@ overrides:
   light-my-request>cookie: ^1.0.2
   '@fastify/static>content-disposition': ^1.0.1
   xml2js>sax: ^1.4.1
+  '@modelcontextprotocol/sdk>@hono/node-server': ^1.19.9
   '@postlight/parser>difflib': npm:difflib-ts@1.0.3
   '@postlight/parser>browser-request': '-'
   '@postlight/parser>@postlight/ci-failed-test-reporter': '-'
@@ -1722,11 +1723,11 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
-  '@hono/node-server@2.2.0':
-    resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
-    engines: {node: '>=22.12.0'}
+  '@hono/node-server@1.19.20':
+    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
+    engines: {node: '>=18.14.1'}
     peerDependencies:
-      hono: ^4 || ^5.0.0-0
+      hono: ^4
 
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
@@ -5956,7 +5957,7 @@ snapshots:
       protobufjs: 7.6.6
       yargs: 17.7.3
 
-  '@hono/node-server@2.2.0(hono@4.13.28)':
+  '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
 
@@ -6212,7 +6213,7 @@ snapshots:
 
   '@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.7.0)':
     dependencies:
-      '@hono/node-server': 2.2.0(hono@4.13.28)
+      '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.21.0
       ajv-formats: 3.0.1
       content-type: 1.0.5

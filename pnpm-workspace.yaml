@@ -34,8 +34,9 @@ overrides:
   # Jest cannot require() the ESM-only successors of these two.
   'light-my-request>cookie': ^1.0.2
   '@fastify/static>content-disposition': ^1.0.1
-  # Version 2 needs Node 22.
+  # Version 2 of each needs Node 22.
   'xml2js>sax': ^1.4.1
+  '@modelcontextprotocol/sdk>@hono/node-server': ^1.19.9
   # @postlight/parser names GitHub dependencies and a CI reporter that it never loads.
   '@postlight/parser>difflib': npm:difflib-ts@1.0.3
   '@postlight/parser>browser-request': '-'
