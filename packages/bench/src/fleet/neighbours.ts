@@ -24,8 +24,11 @@ const REPLIES = [
 
 /** How much a new API process grows while many callers ask for a large reply and read none of it. */
 export async function measureStalledReaders(): Promise<Measurement> {
-  const paragraphs = Array.from({ length: 1000 }, (_, index) => prose(`${index}`));
-  const site = await serve(file(paragraphs.join('\n\n').slice(0, PAGE_CHARS), 'text/plain'));
+  // Each page has its own text, so that none is folded as a duplicate.
+  const site = await serve((request, response) => {
+    const paragraphs = Array.from({ length: 1000 }, (_, index) => prose(`${request.url} ${index}`));
+    return file(paragraphs.join('\n\n').slice(0, PAGE_CHARS), 'text/plain')(request, response);
+  });
   site.routes['/robots.txt'] = status(404);
   const { http, api } = await startProcesses({ redisUrl: (await startRedis()).url, workers: 1 });
   const { id } = await http.submit({ urls: urlsOn([site.url], PAGES), follow: false, speed: 'fast' });
