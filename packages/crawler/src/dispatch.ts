@@ -25,9 +25,9 @@ export async function leasePages(
   crawl: CrawlContext,
   { lanes, room }: DueLanes,
   { urgent, holding, standbyOf }: Terms,
-): Promise<{ token: string; job: PagesJob } | null> {
+): Promise<{ jobId: string; job: PagesJob } | null> {
   const { limiter } = crawl;
-  const token = randomUUID();
+  const jobId = randomUUID();
   const share = Math.floor(room / lanes.length);
 
   const offers = await Promise.all(
@@ -43,7 +43,7 @@ export async function leasePages(
         crawl: crawl.id,
         urgent,
         want,
-        name: `${token.slice(24)}-${index}`,
+        name: `${jobId.slice(24)}-${index}`,
       });
       const standby = standbyOf?.(lane);
       if (standby) standby.aheadPerPermit = aheadPerPermit;
@@ -53,7 +53,7 @@ export async function leasePages(
   );
   const leases = await crawl.frontier.work.lease(
     crawl.id,
-    token,
+    jobId,
     offers.map(({ lane, count, dueInMs }) => ({ lane, count, dueInMs })),
     holding,
   );
@@ -69,5 +69,5 @@ export async function leasePages(
   await Promise.all(
     offers.flatMap(({ use, permits }) => permits.map((permit) => limiter.release(use!, { permit, sent: false }))),
   );
-  return pages.length > 0 ? { token, job: { crawlId: crawl.id, pages } } : null;
+  return pages.length > 0 ? { jobId, job: { crawlId: crawl.id, pages } } : null;
 }

@@ -110,7 +110,7 @@ export class Dispatcher {
         },
       );
     });
-    return (await Promise.all(dispatches)).filter((token) => typeof token === 'string');
+    return (await Promise.all(dispatches)).filter((jobId) => typeof jobId === 'string');
   }
 
   private async failIfStranded(crawlId: string, due: DueLanes | null): Promise<void> {
@@ -149,7 +149,7 @@ export class Dispatcher {
     const name = `${(originOfLane(lane) + path).slice(0, 200)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
     await this.engine.queues
       .get(queue)
-      .add(name, leased.job, { jobId: leased.token, removeOnComplete: true, removeOnFail: true });
-    return leased.token;
+      .add(name, leased.job, { jobId: leased.jobId, removeOnComplete: true, removeOnFail: true });
+    return leased.jobId;
   }
 }

@@ -169,9 +169,9 @@ export class Intake {
   /** Resolves to whether it added any job. */
   private async dispatch(): Promise<boolean> {
     if (this.roomInMs() > 0 || this.stopping) return false;
-    const tokens = await this.dispatcher.round(this.room(), [...this.claims.keys()]);
-    for (const token of tokens) this.expected.add(token);
-    if (tokens.length > 0) this.dispatchedAt = performance.now();
+    const jobIds = await this.dispatcher.round(this.room(), [...this.claims.keys()]);
+    for (const jobId of jobIds) this.expected.add(jobId);
+    if (jobIds.length > 0) this.dispatchedAt = performance.now();
     return this.expected.size > 0;
   }
 }

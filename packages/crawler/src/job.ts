@@ -30,10 +30,10 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
   const { limiter, frontier } = crawl;
   const { ahead } = host;
   const { pages } = job.data;
-  const token = job.id!;
+  const jobId = job.id!;
   const started = await frontier.work.start(
     crawl.id,
-    token,
+    jobId,
     lock,
     pages.map(({ id }) => id),
     crawl.plugins.signature,
@@ -56,7 +56,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     host.signal,
     async () => {
       const renewals = [
-        frontier.work.renew(crawl.id, token),
+        frontier.work.renew(crawl.id, jobId),
         limiter.renew(held),
         job.extendLock(lock, LEASE_MS),
       ] as const;
@@ -76,7 +76,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
     };
     const turnstile = ahead.turnstileOf(crawl);
     const visits = pages.map(async ({ permit: _name, ...page }, index) => {
-      const lease = { ...page, token };
+      const lease = { ...page, jobId };
       try {
         const permit = page.lane === LOCAL_LANE ? null : (permits[index] ?? (await waitForPermit(page.lane)));
         const work = { crawl, lease, pool: host.pool, signal };
@@ -99,7 +99,7 @@ export async function runJob(crawl: CrawlContext, job: Job<PagesJob>, lock: stri
   } finally {
     stop();
     await releaseAll(held);
-    if (unsettled > 0) await frontier.work.handBack(crawl.id, token);
+    if (unsettled > 0) await frontier.work.handBack(crawl.id, jobId);
   }
 }
 

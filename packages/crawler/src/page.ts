@@ -13,7 +13,7 @@ import {
 } from '@gleaner/frontier';
 import type { Referrer } from '@gleaner/machinery';
 import type { RobotsRules } from '@gleaner/robots';
-import type { Doubt } from '@gleaner/sync';
+import type { Suspicion } from '@gleaner/sync';
 import type { PageClock } from './page-clock.ts';
 import type { KeptReply } from './rendering/kept-reply.ts';
 import type { Answer } from './sender.ts';
@@ -86,7 +86,7 @@ export interface Departure {
 export interface Result {
   record: StoredRecord;
   trail?: (Trail & Pick<Extraction, 'next' | 'hasForm'>) | undefined;
-  doubt?: Doubt | undefined;
+  suspicion?: Suspicion | undefined;
   twin?: string | undefined;
   /** The packed ids of the chunks that the baseline gave for the page. */
   had?: string | undefined;

@@ -42,11 +42,11 @@ export async function readPage(
     if ('leadsTo' in end) return await depart(end, page, crawl);
     arrival = end;
 
-    await sender.visit?.doubts?.noteMissing(arrival.response, arrival.url);
+    await sender.visit?.alarms?.noteMissing(arrival.response, arrival.url);
     const reply = await classify(arrival, page, crawl);
     body = await download(reply, arrival.response, crawl);
     arrival.response.discard();
-    if (body.kind === 'page' && body.type === 'html') sender.visit?.doubts?.noteHtml(body.bytes, arrival.url);
+    if (body.kind === 'page' && body.type === 'html') sender.visit?.alarms?.noteHtml(body.bytes, arrival.url);
 
     const arrived = { arrival, page, sender };
     const reading = await render(body, arrived, (each) => extractWithEmbeds(each, arrived, extractor, crawl), crawl);

@@ -27,7 +27,7 @@ export class Tally {
       if (failed && this.showsFailures) {
         const pageId = ('target' in conclusion && conclusion.target?.link[0]) || lease.id;
         queues
-          .addFailedPage({ crawlId, pageId, url, outcome, reason }, lease.token)
+          .addFailedPage({ crawlId, pageId, url, outcome, reason }, lease.jobId)
           .catch((error: unknown) => this.faults.report(error, 'cannot show a failed page', { crawl: crawlId }));
       }
     }

@@ -19,10 +19,10 @@ export const QUEUE_NAMES = {
 /** How many failed pages Bull Board shows. Every one of them has its record either way. */
 const FAILED_JOBS_KEPT = 1000;
 
-/** Pages of one crawl that were leased together. The job's id is their token. */
+/** Pages of one crawl that were leased together. Each lease's `jobId` is this job's id. */
 export interface PagesJob {
   crawlId: string;
-  pages: (Omit<Lease, 'token'> & { permit: string | null })[];
+  pages: (Omit<Lease, 'jobId'> & { permit: string | null })[];
 }
 
 /** A page that has failed for good. The job fails too, and retrying the job reopens the page. */
@@ -77,10 +77,10 @@ export class Queues {
     if (await job?.isDelayed()) await job!.promote().catch(() => {});
   }
 
-  /** `token` is that of the lease in which the page failed. */
-  async addFailedPage(page: FailedPageJob, token: string): Promise<void> {
-    const jobId = `${page.crawlId}-${page.pageId}-${token.slice(0, 8)}`;
-    const options = { jobId, removeOnComplete: true, removeOnFail: FAILED_JOBS_KEPT };
+  /** `jobId` is that of the lease in which the page failed. */
+  async addFailedPage(page: FailedPageJob, jobId: string): Promise<void> {
+    const id = `${page.crawlId}-${page.pageId}-${jobId.slice(0, 8)}`;
+    const options = { jobId: id, removeOnComplete: true, removeOnFail: FAILED_JOBS_KEPT };
     await this.get(QUEUE_NAMES.pages).add(page.url.slice(0, 200), page, options);
   }
 

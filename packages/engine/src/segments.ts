@@ -49,17 +49,17 @@ export async function readPage(store: BlobStore, crawlId: string, pointer: BlobP
 
 /** `bytes` are those that the pointer leads to. Throws if they are damaged. */
 export function pageIn(bytes: Buffer, pointer: BlobPointer): StoredPage {
-  const [, , recordLength, , visit] = pointer;
+  const [, , recordLength, , refetch] = pointer;
   const lines = linesIn(bytes, pointer);
   const trail = JSON.parse(lines.toString('utf8', recordLength)) as Trail;
-  return { record: recordIn(lines, pointer), trail: trailAt(visit, trail) };
+  return { record: recordIn(lines, pointer), trail: trailAt(refetch, trail) };
 }
 
 const linesIn = (bytes: Buffer, pointer: BlobPointer): Buffer =>
   placeOf('', pointer).isCompressed ? linesOf(bytes) : bytes;
 
-const recordIn = (lines: Buffer, [, , recordLength, , visit]: BlobPointer): StoredRecord =>
-  recordAt(visit, JSON.parse(lines.toString('utf8', 0, recordLength)) as StoredRecord);
+const recordIn = (lines: Buffer, [, , recordLength, , refetch]: BlobPointer): StoredRecord =>
+  recordAt(refetch, JSON.parse(lines.toString('utf8', 0, recordLength)) as StoredRecord);
 
 export async function readRecords(
   store: BlobStore,
@@ -80,13 +80,16 @@ interface Pointing {
   blob: BlobPointer;
 }
 
-/** Each page that is still there, as a frame that needs no visit beside it to give the page's trail. */
+/** Each page that is still there, as a frame that needs no `Refetch` beside it to give the page's trail. */
 export async function readFrames<Page extends Pointing>(store: BlobStore, pages: Page[]): Promise<Map<Page, Frame>> {
   const frames = new Map<Page, Frame>();
   await readEach(store, pages, async (page, bytes, { isCompressed }) => {
-    const [, , recordLength, , visit] = page.blob;
+    const [, , recordLength, , refetch] = page.blob;
     if (!bytes) return;
-    frames.set(page, isCompressed && !visit?.trail ? { bytes, recordLength } : await frameOf(pageIn(bytes, page.blob)));
+    frames.set(
+      page,
+      isCompressed && !refetch?.trail ? { bytes, recordLength } : await frameOf(pageIn(bytes, page.blob)),
+    );
   });
   return frames;
 }

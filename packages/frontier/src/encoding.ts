@@ -5,12 +5,12 @@ export const prefixOf = (crawlId: string): string => `gleaner:{crawl:${crawlId}}
 
 export const entryOf = ({ kind, id, path }: Lease): string => kind + id + path;
 
-export function leaseOf(token: string, lane: string, entry: string): Lease {
-  return { token, lane, kind: entry[0] as Kind, id: entry.slice(1, 17), path: entry.slice(17) };
+export function leaseOf(jobId: string, lane: string, entry: string): Lease {
+  return { jobId, lane, kind: entry[0] as Kind, id: entry.slice(1, 17), path: entry.slice(17) };
 }
 
-export interface EncodedEntry extends Omit<Entry, 'detail' | 'doubt'> {
-  doubt: string | undefined;
+export interface EncodedEntry extends Omit<Entry, 'detail' | 'suspicion'> {
+  suspicion: string | undefined;
   detail: string;
   /** What pages with the same content share. */
   content: string | undefined;
@@ -22,7 +22,16 @@ export const contentKeyOf = ({ outcome, detail }: Entry): string | undefined =>
   outcome === 'ok' ? (detail.content ?? detail.contentHash?.slice(0, CONTENT_KEY_CHARS)) : undefined;
 
 /** Text from sites travels as JSON inside JSON, so Lua never has to read it. */
-export function encodeEntry({ outcome, change, linked, doubt, twin, copy, gist, detail: given }: Entry): EncodedEntry {
+export function encodeEntry({
+  outcome,
+  change,
+  linked,
+  suspicion,
+  twin,
+  copy,
+  gist,
+  detail: given,
+}: Entry): EncodedEntry {
   const detail = copy && copy.hash ? { ...given, content: copy.hash.slice(0, CONTENT_KEY_CHARS) } : given;
   const content = copy === false ? undefined : contentKeyOf({ outcome, detail });
   return {
@@ -32,7 +41,7 @@ export function encodeEntry({ outcome, change, linked, doubt, twin, copy, gist, 
     twin,
     copy,
     gist,
-    doubt: JSON.stringify(doubt),
+    suspicion: JSON.stringify(suspicion),
     detail: JSON.stringify(detail),
     content,
   };

@@ -8,7 +8,7 @@ import shareCookiesLua from './lua/share-cookies.lua';
 import state from './lua/state.lua';
 import type { Lease } from './work.ts';
 
-type Held = Pick<Lease, 'token' | 'id'>;
+type Held = Pick<Lease, 'jobId' | 'id'>;
 
 /** How much of the session a worker has seen. The version rises with each change, and the generation with each login. */
 export interface SessionMark {
@@ -63,12 +63,12 @@ export class FrontierSession {
   }
 
   /** False if it is not this lease's turn. With `leavesToBrowser` it takes no login that is known to need one. */
-  claim(crawlId: string, { token, id }: Held, leavesToBrowser: boolean): Promise<LoginClaim | 'forBrowser' | false> {
-    return this.connection.run(claimLogin, prefixOf(crawlId), { token, id, leavesToBrowser });
+  claim(crawlId: string, { jobId, id }: Held, leavesToBrowser: boolean): Promise<LoginClaim | 'forBrowser' | false> {
+    return this.connection.run(claimLogin, prefixOf(crawlId), { jobId, id, leavesToBrowser });
   }
 
-  async report(crawlId: string, { token, id }: Held, report: LoginReport): Promise<void> {
-    await this.connection.run(reportLogin, prefixOf(crawlId), { token, id, ...report });
+  async report(crawlId: string, { jobId, id }: Held, report: LoginReport): Promise<void> {
+    await this.connection.run(reportLogin, prefixOf(crawlId), { jobId, id, ...report });
   }
 
   /** Resolves to whether this call was the first to say so. */

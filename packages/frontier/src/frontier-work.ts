@@ -68,27 +68,27 @@ export class FrontierWork {
   }
 
   /** May give fewer leases than the grants allow: another worker may have come first. */
-  async lease(crawlId: string, token: string, grants: Grant[], holding: Holding = {}): Promise<Lease[]> {
+  async lease(crawlId: string, jobId: string, grants: Grant[], holding: Holding = {}): Promise<Lease[]> {
     const job = await this.connection.run(scripts.lease, prefixOf(crawlId), {
-      token,
+      jobId,
       grants,
       ttl: LEASE_MS,
       ...holding,
     });
-    return job ? (JSON.parse(job) as [string, string][]).map(([lane, entry]) => leaseOf(token, lane, entry)) : [];
+    return job ? (JSON.parse(job) as [string, string][]).map(([lane, entry]) => leaseOf(jobId, lane, entry)) : [];
   }
 
   /** `taken` means that another delivery of the job is at work; `refused`, that its leases are gone. */
   async start(
     crawlId: string,
-    token: string,
+    jobId: string,
     taker: string,
     ids: string[],
     plugins = '',
     holder?: string,
   ): Promise<StartedJob | 'taken' | 'refused'> {
     const reply = await this.connection.run(scripts.start, prefixOf(crawlId), {
-      token,
+      jobId,
       taker,
       ids,
       plugins,
@@ -112,17 +112,17 @@ export class FrontierWork {
   }
 
   /** False once the leases are lost. */
-  renew(crawlId: string, token: string): Promise<boolean> {
-    return this.connection.run(scripts.renew, prefixOf(crawlId), { token, ttl: LEASE_MS });
+  renew(crawlId: string, jobId: string): Promise<boolean> {
+    return this.connection.run(scripts.renew, prefixOf(crawlId), { jobId, ttl: LEASE_MS });
   }
 
-  async handBack(crawlId: string, token: string): Promise<void> {
-    await this.connection.run(scripts.handBack, prefixOf(crawlId), { token });
+  async handBack(crawlId: string, jobId: string): Promise<void> {
+    await this.connection.run(scripts.handBack, prefixOf(crawlId), { jobId });
   }
 
   /** Admits links while their parent stays open. Null if the lease is lost. */
-  async admit(crawlId: string, { token, id }: Lease, found: Found, depth?: number): Promise<{ full: boolean } | null> {
-    return (await this.connection.run(scripts.admitBatch, prefixOf(crawlId), { token, id, found, depth })) || null;
+  async admit(crawlId: string, { jobId, id }: Lease, found: Found, depth?: number): Promise<{ full: boolean } | null> {
+    return (await this.connection.run(scripts.admitBatch, prefixOf(crawlId), { jobId, id, found, depth })) || null;
   }
 
   /** Applies each settlement whose lease is still held, and says which those were. */
@@ -134,8 +134,8 @@ export class FrontierWork {
   }
 
   /** Shows in the crawl that the leased sitemap could not be read, and keeps it for a retry. */
-  async noteSitemap(crawlId: string, { token, id, lane, path }: Lease, reason: string): Promise<void> {
-    await this.connection.run(scripts.noteSitemap, prefixOf(crawlId), { token, id, origin: lane, path, reason });
+  async noteSitemap(crawlId: string, { jobId, id, lane, path }: Lease, reason: string): Promise<void> {
+    await this.connection.run(scripts.noteSitemap, prefixOf(crawlId), { jobId, id, origin: lane, path, reason });
   }
 
   /** Whether a page with this twin key has been committed. */
@@ -155,8 +155,8 @@ export class FrontierWork {
   }
 
   /** Gives every page that waits in the lease's lane the same entry. */
-  async failLane(crawlId: string, { token, id, lane }: Lease, entry: Entry): Promise<void> {
-    const args = { token, id, lane, record: encodeEntry(entry) };
+  async failLane(crawlId: string, { jobId, id, lane }: Lease, entry: Entry): Promise<void> {
+    const args = { jobId, id, lane, record: encodeEntry(entry) };
     while (await this.connection.run(scripts.failLane, prefixOf(crawlId), args));
   }
 
@@ -171,12 +171,12 @@ export class FrontierWork {
 }
 
 function encodeSettlement(settlement: Settlement): EncodedSettlement {
-  const { token, lane } = settlement.lease;
+  const { jobId, lane } = settlement.lease;
   const entry = entryOf(settlement.lease);
   if ('requeue' in settlement) {
     const { lane: to = lane, delayMs = 0, holdMs = 0, note } = settlement.requeue;
     const requeue = { lane: to, delayMs: Math.ceil(delayMs), holdMs: Math.ceil(holdMs), note: JSON.stringify(note) };
-    return { token, lane, entry, requeue };
+    return { jobId, lane, entry, requeue };
   }
   const { depth, entry: record, found, anchor, original, target } = settlement.commit;
   const commit = {
@@ -191,5 +191,5 @@ function encodeSettlement(settlement: Settlement): EncodedSettlement {
       note: JSON.stringify(target.note),
     },
   };
-  return { token, lane, entry, commit };
+  return { jobId, lane, entry, commit };
 }

@@ -1,6 +1,6 @@
 import { type Connection, listOf } from '@gleaner/redis';
 import type { Crawl } from '@gleaner/schema';
-import { type Doubt, judgeRun, type RunEvidence } from '@gleaner/sync';
+import { type Suspicion, judgeRun, type RunEvidence } from '@gleaner/sync';
 import { crawlOf } from './crawl-state.ts';
 import { prefixOf } from './encoding.ts';
 import { readState } from './frontier-reader.ts';
@@ -36,10 +36,10 @@ async function gather(connection: Connection, { id, changes }: Crawl, unread: nu
     evidence.baseline = batch.baseline;
     more = from + BATCH < batch.length;
     for (const entry of listOf(batch.entries).filter(({ change }) => change !== 'added')) {
-      const doubt = JSON.parse(entry.doubt!) as Doubt;
+      const suspicion = JSON.parse(entry.suspicion!) as Suspicion;
       evidence.asked++;
-      if (doubt.kind === 'gone') evidence[entry.leadsNowhere ? 'unread' : 'vanished']++;
-      if (doubt.kind === 'rewritten' && evidence.rewrites.length < MAX_REWRITES) evidence.rewrites.push(doubt);
+      if (suspicion.kind === 'gone') evidence[entry.leadsNowhere ? 'unread' : 'vanished']++;
+      if (suspicion.kind === 'rewritten' && evidence.rewrites.length < MAX_REWRITES) evidence.rewrites.push(suspicion);
     }
   }
   return evidence;

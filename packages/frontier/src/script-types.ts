@@ -8,7 +8,7 @@ import type { Found, Link } from './work.ts';
 
 /** A page of a job, as its lease proves it. */
 export interface Held {
-  token: string;
+  jobId: string;
   id: string;
 }
 
@@ -63,7 +63,7 @@ export interface Holding {
 }
 
 export interface StartArgs {
-  token: string;
+  jobId: string;
   /** Unique to this delivery of the job. */
   taker: string;
   ids: string[];
@@ -90,7 +90,7 @@ interface EncodedCommit {
   target: { link: Link; record: EncodedEntry | undefined; note: string | undefined } | undefined;
 }
 
-export type EncodedSettlement = { token: string; lane: string; entry: string } & (
+export type EncodedSettlement = { jobId: string; lane: string; entry: string } & (
   { requeue: { lane: string; delayMs: number; holdMs: number; note: string | undefined } } | { commit: EncodedCommit }
 );
 
@@ -123,11 +123,11 @@ export interface Waiting {
   baseline: number;
   /** Of the whole list. */
   length: number;
-  entries: LuaList<{ change: Change; doubt?: string; leadsNowhere: boolean }>;
+  entries: LuaList<{ change: Change; suspicion?: string; leadsNowhere: boolean }>;
 }
 
 export interface Verdict {
-  /** Whether the changes that are in doubt are held. */
+  /** Whether the changes that are suspect are held. */
   holds: boolean;
   /** If they are not: whether a page that is gone counts as removed. */
   removes: boolean;

@@ -6,7 +6,7 @@ import admission from './lua/admission.lua';
 import admitBatchLua from './lua/admit-batch.lua';
 import contests from './lua/contests.lua';
 import copies from './lua/copies.lua';
-import doubts from './lua/doubts.lua';
+import suspicions from './lua/suspicions.lua';
 import dueLua from './lua/due.lua';
 import failLaneLua from './lua/fail-lane.lua';
 import finishing from './lua/finishing.lua';
@@ -57,7 +57,7 @@ export const due = defineScript<{ track: Track; want: number; plugins: string } 
 
 /** Gives JSON of the [lane, entry] pairs, the same if the call is repeated, or false if there are none. */
 export const lease = defineScript<
-  { token: string; ttl: number; grants: Types.Grant[] } & Types.Holding,
+  { jobId: string; ttl: number; grants: Types.Grant[] } & Types.Holding,
   string | false
 >('lease', state, leases, leaseLua);
 
@@ -71,9 +71,9 @@ export const start = defineScript<Types.StartArgs, Types.Started | 'taken' | fal
 );
 
 /** Gives whether the job still holds its leases. */
-export const renew = defineScript<{ token: string; ttl: number }, boolean>('renew-leases', state, renewLua);
+export const renew = defineScript<{ jobId: string; ttl: number }, boolean>('renew-leases', state, renewLua);
 
-export const handBack = defineScript<{ token: string }, false>('hand-back', state, leases, handBackLua);
+export const handBack = defineScript<{ jobId: string }, false>('hand-back', state, leases, handBackLua);
 
 /** `depth` takes the place of the parent's. Gives false without the lease, and `full` if the limit refused a page. */
 export const admitBatch = defineScript<
@@ -110,7 +110,7 @@ export const readWaiting = defineScript<{ from: number; limit: number }, Types.W
   'read-waiting',
   state,
   pages,
-  doubts,
+  suspicions,
   readWaitingLua,
 );
 
@@ -118,7 +118,7 @@ export const readWaiting = defineScript<{ from: number; limit: number }, Types.W
 export const release = defineScript<{ run: number; verdict: Types.Verdict }, boolean>(
   'release-changes',
   ...ending,
-  doubts,
+  suspicions,
   releaseLua,
 );
 

@@ -1,5 +1,5 @@
 import type { Change, Outcome, PageRecord } from '@gleaner/schema';
-import type { Doubt } from '@gleaner/sync';
+import type { Suspicion } from '@gleaner/sync';
 import { withoutAnchor } from '@gleaner/urls/routes';
 
 /** The kinds of open work, by the letter that stands for each in Redis. Only the first four leave a record. */
@@ -38,7 +38,7 @@ export function linkTo(id: string, kind: Kind, url: URL): Link {
 }
 
 export interface Lease {
-  token: string;
+  jobId: string;
   lane: string;
   id: string;
   kind: Kind;
@@ -57,13 +57,13 @@ export interface Found {
 }
 
 /** What is new about a page whose body an earlier crawl has stored. `trail` has the fields that differ from that one's. */
-export type Visit = Pick<PageRecord, 'attempts' | 'fetchedAt'> & { trail?: Record<string, unknown> };
+export type Refetch = Pick<PageRecord, 'attempts' | 'fetchedAt'> & { trail?: Record<string, unknown> };
 
 /**
- * Where a page's body is. Another crawl's segment is named `ID/NAME`, and comes with a visit. `length` is that of the
+ * Where a page's body is. Another crawl's segment is named `ID/NAME`, and comes with a `Refetch`. `length` is that of the
  * compressed page; in format 1, that of the trail after the record.
  */
-export type BlobPointer = [segment: string, offset: number, recordLength: number, length: number, visit?: Visit];
+export type BlobPointer = [segment: string, offset: number, recordLength: number, length: number, refetch?: Refetch];
 
 /** What Redis keeps of a record. One without a blob is whole here. */
 export interface Detail extends Partial<
@@ -105,7 +105,7 @@ export interface Entry {
   /** Whether it leads to other pages, so that a fall in its depth matters to them. */
   linked?: boolean;
   /** Keeps the record out of the log until the run has been judged. */
-  doubt?: Doubt | undefined;
+  suspicion?: Suspicion | undefined;
   /** The same for URLs that differ only in their query and give the same page. */
   twin?: string | undefined;
   /** False if it is nobody's duplicate, whatever its content. */

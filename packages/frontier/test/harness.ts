@@ -52,16 +52,16 @@ export async function newCrawl(starts: (string | number)[], options = {}) {
   return {
     id,
     view: async () => crawlOf((await frontier.read.state(id))!),
-    lease: (count = 1, token: string = randomUUID(), lane = ORIGIN) =>
-      frontier.work.lease(id, token, [{ lane, count, dueInMs: 0 }]),
-    start: (lease: Lease, taker = 'worker') => frontier.work.start(id, lease.token, taker, [lease.id]),
+    lease: (count = 1, jobId: string = randomUUID(), lane = ORIGIN) =>
+      frontier.work.lease(id, jobId, [{ lane, count, dueInMs: 0 }]),
+    start: (lease: Lease, taker = 'worker') => frontier.work.start(id, lease.jobId, taker, [lease.id]),
     async commit(lease: Lease, names: (string | number)[] = [], depth = 0) {
       const entry = lease.kind === 'r' ? undefined : ({ outcome: 'ok', linked: true, detail: {} } as const);
       return (await frontier.work.settle(id, [{ lease, commit: { depth, entry, found: found(lease, names) } }]))[0];
     },
     /** Moves the clock on for one job, under a scheduler that has been there all along or has just come back. */
-    async lapse(token: string, { afterOutage = false } = {}) {
-      await redis.zadd(`${prefixOf(id)}expiry`, 'XX', 0, token);
+    async lapse(jobId: string, { afterOutage = false } = {}) {
+      await redis.zadd(`${prefixOf(id)}expiry`, 'XX', 0, jobId);
       await redis.hset(`${prefixOf(id)}meta`, { keptAt: afterOutage ? 0 : Date.now() + 60_000, graceUntil: 0 });
       return frontier.control.upkeep(id);
     },

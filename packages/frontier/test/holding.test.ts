@@ -9,7 +9,7 @@ async function cappedCrawl() {
     ...crawl,
     lease: (holder: string, count: number) =>
       frontier.work.lease(crawl.id, randomUUID(), [{ lane: ORIGIN, count, dueInMs: 0 }], { holder, keepsCap: true }),
-    start: (holder: string, [{ token, id }]: Lease[]) => frontier.work.start(crawl.id, token, holder, [id], '', holder),
+    start: (holder: string, [{ jobId, id }]: Lease[]) => frontier.work.start(crawl.id, jobId, holder, [id], '', holder),
   };
 }
 

@@ -7,10 +7,10 @@ import { found, frontier, link, newCrawl, ORIGIN, redis } from './harness.ts';
 
 test('a death between lease and job costs no attempt; one after the start is counted', async () => {
   const crawl = await newCrawl(['a']);
-  expect(await crawl.lapse((await crawl.lease())[0].token)).toBe(1);
+  expect(await crawl.lapse((await crawl.lease())[0].jobId)).toBe(1);
   const [second] = await crawl.lease();
   expect(await crawl.start(second)).toMatchObject({ pages: [{ crashes: 0, note: null }] });
-  await crawl.lapse(second.token);
+  await crawl.lapse(second.jobId);
   expect(await crawl.start((await crawl.lease())[0])).toMatchObject({ pages: [{ crashes: 1 }] });
 });
 
@@ -24,7 +24,7 @@ test('a job that is delivered twice starts once', async () => {
 test.each(['reaped', 'cancelled', 'deleted'])('a commit is refused after its lease was %s', async (fate) => {
   const crawl = await newCrawl(['a']);
   const [lease] = await crawl.lease();
-  if (fate === 'reaped') await crawl.lapse(lease.token).then(() => crawl.lease());
+  if (fate === 'reaped') await crawl.lapse(lease.jobId).then(() => crawl.lease());
   if (fate === 'cancelled') await frontier.control.upkeep(crawl.id, 'cancelled');
   if (fate === 'deleted') await frontier.control.remove(crawl.id, { tombstone: false });
   const keys = (await redis.keys(`*${crawl.id}*`)).sort();
@@ -33,7 +33,7 @@ test.each(['reaped', 'cancelled', 'deleted'])('a commit is refused after its lea
   expect([
     await crawl.commit(lease, ['b']),
     await crawl.start(lease),
-    await frontier.work.renew(crawl.id, lease.token),
+    await frontier.work.renew(crawl.id, lease.jobId),
   ]).toEqual([false, 'refused', false]);
   expect((await frontier.read.state(crawl.id))?.fields).toEqual(before?.fields);
   expect((await redis.keys(`*${crawl.id}*`)).sort()).toEqual(keys);
@@ -41,8 +41,8 @@ test.each(['reaped', 'cancelled', 'deleted'])('a commit is refused after its lea
 
 test('a call that is sent again leases and commits nothing more', async () => {
   const crawl = await newCrawl(['a', 'b']);
-  const [lease] = await crawl.lease(1, 'token');
-  expect(await crawl.lease(1, 'token')).toEqual([lease]);
+  const [lease] = await crawl.lease(1, 'jobId');
+  expect(await crawl.lease(1, 'jobId')).toEqual([lease]);
   await crawl.commit(lease, ['c']);
   await crawl.commit(lease, ['c']);
   expect((await crawl.view()).counts).toEqual({ total: 3, done: 1, pending: 2 });
@@ -54,7 +54,7 @@ test('a death between link batches leaves the parent open, and admits nothing tw
   await frontier.work.admit(crawl.id, first, found(first, ['b']));
   await crawl.commit((await crawl.lease())[0]);
   expect((await crawl.view()).status).toBe('running');
-  await crawl.lapse(first.token);
+  await crawl.lapse(first.jobId);
   expect(await frontier.work.admit(crawl.id, first, found(first, ['late']))).toBeNull();
   await crawl.commit((await crawl.lease())[0], ['b', 'c']);
   expect((await crawl.view()).counts).toEqual({ total: 3, done: 2, pending: 1 });
@@ -70,8 +70,8 @@ test('two parents that find URLs at the limit do not overshoot it', async () => 
 test('after an outage, live workers get a grace period to renew', async () => {
   const crawl = await newCrawl(['a']);
   const [lease] = await crawl.lease();
-  expect(await crawl.lapse(lease.token, { afterOutage: true })).toBe(0);
-  expect([await frontier.work.renew(crawl.id, lease.token), await crawl.commit(lease)]).toEqual([true, true]);
+  expect(await crawl.lapse(lease.jobId, { afterOutage: true })).toBe(0);
+  expect([await frontier.work.renew(crawl.id, lease.jobId), await crawl.commit(lease)]).toEqual([true, true]);
 });
 
 test('an archiver that is late cannot retire a crawl that was reopened', async () => {
@@ -105,10 +105,10 @@ test('in any order of leases, commits, hand-backs and deaths, a crawl ends with 
         const [next] = held.splice(roll(3) ? -1 : roll(held.length + 1), 1);
         if (!next) continue;
         const act = roll(12);
-        if (act === 0) await frontier.work.handBack(crawl.id, next.lease.token);
+        if (act === 0) await frontier.work.handBack(crawl.id, next.lease.jobId);
         if (act === 1) {
-          await redis.hdel(`${prefixOf(crawl.id)}started`, next.lease.token);
-          await crawl.lapse(next.lease.token);
+          await redis.hdel(`${prefixOf(crawl.id)}started`, next.lease.jobId);
+          await crawl.lapse(next.lease.jobId);
         }
         await crawl.commit(next.lease, graph[Number(next.lease.id.replace(/_/g, ''))], next.depth);
       }
@@ -142,7 +142,7 @@ test('pages that keep dying together come back one at a time, each until it has 
   const die = async (): Promise<Lease[]> => {
     const leases = await leaseAllDue();
     await crawl.start(leases[0]);
-    await crawl.lapse(leases[0].token);
+    await crawl.lapse(leases[0].jobId);
     return leases;
   };
   for (let death = 0; death < 3; death++) expect(await die()).toHaveLength(3);

@@ -1,6 +1,6 @@
 export { changeOf, type Edition } from './change.ts';
 export { diffOf } from './diff.ts';
-export { type Doubt, doubtRewrite, survivesIn } from './doubt.ts';
+export { type Suspicion, suspectRewrite, survivesIn } from './suspicion.ts';
 export { judgeRun, type Rewrite, type RunEvidence, type RunVerdict } from './judge-run.ts';
 export { sharedText } from './phrases.ts';
 export { twinKeyOf, withoutVariants } from './twins.ts';

@@ -2,7 +2,7 @@ import { blankRecord } from '@gleaner/schema';
 import { prose } from '@gleaner/testing';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { doubtRewrite, judgeRun, type Rewrite } from '../src/index.ts';
+import { suspectRewrite, judgeRun, type Rewrite } from '../src/index.ts';
 
 const edition = (page: number, markdown: string) => ({
   record: { ...blankRecord(`http://site.test/${page}`, 'ok', null), markdown },
@@ -11,15 +11,15 @@ const edition = (page: number, markdown: string) => ({
 });
 
 function causeOfRewriting(pages: number, before: (page: number) => string, after: (page: number) => string) {
-  const doubts = Array.from({ length: pages }, (_, page) =>
-    doubtRewrite(before(page), edition(page, before(page)), edition(page, after(page)), false),
+  const suspicions = Array.from({ length: pages }, (_, page) =>
+    suspectRewrite(before(page), edition(page, before(page)), edition(page, after(page)), false),
   );
   return judgeRun({
     baseline: pages,
     asked: pages,
     vanished: 0,
     unread: 0,
-    rewrites: doubts.filter((doubt) => doubt !== null) as Rewrite[],
+    rewrites: suspicions.filter((suspicion) => suspicion !== null) as Rewrite[],
   }).cause;
 }
 

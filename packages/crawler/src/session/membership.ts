@@ -4,7 +4,7 @@ import type { CrawlContext } from '../crawl-context.ts';
 import type { Conclusion, Page } from '../page.ts';
 import type { Sender } from '../sender.ts';
 import { resultsOf } from '../stages/commit.ts';
-import { Doubts } from './doubts.ts';
+import { Alarms } from './alarms.ts';
 import { takeTurnToLogIn } from './logging-in.ts';
 import type { Visit } from './visit.ts';
 import { type Finding, Watch } from './watch.ts';
@@ -36,25 +36,25 @@ export class Membership {
     const { grant, isLive, generation } = visit.cookies;
     if (generation !== visit.generation) return { requeue: {} };
     if (!isLive || !grant) {
-      const doubted = note.rereads ? [page.url.href] : [];
-      return takeTurnToLogIn(this.login, [...doubted, ...this.recent], page, sender, this.crawl);
+      const alarming = note.rereads ? [page.url.href] : [];
+      return takeTurnToLogIn(this.login, [...alarming, ...this.recent], page, sender, this.crawl);
     }
 
     if (!grant.sites.includes(siteOfHost(page.url.hostname))) return work();
     // What the page has from an earlier login would undo this one.
     if (note.generation !== generation) Object.assign(note, { generation, chain: undefined, kept: undefined });
     const { attempts, excused } = note;
-    const doubts = (visit.doubts = new Doubts(grant, page.url));
+    const alarms = (visit.alarms = new Alarms(grant, page.url));
     const conclusion = await work();
-    visit.doubts = undefined;
+    visit.alarms = undefined;
     if ('requeue' in conclusion) return conclusion;
 
-    for (const { record } of resultsOf(conclusion)) doubts.noteRecord(record);
+    for (const { record } of resultsOf(conclusion)) alarms.noteRecord(record);
     // Most of the places where a sitemap is looked for have none.
-    if (lease.kind === KIND.sitemap) doubts.hints.clear();
-    if (conclusion.own?.record.outcome === 'ok' && !doubts.isRaised)
+    if (lease.kind === KIND.sitemap) alarms.hints.clear();
+    if (conclusion.own?.record.outcome === 'ok' && !alarms.isRaised)
       this.recent = [page.url.href, ...this.recent].slice(0, RECENT_PAGES);
-    if (!(await this.needsRereading(doubts, page, sender, visit))) return conclusion;
+    if (!(await this.needsRereading(alarms, page, sender, visit))) return conclusion;
 
     const rereads = (note.rereads ?? 0) + 1;
     // Pages that lost a session together come back apart, so that only the one that ends it loses the next.
@@ -62,13 +62,13 @@ export class Membership {
     return { requeue: { delayMs, note: { ...note, chain: undefined, kept: undefined, attempts, excused, rereads } } };
   }
 
-  private async needsRereading(doubts: Doubts, { note }: Page, sender: Sender, visit: Visit): Promise<boolean> {
+  private async needsRereading(alarms: Alarms, { note }: Page, sender: Sender, visit: Visit): Promise<boolean> {
     const { crawl } = this;
     const { cookies, generation } = visit;
     const rereads = note.rereads ?? 0;
     const isOutdated = (): boolean => cookies.generation !== generation || !cookies.isLive;
-    const finding = isOutdated() ? undefined : await this.check(doubts, rereads, sender, visit);
-    if (isOutdated()) return doubts.isRaised && rereads < MAX_REREADS.all;
+    const finding = isOutdated() ? undefined : await this.check(alarms, rereads, sender, visit);
+    if (isOutdated()) return alarms.isRaised && rereads < MAX_REREADS.all;
     if (finding === 'alive') return false;
     if (finding !== 'ended') return rereads < MAX_REREADS.unknown;
 
@@ -80,17 +80,17 @@ export class Membership {
     return rereads < MAX_REREADS.all && (note.sessionsEnded ?? 0) <= MAX_REREADS.asFirst;
   }
 
-  private async check(doubts: Doubts, rereads: number, sender: Sender, visit: Visit): Promise<Finding> {
+  private async check(alarms: Alarms, rereads: number, sender: Sender, visit: Visit): Promise<Finding> {
     const { witness } = visit.cookies.grant!;
     if (!witness) {
-      if (!doubts.hasDemand) return 'alive';
+      if (!alarms.hasDemand) return 'alive';
       if (rereads > 0) this.futileLogins++;
       return rereads === 0 && this.futileLogins < MAX_FUTILE_LOGINS ? 'ended' : 'alive';
     }
     const { generation } = visit;
     if (this.watch?.generation !== generation) this.watch = { generation, watch: new Watch(witness) };
     // The check takes a permit of its own, and may have to wait for one that does.
-    if (doubts.isRaised) await sender.permit.release();
-    return this.watch.watch.check(doubts, wireOf(sender, this.crawl, visit));
+    if (alarms.isRaised) await sender.permit.release();
+    return this.watch.watch.check(alarms, wireOf(sender, this.crawl, visit));
   }
 }

@@ -2,7 +2,7 @@ import type { FetchResponse } from '@gleaner/fetcher';
 import { cookieHeader, isChoice, namesIn, pairsIn, type SavedCookie } from '@gleaner/session/cookie';
 import type { Asked } from '../keeping/asked.ts';
 import { locationOf } from '../location.ts';
-import type { Doubts } from './doubts.ts';
+import type { Alarms } from './alarms.ts';
 import type { SharedJar } from './shared-jar.ts';
 
 export interface Host {
@@ -17,7 +17,7 @@ export interface Host {
 export class Visit {
   readonly generation: number;
   /** Set if the crawl is logged in. */
-  doubts: Doubts | undefined;
+  alarms: Alarms | undefined;
   private shared: Promise<void> | undefined;
 
   constructor(
@@ -42,7 +42,7 @@ export class Visit {
   }
 
   minds({ headers }: FetchResponse): boolean {
-    return this.doubts !== undefined || headers['set-cookie'] !== undefined;
+    return this.alarms !== undefined || headers['set-cookie'] !== undefined;
   }
 
   /** Takes in a reply's cookies, and what it says of the session. */
@@ -50,7 +50,7 @@ export class Visit {
     if (role === 'robots') return;
     const { status, headers } = response;
     if (role || url.hostname === this.host.url.hostname)
-      this.doubts?.noteReply(status, locationOf(response, url), role !== undefined);
+      this.alarms?.noteReply(status, locationOf(response, url), role !== undefined);
     const lines = headers['set-cookie'];
     if (!lines) return;
     const jar = await this.cookies.open();
@@ -62,7 +62,7 @@ export class Visit {
   keep(cookies: SavedCookie[]): void {
     const changes = this.cookies.put(cookies, this.generation);
     if (changes.length === 0) return;
-    this.doubts?.noteChanges(changes);
+    this.alarms?.noteChanges(changes);
     this.shared = this.cookies.share();
     // `end` throws it.
     this.shared.catch(() => {});

@@ -1,6 +1,6 @@
 import { askWitness, HttpAgent, type Wire, type Witness } from '@gleaner/session/login';
 import { LRUCache } from 'lru-cache';
-import { ALWAYS, type Doubts } from './doubts.ts';
+import { ALWAYS, type Alarms } from './alarms.ts';
 
 /** A hint that has come to nothing this often is how the site always is. */
 const FALSE_ALARMS = 2;
@@ -15,10 +15,10 @@ export class Watch {
 
   constructor(private readonly witness: Witness) {}
 
-  async check(doubts: Doubts, wire: Wire): Promise<Finding> {
-    const { disproved, hasDemand, heardAt } = doubts;
+  async check(alarms: Alarms, wire: Wire): Promise<Finding> {
+    const { disproved, hasDemand, heardAt } = alarms;
     if (disproved) this.falseAlarms.set(disproved, -Infinity);
-    const hints = [...doubts.hints].filter((hint) => (this.falseAlarms.get(hint) ?? 0) < FALSE_ALARMS);
+    const hints = [...alarms.hints].filter((hint) => (this.falseAlarms.get(hint) ?? 0) < FALSE_ALARMS);
     if (!hasDemand && hints.length === 0) return 'alive';
 
     const finding = await this.findingSince(heardAt, wire);

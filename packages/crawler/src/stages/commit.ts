@@ -123,7 +123,7 @@ function entryOf(result: Result, pointers: Map<Result, BlobPointer>, linked: boo
     outcome,
     change,
     linked,
-    doubt: result.doubt,
+    suspicion: result.suspicion,
     twin: result.twin,
     copy: result.copy,
     gist: result.gist,

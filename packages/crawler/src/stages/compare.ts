@@ -1,7 +1,7 @@
 import { readPage } from '@gleaner/engine';
 import type { Version } from '@gleaner/frontier';
 import type { CrawlOptions } from '@gleaner/schema';
-import { changeOf, diffOf, doubtRewrite, type Edition, survivesIn, twinKeyOf } from '@gleaner/sync';
+import { changeOf, diffOf, suspectRewrite, type Edition, survivesIn, twinKeyOf } from '@gleaner/sync';
 import type { CrawlContext } from '../crawl-context.ts';
 import type { Arrival, Result } from '../page.ts';
 
@@ -11,7 +11,7 @@ const editionOf = ({ record, trail }: Result): Edition => ({
   fingerprint: trail?.fingerprint,
 });
 
-/** Says how a result differs from the baseline's version of its page, and whether that is to be doubted. */
+/** Says how a result differs from the baseline's version of its page, and whether that is suspect. */
 export async function compare(
   result: Result,
   { previous, stored }: Pick<Arrival, 'previous' | 'stored'>,
@@ -20,7 +20,7 @@ export async function compare(
   const { record } = result;
   const [before, after] = [stored && editionOf(stored), editionOf(result)];
   const twin = twinKeyOf(new URL(record.url), after);
-  // What an earlier version of Gleaner took for content goes without doubt. A page that has turned into machinery is no
+  // What an earlier version of Gleaner took for content is not suspect. A page that has turned into machinery is no
   // evidence, since a notice of an outage may look like that.
   const change = result.wasNeverContent
     ? 'removed'
@@ -34,11 +34,11 @@ export async function compare(
     had: previous?.chunks ?? '',
     record: { ...record, change },
   };
-  if (change === 'removed' && !result.wasNeverContent) compared.doubt = { kind: 'gone' };
+  if (change === 'removed' && !result.wasNeverContent) compared.suspicion = { kind: 'gone' };
   if (change !== 'changed') return compared;
 
   const was = previous!.contentHash?.slice(0, 16) ?? record.url;
-  compared.doubt = doubtRewrite(was, before, after, options.wholePage) ?? undefined;
+  compared.suspicion = suspectRewrite(was, before, after, options.wholePage) ?? undefined;
   if (options.diff && stored && record.contentHash !== previous!.contentHash)
     compared.record.diff = await diffOf(record.url, stored.record.markdown ?? '', record.markdown ?? '');
   return compared;

@@ -31,7 +31,8 @@ export async function link(read: Result, url: URL, page: Page, crawl: Linking): 
     if (crawl.options.sitemaps && (!redirected || finished.anchor)) finished.extra = sitemapsFor(crawl, url);
   }
   const redirect = isOwn ? undefined : await redirectResult(page, url, '', crawl, result);
-  if ((note.diverted || redirect?.diverted) && result.record.change === 'added') result.doubt = { kind: 'diverted' };
+  if ((note.diverted || redirect?.diverted) && result.record.change === 'added')
+    result.suspicion = { kind: 'diverted' };
   if (!redirect) return { ...finished, own: result };
   return { ...finished, own: redirect.own, target: { link: linkTo(id, kind, url), result } };
 }
@@ -72,5 +73,5 @@ async function redirectResult(
   const own = await compare(stamp(page, { record }), { previous, stored: null }, crawl.options);
   const target = crawl.idOf(to);
   const diverted = previous !== null && !(await hasMoved(crawl, previous, target, reached));
-  return { own: { ...own, doubt: own.doubt && diverted ? { kind: 'gone', target } : undefined }, diverted };
+  return { own: { ...own, suspicion: own.suspicion && diverted ? { kind: 'gone', target } : undefined }, diverted };
 }

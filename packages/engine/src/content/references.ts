@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { BlobPointer, Visit } from '@gleaner/frontier';
+import type { BlobPointer, Refetch } from '@gleaner/frontier';
 import type { FoundPage, StoredPage, StoredRecord, Trail } from './page.ts';
 import { placeOf } from './places.ts';
 
 // A page that reads as it did in the baseline is not stored again. Its pointer leads to the frame that is there, and
-// holds what is new about this visit.
+// holds what is new about this fetch.
 
 /** Redis holds the pointer, so a trail that differs by more than this is stored with its page. */
 const MAX_TRAIL_CHARS = 400;
-/** The visit has the first two, and the log the last. */
+/** The refetch has the first two, and the log the last. */
 const NOT_CONTENT = new Set(['attempts', 'fetchedAt', 'change']);
 
 /** Null if the page must be stored itself. */
@@ -20,11 +20,11 @@ export function referenceTo(earlier: FoundPage, { record, trail }: StoredPage): 
   if (differences(content, record).some(([field]) => !NOT_CONTENT.has(field))) return null;
 
   const [, , recordLength, , before] = earlier.pointer;
-  const visit: Visit = { attempts: record.attempts, fetchedAt: record.fetchedAt };
+  const refetch: Refetch = { attempts: record.attempts, fetchedAt: record.fetchedAt };
   const changed = { ...before?.trail, ...Object.fromEntries(differences(earlier.trail, trail)) };
   if (JSON.stringify(changed).length > MAX_TRAIL_CHARS) return null;
-  if (Object.keys(changed).length > 0) visit.trail = changed;
-  return [`${holder}/${segment}`, offset, recordLength, length, visit];
+  if (Object.keys(changed).length > 0) refetch.trail = changed;
+  return [`${holder}/${segment}`, offset, recordLength, length, refetch];
 }
 
 /** The fields that differ, with their later values; null for one that has gone. */
@@ -39,14 +39,14 @@ function differences(before: object, after: object): [string, unknown][] {
 const isStoredAlike = (a: unknown, b: unknown): boolean =>
   isDeepStrictEqual(a, b) || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 
-export function recordAt(visit: Visit | undefined, stored: StoredRecord): StoredRecord {
-  if (!visit) return stored;
+export function recordAt(refetch: Refetch | undefined, stored: StoredRecord): StoredRecord {
+  if (!refetch) return stored;
   const { change: _change, diff: _diff, ...content } = stored;
-  return { ...content, attempts: visit.attempts, fetchedAt: visit.fetchedAt };
+  return { ...content, attempts: refetch.attempts, fetchedAt: refetch.fetchedAt };
 }
 
-export function trailAt(visit: Visit | undefined, stored: Trail): Trail {
-  if (!visit?.trail) return stored;
-  const fields = Object.entries({ ...stored, ...visit.trail }).filter(([, value]) => value !== null);
+export function trailAt(refetch: Refetch | undefined, stored: Trail): Trail {
+  if (!refetch?.trail) return stored;
+  const fields = Object.entries({ ...stored, ...refetch.trail }).filter(([, value]) => value !== null);
   return Object.fromEntries(fields) as unknown as Trail;
 }

@@ -1,4 +1,4 @@
 -- Returns what a job has not settled to the heads of its lanes. No attempt is charged.
 
-revoke(args.token, putBack)
+revoke(args.jobId, putBack)
 flush()

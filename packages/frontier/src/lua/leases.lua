@@ -1,26 +1,26 @@
 -- Leases are granted, renewed and reaped a job at a time, and settled a page at a time.
 
-local function holds(token, id)
-  return isActive() and not meta.ending and redis.call('HGET', P .. 'leases', id) == token
+local function holds(jobId, id)
+  return isActive() and not meta.ending and redis.call('HGET', P .. 'leases', id) == jobId
 end
 
-local function forgetJob(token)
-  redis.call('ZREM', P .. 'expiry', token)
-  for _, key in ipairs({ 'jobs', 'started', 'unsettled' }) do redis.call('HDEL', P .. key, token) end
+local function forgetJob(jobId)
+  redis.call('ZREM', P .. 'expiry', jobId)
+  for _, key in ipairs({ 'jobs', 'started', 'unsettled' }) do redis.call('HDEL', P .. key, jobId) end
 end
 
 -- Ends a job, and calls `each(lane, entry, id)` for every lease that it still held.
-local function revoke(token, each)
-  local leased = cjson.decode(redis.call('HGET', P .. 'jobs', token) or '[]')
+local function revoke(jobId, each)
+  local leased = cjson.decode(redis.call('HGET', P .. 'jobs', jobId) or '[]')
   for index = #leased, 1, -1 do
     local lane, entry = leased[index][1], leased[index][2]
     local _, id = splitEntry(entry)
-    if redis.call('HGET', P .. 'leases', id) == token then
+    if redis.call('HGET', P .. 'leases', id) == jobId then
       redis.call('HDEL', P .. 'leases', id)
       each(lane, entry, id)
     end
   end
-  forgetJob(token)
+  forgetJob(jobId)
 end
 
 local function putBack(lane, entry)

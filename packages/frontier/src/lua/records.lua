@@ -1,4 +1,4 @@
--- How open work ends. A record is {outcome, detail, change?, linked?, content?, copy?, gist?, twin?, doubt?}.
+-- How open work ends. A record is {outcome, detail, change?, linked?, content?, copy?, gist?, twin?, suspicion?}.
 -- A change that is held back is stored as `held:` and the change.
 
 local function close(id, kind, depth)
@@ -61,8 +61,8 @@ local function writeRecord(id, kind, origin, path, record)
   count('outcome:' .. row.outcome, 1)
 
   local mayBeTwin = record.twin and noteTwin(id, row, record.twin)
-  if record.doubt or mayBeTwin then
-    redis.call('RPUSH', P .. 'waiting', cjson.encode({ id = id, change = row.change, doubt = record.doubt, twin = record.twin }))
+  if record.suspicion or mayBeTwin then
+    redis.call('RPUSH', P .. 'waiting', cjson.encode({ id = id, change = row.change, suspicion = record.suspicion, twin = record.twin }))
     row.change = 'held:' .. row.change
     storeRow(id, WAITING, row)
   elseif copy and not first and (copy.original or copy.waits or #copy.rivals > 0) then

@@ -7,14 +7,14 @@ local verdict = cjson.decode(redis.call('HGET', P .. 'meta', 'verdict'))
 
 for _, json in ipairs(redis.call('LPOP', P .. 'waiting', 1000) or {}) do
   local entry = cjson.decode(json)
-  local row, doubt = recordOf(entry.id), doubtOf(entry)
+  local row, suspicion = recordOf(entry.id), suspicionOf(entry)
   local twin = entry.change == 'added' and entry.twin and redis.call('HGET', P .. 'twins', entry.twin)
   if twin and redis.call('HEXISTS', P .. 'baseline', twin) == 1 then
     row.change = '-'
     if bestOf(twin) ~= entry.id then row.first = twin end
-  elseif leadsNowhere(doubt) then
+  elseif leadsNowhere(suspicion) then
     row.change = '-'
-  elseif not (doubt and verdict.holds) then
+  elseif not (suspicion and verdict.holds) then
     row.change = entry.change == 'removed' and not verdict.removes and '-' or entry.change
   end
   publish(entry.id, row)

@@ -1,5 +1,5 @@
 -- Extends a job's leases.
 
-if meta.ending or not redis.call('ZSCORE', P .. 'expiry', args.token) then return end
-redis.call('ZADD', P .. 'expiry', now + args.ttl, args.token)
+if meta.ending or not redis.call('ZSCORE', P .. 'expiry', args.jobId) then return end
+redis.call('ZADD', P .. 'expiry', now + args.ttl, args.jobId)
 return true

@@ -1,9 +1,9 @@
 -- Ends a claim to log in, with what came of it.
 
 local key = P .. 'session'
-local claim = redis.call('HMGET', key, 'token', 'id')
-if not holds(args.token, args.id) or claim[1] ~= args.token or claim[2] ~= args.id then return end
-redis.call('HDEL', key, 'token', 'id')
+local claim = redis.call('HMGET', key, 'jobId', 'id')
+if not holds(args.jobId, args.id) or claim[1] ~= args.jobId or claim[2] ~= args.id then return end
+redis.call('HDEL', key, 'jobId', 'id')
 if args.needsBrowser then redis.call('HSET', key, 'needsBrowser', 1) end
 if args.retryInMs then
   redis.call('HINCRBY', key, 'faults', 1)

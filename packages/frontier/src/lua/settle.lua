@@ -61,10 +61,10 @@ end
 local held = {}
 for index, each in ipairs(args.settlements) do
   local _, id = splitEntry(each.entry)
-  held[index] = holds(each.token, id)
+  held[index] = holds(each.jobId, id)
   if held[index] then
     redis.call('HDEL', P .. 'leases', id)
-    settledOf[each.token] = (settledOf[each.token] or 0) + 1
+    settledOf[each.jobId] = (settledOf[each.jobId] or 0) + 1
     -- The lease's permit is free again, so its lane may have room.
     due[each.lane] = due[each.lane] or now
     if each.requeue then requeue(id, each.entry, each.requeue) else commit(each.lane, each.entry, each.commit) end
@@ -72,8 +72,8 @@ for index, each in ipairs(args.settlements) do
 end
 
 for _, page in ipairs(written) do contest(unpack(page)) end
-for token, settled in pairs(settledOf) do
-  if redis.call('HINCRBY', P .. 'unsettled', token, -settled) == 0 then forgetJob(token) end
+for jobId, settled in pairs(settledOf) do
+  if redis.call('HINCRBY', P .. 'unsettled', jobId, -settled) == 0 then forgetJob(jobId) end
 end
 flushAndFinish()
 for lane, at in pairs(due) do redis.call('ZADD', dueSetOf(lane), 'XX', at > now and 'GT' or 'LT', at, lane) end

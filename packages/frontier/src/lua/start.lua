@@ -1,16 +1,16 @@
 -- Starts a job. One job starts once, however often BullMQ delivers it.
 
-if not redis.call('ZSCORE', P .. 'expiry', args.token) then return end
-redis.call('HSETNX', P .. 'started', args.token, args.taker)
-if redis.call('HGET', P .. 'started', args.token) ~= args.taker then return 'taken' end
+if not redis.call('ZSCORE', P .. 'expiry', args.jobId) then return end
+redis.call('HSETNX', P .. 'started', args.jobId, args.taker)
+if redis.call('HGET', P .. 'started', args.jobId) ~= args.taker then return 'taken' end
 local isOverCap = meta.cap and meta.holder ~= args.holder and redis.call('HLEN', P .. 'leases') > meta.cap
 if meta.status ~= 'running' or meta.ending or isOverCap or not suits(args.plugins) then
-  revoke(args.token, putBack)
+  revoke(args.jobId, putBack)
   return flush()
 end
 noteHolder()
 redis.call('HSET', P .. 'meta', 'plugins', args.plugins)
-redis.call('ZADD', P .. 'expiry', now + args.ttl, args.token)
+redis.call('ZADD', P .. 'expiry', now + args.ttl, args.jobId)
 
 local columns = {}
 for index, key in ipairs({ 'seen', 'notes', 'crashes', 'baseline' }) do

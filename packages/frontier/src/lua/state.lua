@@ -12,11 +12,11 @@
 --   lane:<name>    list of entries. An entry is kind .. id .. path, and a lane is named for its origin
 --   lanes, renders sorted sets: lane -> when it is due. Lanes of pages that wait for a browser start with "~"
 --   retries        sorted set: "lane entry" -> when it is due
---   leases         hash: id -> token
---   jobs           hash: token -> JSON of its {lane, entry} pairs
---   expiry         sorted set: token -> when its leases lapse
---   started        hash: token -> the worker that took the job
---   unsettled      hash: token -> leases that it still holds
+--   leases         hash: id -> jobId
+--   jobs           hash: jobId -> JSON of its {lane, entry} pairs
+--   expiry         sorted set: jobId -> when its leases lapse
+--   started        hash: jobId -> the worker that took the job
+--   unsettled      hash: jobId -> leases that it still holds
 --   notes, crashes hashes by id: what a page carries between attempts
 --   replays        set: finished pages whose links wait to be admitted again
 --   done           hash: id -> "position outcome change linked kind origin path duplicateOf detail"

@@ -13,8 +13,8 @@ if ending then
   meta.ending = ending
   redis.call('HSET', P .. 'meta', 'ending', ending)
   local record, budget = args.records[ending], BATCH
-  for _, token in ipairs(redis.call('ZRANGE', P .. 'expiry', 0, -1)) do
-    revoke(token, function(lane, entry) abandon(lane, entry, record) end)
+  for _, jobId in ipairs(redis.call('ZRANGE', P .. 'expiry', 0, -1)) do
+    revoke(jobId, function(lane, entry) abandon(lane, entry, record) end)
   end
   local retries = redis.call('ZPOPMIN', P .. 'retries', BATCH)
   for index = 1, #retries, 2 do
@@ -41,9 +41,9 @@ redis.call('HSET', P .. 'meta', 'keptAt', now, 'graceUntil', graceUntil)
 if now < graceUntil then return { reaped = 0, more = false } end
 
 local reaped, lapsed = 0, redis.call('ZRANGEBYSCORE', P .. 'expiry', '-inf', now, 'LIMIT', 0, 100)
-for _, token in ipairs(lapsed) do
-  local started = redis.call('HEXISTS', P .. 'started', token) == 1
-  revoke(token, function(lane, entry, id)
+for _, jobId in ipairs(lapsed) do
+  local started = redis.call('HEXISTS', P .. 'started', jobId) == 1
+  revoke(jobId, function(lane, entry, id)
     reaped = reaped + 1
     local crashes = started and redis.call('HINCRBY', P .. 'crashes', id, 1) or 0
     if crashes < 2 then return putBack(lane, entry) end

@@ -4,7 +4,7 @@ import turnLua from './turn.lua';
 
 const TURN_MS = 5000;
 
-const script = defineScript<{ token: string; ms: number }, boolean>('webhook-turn', turnLua);
+const script = defineScript<{ claimant: string; ms: number }, boolean>('webhook-turn', turnLua);
 
 /**
  * Runs `work` unless another scheduler is delivering the crawl's events. Its signal aborts once the turn is in doubt.
@@ -15,8 +15,8 @@ export async function inTurn(
   id: string,
   work: (lost: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const token = randomUUID();
-  const hold = (ms: number): Promise<boolean> => connection.run(script, `gleaner:{webhook:${id}}:`, { token, ms });
+  const claimant = randomUUID();
+  const hold = (ms: number): Promise<boolean> => connection.run(script, `gleaner:{webhook:${id}}:`, { claimant, ms });
   if (!(await hold(TURN_MS))) return;
 
   const lost = new AbortController();

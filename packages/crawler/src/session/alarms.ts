@@ -8,7 +8,7 @@ const MAX_ERROR_PAGE_BYTES = 1024 * 1024;
 const WALLS = new Set<Outcome>(['paywall', 'soft_404']);
 
 /** What one lease has seen that could mean that the session has ended. */
-export class Doubts {
+export class Alarms {
   /** The site has asked for a login. */
   hasDemand = false;
   /** Weaker signs, each under the name by which a site can be found to give it all the time. */

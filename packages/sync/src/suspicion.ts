@@ -3,7 +3,7 @@ import type { Rewrite } from './judge-run.ts';
 import { impersonalPhrasesOf, phrasesOf } from './phrases.ts';
 
 /** Why a change waits for the end of its run, when the run can be judged as a whole. */
-export type Doubt =
+export type Suspicion =
   /** The page is gone, or has moved for good to the page with the id `target`. */
   | { kind: 'gone'; target?: string | undefined }
   /** Much of its text has made way for other text. */
@@ -28,7 +28,12 @@ const sampleOf = (phrases: number[]): number[] => phrases.sort((a, b) => a - b).
 export const survivesIn = (before: Edition, after: Edition): boolean => shareLost(before, after) <= MAY_LOSE.content;
 
 /** Null for an ordinary edit. `was` is the same for pages whose text was the same. */
-export function doubtRewrite(was: string, before: Edition | null, after: Edition, wholePage: boolean): Doubt | null {
+export function suspectRewrite(
+  was: string,
+  before: Edition | null,
+  after: Edition,
+  wholePage: boolean,
+): Suspicion | null {
   if (before && shareLost(before, after) <= MAY_LOSE[wholePage ? 'wholePage' : 'content']) return null;
   const page = { url: after.record.url, title: before?.record.title ?? null };
   const old = before ? impersonalPhrasesOf(before, page) : new Set<number>();
