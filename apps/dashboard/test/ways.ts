@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@jest/globals';
 import type { BrowserContextOptions, Locator } from 'playwright-core';
 import { PHONE } from './browser.ts';
@@ -45,6 +46,21 @@ async function pressKeys(control: Locator, times: number): Promise<void> {
   await Promise.all(Array.from({ length: times }, () => control.page().keyboard.press(key)));
 }
 
+/** Chromium takes two taps that are near each other, and less than 400 ms apart, for a double tap. */
+const DOUBLE_TAP_MS = 450;
+let apartFromLastTap: Promise<void> | undefined;
+
+async function tapAfresh(tap: () => Promise<void>): Promise<void> {
+  await apartFromLastTap;
+  await tap();
+  apartFromLastTap = sleep(DOUBLE_TAP_MS);
+}
+
+async function tapTwice(control: Locator): Promise<void> {
+  const { x, y, width, height } = (await control.boundingBox())!;
+  for (const _ of [1, 2]) await control.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 const byPointer = {
   fill: (control: Locator, text: string) => control.fill(text),
   choose: async (list: Locator, label: string) => {
@@ -63,11 +79,8 @@ export const WAYS: Way[] = [
   {
     name: 'on a phone',
     options: PHONE,
-    press: (control) => control.tap(),
-    async pressTwice(control) {
-      const { x, y, width, height } = (await control.boundingBox())!;
-      for (const _ of [1, 2]) await control.page().touchscreen.tap(x + width / 2, y + height / 2);
-    },
+    press: (control) => tapAfresh(() => control.tap()),
+    pressTwice: (control) => tapAfresh(() => tapTwice(control)),
     ...byPointer,
   },
   {

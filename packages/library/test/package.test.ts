@@ -13,7 +13,8 @@ async function stagePackage() {
     await new Child(process.execPath, [`scripts/${script}.mjs`], { cwd: ROOT }).succeeded();
   const stage = temporaryFolder();
   const { scripts: _scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  for (const name of manifest.files) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
+  const included = manifest.files.filter((name) => !name.startsWith('!'));
+  for (const name of included) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
   writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest));
   return stage;
 }
