@@ -66,7 +66,6 @@ export class CachedScripts {
 
     const module: Module = { exports: {} };
     (script.runInThisContext() as Wrapper)(module, this.require, filename);
-    module.exports = withPlainFunctions(module.exports);
     this.modules.set(name, module);
     return module;
   }
@@ -78,12 +77,4 @@ export class CachedScripts {
       return undefined;
     }
   }
-}
-
-/** The bundler exports through getters, which would double every call from one file to another. */
-function withPlainFunctions(exports: object): object {
-  const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(exports);
-  for (const [name, value] of Object.entries(exports))
-    if (typeof value === 'function') properties[name] = { value, enumerable: true };
-  return Object.defineProperties({}, properties);
 }
