@@ -3,7 +3,7 @@ import type { PagesJob } from '@gleaner/engine';
 import { type DueLanes, type Holding, LOCAL_LANE, originOfLane } from '@gleaner/frontier';
 import type { HostUse } from '@gleaner/rate-limit';
 import type { CrawlContext } from './crawl-context.ts';
-import type { Standby } from './standby.ts';
+import { pagesAheadOf, type Standby } from './standby.ts';
 
 export interface Terms {
   urgent: boolean;
@@ -47,7 +47,9 @@ export async function leasePages(
       });
       const standby = standbyOf?.(lane);
       if (standby) standby.aheadPerPermit = aheadPerPermit;
-      const count = Math.min(permits.length + (standby?.shortfall ?? 0), want);
+      // Where a host answers all requests at once, each dispatch finds the last standby gone, so it must stock a new one.
+      const ahead = standbyOf ? (standby?.shortfall ?? pagesAheadOf(permits.length, aheadPerPermit)) : 0;
+      const count = Math.min(permits.length + ahead, want);
       return { lane, use, permits, count, dueInMs: retryInMs };
     }),
   );

@@ -6,6 +6,9 @@ import { PATIENCE_MS, WaitingLine } from './waiting-line.ts';
 /** The most pages of one lane that are leased ahead. */
 const MAX_WAITING = 64;
 
+export const pagesAheadOf = (permits: number, aheadPerPermit: number): number =>
+  Math.min(Math.ceil(permits * aheadPerPermit), MAX_WAITING);
+
 export interface StandbyOptions {
   limiter: Limiter;
   use: HostUse;
@@ -43,7 +46,7 @@ export class Standby implements PermitKeeper {
   /** How many more pages it could use. None until half are gone, so that they come in few jobs. */
   get shortfall(): number {
     if (performance.now() - this.movedAt > PATIENCE_MS) return 0;
-    const wanted = Math.min(Math.ceil(this.permits * this.aheadPerPermit), MAX_WAITING);
+    const wanted = pagesAheadOf(this.permits, this.aheadPerPermit);
     return this.waiting.size <= wanted / 2 ? wanted - this.waiting.size : 0;
   }
 

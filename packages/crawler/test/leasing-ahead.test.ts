@@ -44,6 +44,20 @@ test('permits pass from page to page, and the host never has more open than allo
   expect((await fleet.engine.limiter.inspect({ hostname: new URL(site.url).hostname, speed })).open).toBe(0);
 });
 
+test("pages are leased ahead with a lane's first permits, before any is answered", async () => {
+  let noteRequest = () => {};
+  const firstRequest = new Promise<void>((resolve) => (noteRequest = resolve));
+  const site = await serve(() => noteRequest(), ownHost());
+  site.routes['/robots.txt'] = status(404);
+  site.routes['/first'] = delayed(links(), 20);
+  await fleet.crawl({ urls: [`${site.url}/first`], follow: false, speed, content: 'none' });
+  const { id } = await fleet.submit({ urls: numbered(PAGES, `${site.url}/p`), speed, content: 'none' });
+  await firstRequest;
+  const leased = await inWork(id);
+  await fleet.crawls.cancel(id);
+  expect(leased).toBeGreaterThan(4);
+});
+
 test('a pause sends no page that was leased ahead, and charges none an attempt', async () => {
   const { id, site, goOn } = await stalledCrawl();
   await fleet.crawls.pause(id);

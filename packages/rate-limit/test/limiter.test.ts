@@ -117,3 +117,13 @@ test('a permit that is handed on yields to another crawl that waits', async () =
   const [token] = await Promise.all([handOn(), acquire(use, 1, 'other')]);
   expect(token.taken).toBe(false);
 });
+
+test('permits that are handed on together are spread over a part of the latency', async () => {
+  const use = host(100_000, 4);
+  const { permits } = await acquire(use, 4);
+  const handedOn = { crawl: 'a', latencyMs: 160 };
+  const tokens = await Promise.all(
+    permits.map((permit) => limiter.takeToken(use, { permit, crawlDelayMs: 0, maxWaitMs: 150, handedOn })),
+  );
+  expect(tokens.map(({ waitMs }) => Math.round(waitMs))).toEqual([0, 20, 40, 60]);
+});
