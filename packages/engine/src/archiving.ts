@@ -1,5 +1,5 @@
 import { type Audience, crawlOf, type Row, specOf, unreadSitemapsOf } from '@gleaner/frontier';
-import { GleanerError, isRetryable, OUTCOMES } from '@gleaner/schema';
+import { GleanerError, isRetryable, nullOn, OUTCOMES } from '@gleaner/schema';
 import { PART_SIZE, type Summary, type Versions } from './archive.ts';
 import type { Backend } from './backend.ts';
 import { isLive, type LiveState, type Located } from './locate.ts';
@@ -62,9 +62,9 @@ function isUnfinished(state: LiveState): boolean {
   return retryable || held !== null || unreadSitemapsOf(state).length > 0;
 }
 
-/** Moves an ended crawl out of Redis. False if it was reopened meanwhile. */
+/** Moves an ended crawl out of Redis. False if it was reopened or deleted meanwhile. */
 export async function retire(backend: Backend, crawl: LiveState, { forgetsSecrets = false } = {}): Promise<boolean> {
-  await writeArchive(backend, crawl);
+  if (!(await writeArchive(backend, crawl).catch(nullOn('conflict')))) return false;
   const { hasSecrets, hasWebhook } = specOf(crawl);
   const retired = await backend.frontier.control.retire(
     crawl.id,

@@ -47,3 +47,13 @@ test('a crawl reads the same from the archive as from Redis, comes back for a re
   await crawls.delete(id);
   await expect(crawls.get(id)).rejects.toMatchObject({ code: 'not_found' });
 });
+
+test('an archiver that finds its crawl deleted gives up, and does not bring it back', async () => {
+  const engine = await open();
+  const { id } = await engine.crawls.submit({ urls });
+  await engine.crawls.cancel(id);
+  const seen = (await locate(engine, id)) as LiveState;
+  await engine.crawls.delete(id);
+  expect(await retire(engine, seen)).toBe(false);
+  await expect(engine.crawls.get(id)).rejects.toMatchObject({ code: 'not_found' });
+});
