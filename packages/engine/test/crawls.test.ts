@@ -57,3 +57,14 @@ test('an archiver that finds its crawl deleted gives up, and does not bring it b
   expect(await retire(engine, seen)).toBe(false);
   await expect(engine.crawls.get(id)).rejects.toMatchObject({ code: 'not_found' });
 });
+
+test('a deletion that dies after the archiver has overtaken it can be done again', async () => {
+  const engine = await open();
+  const { id } = await engine.crawls.submit({ urls });
+  await engine.crawls.cancel(id);
+  await retire(engine, (await locate(engine, id)) as LiveState);
+  // Its first step, as it is sent for a crawl that was still in Redis a moment ago.
+  await engine.frontier.control.remove(id, { tombstone: true });
+  await engine.crawls.delete(id);
+  expect([await engine.frontier.read.state(id), await engine.archive.summary(id)]).toEqual([null, null]);
+});

@@ -17,5 +17,6 @@ local keys = 'meta shelf anchors seen left open lanes renders retries leases job
 for key in string.gmatch(keys, '%S+') do redis.call('UNLINK', P .. key) end
 -- There may be too many buckets for one script.
 if buckets then redis.call('HSET', P .. 'unswept', meta.builtAt, buckets) end
-if args.tombstone then redis.call('HSET', P .. 'meta', 'status', 'deleted', 'finishedAt', now) end
+-- A crawl that the archiver has just taken is out of the index, so no one would ever clear its tombstone away.
+if args.tombstone and meta.status then redis.call('HSET', P .. 'meta', 'status', 'deleted', 'finishedAt', now) end
 return true
