@@ -75,10 +75,10 @@ export async function retire(backend: Backend, crawl: LiveState, { forgetsSecret
   return retired;
 }
 
-/** A crawl may come back just as its entry goes, so look again afterwards. */
+/** A crawl may come back just as its entry goes. Its caller may die before it adds the entry again, so look again too. */
 export async function dropFromIndex({ frontier }: Backend, id: string): Promise<void> {
   await frontier.shelving.sweep(id);
-  await frontier.index.remove(id);
+  await frontier.index.removeIf(id, async () => !(await frontier.read.state(id)));
   const state = await frontier.read.state(id);
   if (state) await frontier.index.add(id, state.audience ?? 'fleet');
 }

@@ -68,3 +68,13 @@ test('a deletion that dies after the archiver has overtaken it can be done again
   await engine.crawls.delete(id);
   expect([await engine.frontier.read.state(id), await engine.archive.summary(id)]).toEqual([null, null]);
 });
+
+test('a crawl that is accepted while its entry is being swept stays in the index', async () => {
+  const { crawls, frontier } = await open();
+  const submit = () => crawls.submit({ urls }, { idempotencyKey: 'k' });
+  const { id } = await submit();
+  await frontier.index.removeIf(id, () => submit().then(() => true));
+  expect(await frontier.index.all()).toEqual(new Map([[id, 'fleet']]));
+  await frontier.index.removeIf(id, async () => true);
+  expect((await frontier.index.all()).size).toBe(0);
+});
