@@ -151,16 +151,24 @@ test('a page whose scripts wait some seconds to fill it, or to leave, is waited 
   const late = `<div id="root"></div><script>setTimeout(() => root.append('${prose('late')}'), 3500)</script>`;
   const site = await serve({
     '/blank': late,
+    '/indented': `${OPENING}<p>${'They are due\n                        '.repeat(8)}</p>${late}`,
     '/opened': file(OPENING + late, 'text/html', { 'content-security-policy': "require-trusted-types-for 'script'" }),
     '/leaves': `${OPENING}<script>setTimeout(() => location.replace('/tar' + 'get'), 3000)</script>`,
     '/counts/down': `${OPENING}<p>You will be redirected in <b id="left">3</b> seconds.</p>
       <script>setInterval(() => --left.textContent || location.replace('/target'), 1000)</script>`,
     '/target': links(),
   });
-  const urls = ['/blank', '/opened', '/leaves', '/counts/down'].map((path) => site.url + path);
+  const urls = ['/blank', '/indented', '/opened', '/leaves', '/counts/down'].map((path) => site.url + path);
   const { pages } = await (await startBrowserFleet()).crawl({ urls, depth: 0 });
-  for (const path of ['/blank', '/opened']) expect(pages[path]!.markdown).toContain(prose('late'));
+  for (const path of ['/blank', '/indented', '/opened']) expect(pages[path]!.markdown).toContain(prose('late'));
   for (const path of ['/leaves', '/counts/down']) expect(pages[path]!.outcome).toBe('redirect');
+});
+
+test('a waiting page is read however deep its HTML nests', async () => {
+  const late = `<p id="root"></p><script>setTimeout(() => root.append('${prose('late')}'), 3500)</script>`;
+  const site = await serve({ '/': late + '<div>'.repeat(1500) });
+  const { pages } = await (await startBrowserFleet()).crawl({ urls: [site.url], render: 'always' });
+  expect(pages['/']).toMatchObject({ outcome: 'ok', markdown: expect.stringContaining(prose('late')) });
 });
 
 test('a fleet learns from a few pages of each kind to render all of them or none', async () => {

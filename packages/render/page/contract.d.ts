@@ -46,7 +46,7 @@ export interface Reader {
   watch(quietMs: number): Promise<Look>;
   /** Whether a page of few words has a timer yet to fire, or counts down to a redirect. */
   isDelaying(): boolean;
-  /** Whether scripts have added next to no text to a page that came with so much. */
+  /** Whether scripts have added next to no text to a page that came with so much, by `textLengthOf`. */
   isAsServed(servedLength: number): boolean;
   /** Scrolls on, or else offers the next control. */
   next(mayLoadMore: boolean): Promise<Step>;

@@ -117,8 +117,11 @@ export class Showing {
   private async waitOutDelay(): Promise<boolean> {
     const { tab, job, traffic } = this;
     if (!(await tab.call('isDelaying'))) return false;
-    const { servedTextLength } = await import('./served-text.ts');
-    if (!(await tab.call('isAsServed', servedTextLength(job.page)))) return false;
+    // It is not counted in the browser, where the page's Trusted Types policy may forbid the parsing of HTML.
+    const { textLengthOf } = await import('@gleaner/extraction/text-length');
+    const { url, bytes, headers } = job.page;
+    const servedLength = textLengthOf({ url: url.href, bytes, contentType: headers['content-type'] ?? null });
+    if (!(await tab.call('isAsServed', servedLength))) return false;
     const until = traffic.tick(performance.now()) + LONGEST_DELAY_MS;
     do await sleep(BUSY_LOOK_MS, undefined, { signal: this.ended.signal });
     while (!this.overtime && traffic.tick(performance.now()) < until && (await tab.call('isDelaying')));
