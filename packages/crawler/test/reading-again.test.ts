@@ -171,6 +171,32 @@ test('a crawl from one that met its limit takes the same pages', async () => {
   expect(second.stoppedBy).toBe('limit');
 });
 
+test('a crawl from one that stopped a pattern tries the same few of its URLs', async () => {
+  const paths = Array.from({ length: 12 }, (_, index) => `/article${index}`);
+  const site = await serve({ '/': links(...paths) });
+  for (const path of paths) {
+    site.routes[path] = `${page(path)}<a href="${path}?do=backlink">Backlinks</a>`;
+    site.routes[`${path}?do=backlink`] = status(404);
+  }
+  const first = await fleet.crawl({ urls: [site.url], keepResponses: true });
+  expect(first.leftOut.pattern).toBeGreaterThan(0);
+  const second = await again(first.id);
+  expect(byUrl(second.records)).toEqual(byUrl(first.records));
+  expect(second.leftOut).toEqual(first.leftOut);
+  expect((await again(first.id, { selectors: { drop: ['.price'] } })).outcomes).toEqual(first.outcomes);
+});
+
+test('further pages of a list use no depth when they are read again', async () => {
+  const next = (path: string) => `<a rel="next" href="${path}">Next</a>`;
+  const site = await serve({ '/': page('One') + next('/?page=2') });
+  for (const number of [2, 3, 4])
+    site.routes[`/?page=${number}`] = page(`Part ${number}`) + next(`/?page=${number + 1}`);
+  site.routes['/?page=5'] = page('Last');
+  const first = await fleet.crawl({ urls: [site.url], depth: 1, keepResponses: true });
+  expect(first.records).toHaveLength(5);
+  expect(byUrl((await again(first.id)).records)).toEqual(byUrl(first.records));
+});
+
 test("a redirect that waits for its host's next turn is read again as it was", async () => {
   const site = await serve({ '/': redirect('/a'), '/a': redirect('/b'), '/b': page('End') });
   const first = await fleet.crawl({ urls: [site.url], speed: { rate: 3 }, keepResponses: true });

@@ -1,7 +1,7 @@
 import type { Engine } from '@gleaner/engine';
-import { type Found, linkTo } from '@gleaner/frontier';
+import { type Found, type Link, linkTo } from '@gleaner/frontier';
 import { readBatches } from '@gleaner/results';
-import { type CrawlOptions, nullOn } from '@gleaner/schema';
+import { type Crawl, type CrawlOptions, nullOn } from '@gleaner/schema';
 import { pageId } from '@gleaner/urls';
 import type { Conclusion, Leads } from '../page.ts';
 import { repeats } from './repeating.ts';
@@ -10,7 +10,7 @@ const NO_PARENT = '-';
 
 /**
  * How the crawl that `from` names settled its races. The order in which pages end decides which spelling of a URL is
- * fetched, which pages fit under a limit, and which page is another's parent.
+ * fetched, which pages fit under a limit, which URLs of a pattern are tried, and which page is another's parent.
  */
 export class Precedent {
   /** These are by page id. The last two are empty unless the crawl repeats the earlier one. */
@@ -18,7 +18,7 @@ export class Precedent {
   private readonly parents = new Map<string, string>();
   private readonly children = new Map<string, string[]>();
 
-  private constructor(private readonly metLimit: boolean) {}
+  private constructor(private readonly leftOut: Crawl['leftOut']) {}
 
   /** With `hasOwnRules`, plug-ins judge the links, so the crawl may go another way. */
   static async of(
@@ -27,7 +27,7 @@ export class Precedent {
   ): Promise<Precedent | undefined> {
     const earlier = options.from === null ? null : await engine.crawls.get(options.from).catch(nullOn('not_found'));
     if (!earlier) return undefined;
-    const precedent = new Precedent(Boolean(earlier.leftOut.limit));
+    const precedent = new Precedent(earlier.leftOut);
     const idOf = (url: string): string => pageId(new URL(url), options.ignoreQuery);
     const isRepeat = !hasOwnRules && (await repeats(engine, id, earlier));
     const redirects = new Set<string>();
@@ -50,15 +50,19 @@ export class Precedent {
   }
 
   apply(found: Found): void {
-    if (this.metLimit) {
-      const others = found.links.map(([id]) => id).filter((id) => !this.urls.has(id));
-      if (others.length > 0) found.leftOut['limit'] = [...(found.leftOut['limit'] ?? []), ...others];
-    }
-    found.links = found.links.flatMap((link) => {
-      const [id, kind] = link;
+    found.links = found.links.flatMap((link): Link[] => {
+      const [id, kind, , , , hops] = link;
       const url = this.urls.get(id);
-      if (url === undefined) return this.metLimit ? [] : [link];
-      return (this.parents.get(id) ?? found.parent) === found.parent ? [linkTo(id, kind, new URL(url))] : [];
+      if (url === undefined) {
+        const cause = this.causeOfMissing(link);
+        if (cause) (found.leftOut[cause] ??= []).push(id);
+        return cause ? [] : [link];
+      }
+      if ((this.parents.get(id) ?? found.parent) !== found.parent) return [];
+      // The earlier crawl took it, so it is not put on trial again.
+      const taken = linkTo(id, kind, new URL(url));
+      if (hops !== undefined) taken.push(false, hops);
+      return [taken];
     });
   }
 
@@ -70,6 +74,12 @@ export class Precedent {
     const urls = parent && this.children.get(parent);
     if (!parent || !urls) return undefined;
     return { parent, hops: 1, ...leads, urls: [...(leads?.urls ?? []), ...urls] };
+  }
+
+  /** The race that a link may have lost in the earlier crawl, which has no record of it. */
+  private causeOfMissing([, , , , pattern]: Link): 'limit' | 'pattern' | undefined {
+    if (this.leftOut.limit) return 'limit';
+    return pattern && this.leftOut.pattern ? 'pattern' : undefined;
   }
 
   private adopt(parentId: string, id: string, url: string): void {
