@@ -1,11 +1,12 @@
 import type { Agent, ClientRequest, OutgoingHttpHeaders, RequestOptions } from 'node:http';
 import { isIP, type Socket } from 'node:net';
-import { connect, type ConnectionOptions } from 'node:tls';
+import type { ConnectionOptions } from 'node:tls';
 import { authorizationOf } from '@gleaner/urls';
 import { withoutBrackets } from '../addresses.ts';
 import { FetchError, networkError } from '../errors.ts';
 import type { AddressGuard } from '../guard.ts';
 import { type Message, type Network, openTo, portOf, type Route, targetOf } from '../route.ts';
+import { handshake } from '../tls/handshake.ts';
 import type { SiteCheck } from './site-check.ts';
 
 /** Travels with a request's options to the agent, which opens it only if no earlier tunnel is idle. */
@@ -94,9 +95,9 @@ export class ProxyRoute implements Route {
     const createConnection = (options: TunnelOptions, done: (error: Error | null, socket?: Socket) => void): void => {
       const { tunnel } = options;
       tunnel.abandoned = new AbortController();
-      this.dial(tunnel.url, tunnel.abandoned.signal)
-        .then((socket) => connect({ ...(options as ConnectionOptions), socket }))
-        .then((socket) => done(null, socket), done);
+      // Node 22 and later refuse a socket with unread bytes, as one may have in the middle of its handshake.
+      const secured = handshake(this, tunnel.url, options as ConnectionOptions, tunnel.abandoned.signal);
+      secured.then((socket) => done(null, socket), done);
     };
     Object.assign(agent, { createConnection });
   }
